@@ -1,0 +1,1 @@
+"""The rules of dominoes: immutable, free of effects, standard library only."""

@@ -1,0 +1,100 @@
+"""What a player can do, and how it is written."""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from capicua.core.errors import NotationError, quoted
+from capicua.core.spelling import check_text, read_pair
+from capicua.core.tiles import Tile
+
+
+class Play(NamedTuple):
+    """Lay `tile` on the end with that letter. A lead has no end."""
+
+    tile: Tile
+    end: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.tile}@{self.end}" if self.end else str(self.tile)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """An action that lays no tile."""
+
+    text: ClassVar[str]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Draw(Word):
+    """Take the next tile from the boneyard."""
+
+    text = "draw"
+
+
+class Pass(Word):
+    """Give up a turn in which nothing can be played or drawn."""
+
+    text = "pass"
+
+
+class Yield(Word):
+    """Hand the lead to your partner."""
+
+    text = "yield"
+
+
+class Stop(Word):
+    """End your turn: close a chain, or claim nothing."""
+
+    text = "stop"
+
+
+class Claim(Word):
+    """Say that the tile you just laid scores."""
+
+    text = "claim"
+
+
+class Muggins(Word):
+    """Say that the last player missed a score, and take it."""
+
+    text = "muggins"
+
+
+Action = Play | Word
+
+DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS = Draw(), Pass(), Yield(), Stop(), Claim(), Muggins()
+
+WORDS = {word.text: word for word in (DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS)} | {
+    "robo": DRAW,
+    "paso": PASS,
+}
+
+_END = re.compile(r"[A-Za-z]{1,2}|[0-9]{1,2}")
+
+
+def read_action(text: str, max_pip: int | None = None) -> Action:
+    """Read a word, `6-4`, `6-4@B` or `6-4@6`. The position decides what the last three mean."""
+    check_text(text)
+    text = text.strip()
+    if word := WORDS.get(text.lower()):
+        return word
+    if not text or text.isalpha():
+        raise NotationError(
+            "cannot read {text} as an action; write a tile such as 6-4, or draw, or pass",
+            text=quoted(text),
+        )
+    spelled, at, end = text.partition("@")
+    tile = Tile(*read_pair(spelled, max_pip))
+    if not at:
+        return Play(tile)
+    if not _END.fullmatch(end := end.strip()):
+        raise NotationError(
+            "cannot read {text} as an end; give its letter or the number it shows",
+            text=quoted(end),
+        )
+    return Play(tile, end.upper())

@@ -1,0 +1,180 @@
+"""Which actions are legal, and the reason when one is not."""
+
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from capicua.core.actions import (
+    CLAIM,
+    DRAW,
+    MUGGINS,
+    PASS,
+    STOP,
+    YIELD,
+    Action,
+    Play,
+    Word,
+    read_action,
+)
+from capicua.core.ends import End, Ends, open_ends
+from capicua.core.errors import AmbiguousActionError, IllegalActionError, NotationError, quoted
+from capicua.core.moves import CHAINING, Phase
+from capicua.core.rules import Rules
+from capicua.core.tiles import MAX_PIP, Hand, Tile, highest_double, tile_set
+
+if TYPE_CHECKING:
+    from capicua.core.round import Round
+
+
+def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
+    """What `seat`, who is on turn, may do. Placements that come to the same are listed once."""
+    rules, phase, hand = round_.rules, round_.phase, round_.hands[seat]
+    if not round_.ends:
+        leads = tuple(Play(tile) for tile in _leads(round_, hand))
+        may_yield = rules.may_yield and round_.opening.lead.earned and not round_.moves
+        return (*leads, YIELD) if may_yield else leads
+    if phase is Phase.CLAIM:
+        return CLAIM, STOP
+    usable = open_ends(round_.ends, seat, own_only=phase in CHAINING)
+    plays = plays_on(distinct_ends(rules, round_.ends, usable), hand)
+    if phase is Phase.CHAIN:
+        return *plays, STOP
+    actions: tuple[Action, ...] = plays or (DRAW if _may_draw(round_) else PASS,)
+    return (*actions, MUGGINS) if phase is Phase.CALL else actions
+
+
+def plays_on(ends: list[End], hand: Hand) -> tuple[Play, ...]:
+    plays = []
+    for end in ends:
+        fitting = _plays_for(end.letter, end.pip)
+        plays += [fitting[tile] for tile in hand if tile in fitting]
+    return tuple(plays)
+
+
+def distinct_ends(rules: Rules, ends: Ends, usable: list[End]) -> list[End]:
+    """The first of each group of `usable` ends on which a tile would come to the same thing."""
+    if len(usable) == 2 and usable[0].pip != usable[1].pip:
+        return usable
+    groups: dict[Hashable, End] = {}
+    for end in usable:
+        groups.setdefault(likeness(rules, ends, end), end)
+    return list(groups.values())
+
+
+def likeness(rules: Rules, ends: Ends, end: End) -> Hashable:
+    """Equal for two ends when nothing in the game can tell a play on one from the other."""
+    if rules.scoring == "headers":
+        return end.pip, end.on_double
+    wakes_spinner = end.on_double and ends[-1].asleep and ends[-1].pip == end.pip
+    return end.pip, end.owner, wakes_spinner, rules.scoring != "none" and end.worth
+
+
+def checked(round_: "Round", seat: int, action: Action | str) -> Action:
+    """`action` with its end spelled out, or an error that says why `seat` may not take it."""
+    if isinstance(action, str):
+        action = read_action(action, round_.rules.max_pip)
+    if isinstance(action, Play):
+        return _checked_play(round_, seat, action)
+    if not isinstance(action, Word):
+        raise NotationError("expected an action, not {value}", value=quoted(action))
+    legal = legal_actions(round_, seat)
+    if action not in legal:
+        raise _word_refusal(round_, action, legal)
+    return action
+
+
+@cache
+def _plays_for(letter: str, pip: int) -> dict[Tile, Play]:
+    """Ready-made plays: building them anew took a quarter of a random round's time."""
+    return {tile: Play(tile, letter) for tile in tile_set(MAX_PIP) if pip in tile}
+
+
+def _leads(round_: "Round", hand: Hand) -> Hand:
+    double = highest_double(hand) if round_.opening.lead.by_double else None
+    return (double,) if double else hand
+
+
+def _may_draw(round_: "Round") -> bool:
+    if round_.phase is Phase.CHAIN_START or not round_.drawable:
+        return False
+    return round_.phase is not Phase.DRAWN or round_.rules.draw == "until-playable"
+
+
+def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
+    tile, hand, ends = play.tile, round_.hands[seat], round_.ends
+    if not isinstance(tile, Tile):
+        raise NotationError("expected a tile, not {value}", value=quoted(tile))
+    if round_.phase is Phase.CLAIM:
+        raise IllegalActionError("you have played: now claim, or stop")
+    if tile not in hand:
+        raise IllegalActionError("{tile} is not in your hand", tile=tile)
+    if not ends:
+        if tile not in (leads := _leads(round_, hand)):
+            raise IllegalActionError("the highest double must open: lead {tile}", tile=leads[0])
+        if play.end is not None:
+            raise IllegalActionError("there are no ends yet: lead {tile} by itself", tile=tile)
+        return play
+    usable = open_ends(ends, seat, own_only=round_.phase in CHAINING)
+    for end in usable:
+        if end.letter == play.end and end.pip in tile:
+            return play
+    return Play(tile, _meant_end(round_, play, usable).letter)
+
+
+def _meant_end(round_: "Round", play: Play, usable: list[End]) -> End:
+    """The end of a play that names it by its number or not at all."""
+    tile, ends = play.tile, round_.ends
+    named = [end for end in ends if play.end in (None, end.letter, str(end.pip))]
+    if not named:
+        raise IllegalActionError(
+            "there is no end {end}; the ends are {ends}", end=play.end, ends=_listed(list(ends))
+        )
+    matching = [end for end in named if end.pip in tile]
+    if not matching:
+        shown = usable if play.end is None and usable else named
+        raise IllegalActionError("{tile} does not match {ends}", tile=tile, ends=_listed(shown))
+    choices = distinct_ends(round_.rules, ends, [end for end in matching if end in usable])
+    if not choices:
+        raise _closed_refusal(round_, matching[0])
+    if len(choices) > 1:
+        raise AmbiguousActionError(
+            "{tile} fits more than one end; choose from {plays}",
+            tile=tile,
+            plays=", ".join(f"{tile}@{end.letter} ({end.pip})" for end in choices),
+        )
+    return choices[0]
+
+
+def _closed_refusal(round_: "Round", end: End) -> IllegalActionError:
+    if due := [other for other in round_.ends if other.due]:
+        return IllegalActionError("the double {pip}-{pip} must be covered first", pip=due[0].pip)
+    if end.asleep:
+        return IllegalActionError("the spinner's tips open once both of its sides are covered")
+    if round_.phase in CHAINING:
+        return IllegalActionError("your first turn is played on your own train")
+    return IllegalActionError("train {end} is another player's and has no marker", end=end.letter)
+
+
+def _word_refusal(round_: "Round", word: Word, legal: tuple[Action, ...]) -> IllegalActionError:
+    if word not in (DRAW, PASS) or STOP in legal:
+        choices = ", ".join(map(str, legal))
+        return IllegalActionError(
+            "you cannot say {word} now; choose from {choices}", word=word, choices=choices
+        )
+    if isinstance(play := legal[0], Play):
+        if word == PASS:
+            return IllegalActionError("you cannot pass: {tile} can be played", tile=play.tile)
+        return IllegalActionError("you cannot draw: {tile} can be played", tile=play.tile)
+    if word == PASS:
+        return IllegalActionError("you cannot pass while you can draw from the boneyard")
+    if round_.rules.draw == "none":
+        return IllegalActionError("there is no drawing in this game: pass")
+    if not round_.boneyard:
+        return IllegalActionError("the boneyard is empty: pass")
+    if not round_.drawable:
+        return IllegalActionError("the rest of the boneyard is the reserve: pass")
+    return IllegalActionError("you may draw no more this turn: pass")
+
+
+def _listed(ends: list[End]) -> str:
+    return ", ".join(f"{end.pip} ({end.letter})" for end in ends)

@@ -1,0 +1,158 @@
+"""Reads a chosen position, and refuses one that no table could hold."""
+
+from collections.abc import Iterable, Sequence
+
+from capicua.core.ends import Ends
+from capicua.core.errors import PositionError, quoted
+from capicua.core.layouts import Laid, first_ends, lay
+from capicua.core.opening import Lead, Opening, lead_by
+from capicua.core.rules import Rules
+from capicua.core.shuffle import Deal
+from capicua.core.spelling import read_pairs
+from capicua.core.tiles import Hand, Tile, read_tiles
+
+Tiles = str | Iterable[Tile | str]
+
+
+def read_position(
+    rules: Rules,
+    hands: Iterable[Tiles],
+    *,
+    boneyard: Tiles,
+    line: str,
+    turn: int | None,
+    scores: Sequence[int] | None,
+    number: int,
+) -> tuple[Deal, Opening]:
+    """The deal and the opening that the arguments of `Round.setup` describe."""
+    _check_number(rules, number)
+    deal = Deal(_read_hands(rules, hands), read_tiles(boneyard, rules.max_pip), lot=0)
+    layout = _read_line(rules, line) or centre_layout(rules, number)
+    _check_places(rules, deal, layout)
+    if turn is not None:
+        lead = Lead(checked_seat(rules, turn))
+    elif layout:
+        lead = Lead(0)
+    else:
+        lead = lead_by(rules.lead, rules, number, deal)
+    _check_empty_hands(rules, deal.hands, lead.seat)
+    return deal, Opening(number, _checked_scores(rules, scores), lead, layout)
+
+
+def centre_layout(rules: Rules, number: int) -> tuple[Laid, ...]:
+    centre = rules.centre(number)
+    return (Laid(centre, centre.high, centre.low),) if centre else ()
+
+
+def ends_of(rules: Rules, layout: tuple[Laid, ...]) -> Ends:
+    """The ends of a centre, or of a line that grew to the right from its first tile."""
+    if not layout:
+        return ()
+    tiles = tuple(laid.tile for laid in layout)
+    ends = first_ends(rules, tiles[0], left=layout[0].inner)
+    for length in range(2, len(tiles) + 1):
+        ends = lay(rules, ends, tiles[:length], ends[1], None)
+    return ends
+
+
+def checked_seat(rules: Rules, seat: object) -> int:
+    if type(seat) is int and 0 <= seat < rules.players:
+        return seat
+    raise PositionError(
+        "there is no seat {seat}; the seats are 0 to {last}",
+        seat=quoted(seat),
+        last=rules.players - 1,
+    )
+
+
+def _check_number(rules: Rules, number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise PositionError("rounds are numbered from 1, not {number}", number=quoted(number))
+    if rules.has_centre and number > rules.max_pip + 1:
+        raise PositionError("the set has no double to start round {number}", number=quoted(number))
+
+
+def _read_hands(rules: Rules, hands: Iterable[Tiles]) -> tuple[Hand, ...]:
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise PositionError("give a list of hands, one a seat, not {hands}", hands=quoted(hands))
+    read = tuple(read_tiles(hand, rules.max_pip) for hand in hands)
+    if len(read) != rules.players:
+        raise PositionError(
+            "the rules are for {players} players, but there are {hands} hands",
+            players=rules.players,
+            hands=len(read),
+        )
+    return read
+
+
+def _read_line(rules: Rules, line: str) -> tuple[Laid, ...]:
+    layout: list[Laid] = []
+    for left, right in read_pairs(line, rules.max_pip):
+        if rules.has_centre:
+            raise PositionError("this game starts from its centre double, not from a line")
+        if not layout:
+            layout.append(Laid(Tile(left, right), left, right))
+            continue
+        last = layout[-1]
+        if last.outer != left:
+            raise PositionError(
+                "the line does not match where {before} meets {after}",
+                before=f"[{last.inner}|{last.outer}]",
+                after=f"[{left}|{right}]",
+            )
+        layout.append(Laid(Tile(left, right), left, right, "B", last.tile))
+    return tuple(layout)
+
+
+def _check_places(rules: Rules, deal: Deal, layout: tuple[Laid, ...]) -> None:
+    places = [
+        *((f"in the hand of seat {seat}", hand) for seat, hand in enumerate(deal.hands)),
+        ("in the boneyard", deal.rest),
+        ("on the table" + (" as the centre" if rules.has_centre else " in the line"),
+         tuple(laid.tile for laid in layout)),
+    ]  # fmt: skip
+    found: dict[Tile, str] = {}
+    for place, tiles in places:
+        for tile in tiles:
+            if tile not in rules.tiles:
+                raise PositionError(
+                    "{tile}, {place}, is not in this game's double-{top} set",
+                    tile=tile,
+                    place=place,
+                    top=rules.max_pip,
+                )
+            if found.get(tile) == place:
+                raise PositionError("{tile} is {place} twice", tile=tile, place=place)
+            if tile in found:
+                raise PositionError(
+                    "{tile} is both {first} and {second}",
+                    tile=tile,
+                    first=found[tile],
+                    second=place,
+                )
+            found[tile] = place
+
+
+def _check_empty_hands(rules: Rules, hands: tuple[Hand, ...], turn: int) -> None:
+    for seat, hand in enumerate(hands):
+        partner_plays_on = rules.both_out and seat != turn and hands[(seat + 2) % 4]
+        if not hand and not partner_plays_on:
+            raise PositionError("seat {seat} has no tiles left to play", seat=seat)
+
+
+def _checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
+    if scores is None:
+        return (0,) * rules.sides
+    if (
+        not isinstance(scores, Sequence)
+        or len(scores) != rules.sides
+        or any(type(score) is not int or score < 0 for score in scores)
+    ):
+        raise PositionError(
+            "scores must be {sides} whole numbers from 0 up, one a side, not {scores}",
+            sides=rules.sides,
+            scores=quoted(scores),
+        )
+    if rules.finish != "round" and rules.target and max(scores) >= rules.target:
+        raise PositionError("scores of {scores} have already won the match", scores=quoted(scores))
+    return tuple(scores)

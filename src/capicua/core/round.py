@@ -1,0 +1,301 @@
+"""One round, from the deal to the count: the state machine behind every game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from capicua.core import legal, scoring, settle
+from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
+from capicua.core.ends import Ends, open_ends
+from capicua.core.errors import IllegalActionError
+from capicua.core.layouts import call_oldest_double, first_ends, lay, mark_train
+from capicua.core.moves import CHAINING, Move, Phase
+from capicua.core.opening import Lead, Opening, lead_by
+from capicua.core.position import Tiles, centre_layout, checked_seat, ends_of, read_position
+from capicua.core.rules import Rules, checked_rules
+from capicua.core.scoring import Award, Awards
+from capicua.core.settle import Ending, Result
+from capicua.core.shuffle import Deal, SeededDealer, seed_text
+from capicua.core.tiles import Hand, Tile
+from capicua.core.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A round with every tile known. Hand a player `view(seat)`, never this."""
+
+    rules: Rules = field(repr=False)
+    opening: Opening = field(repr=False)
+    dealt: Deal = field(repr=False)
+    hands: tuple[Hand, ...]
+    boneyard: tuple[Tile, ...]
+    laid: tuple[Tile, ...] = field(repr=False)
+    ends: Ends
+    moves: tuple[Move, ...] = field(repr=False)
+    points: tuple[int, ...]
+    turn: int | None
+    phase: Phase = field(repr=False)
+    passes: int = field(default=0, repr=False)
+    """Passes in succession with nothing changed on the table."""
+    result: Result | None = None
+
+    @classmethod
+    def deal(cls, rules: Rules, seed: int | str | None = None) -> "Round":
+        """A shuffled first round, before the lead."""
+        return first_round(rules, SeededDealer(seed_text(seed))(checked_rules(rules), 1))
+
+    @classmethod
+    def setup(
+        cls,
+        rules: Rules,
+        hands: Iterable[Tiles],
+        *,
+        boneyard: Tiles = "",
+        line: str = "",
+        turn: int | None = None,
+        scores: Sequence[int] | None = None,
+        number: int = 1,
+    ) -> "Round":
+        """A chosen position. Tiles that are not named sleep face down."""
+        deal, opening = read_position(
+            checked_rules(rules),
+            hands,
+            boneyard=boneyard,
+            line=line,
+            turn=turn,
+            scores=scores,
+            number=number,
+        )
+        return _opened(rules, deal, opening)
+
+    @property
+    def number(self) -> int:
+        return self.opening.number
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The match score as it stands, this round's points included."""
+        if self.result and self.result.reset:
+            return (0,) * self.rules.sides
+        return tuple(map(sum, zip(self.opening.scores, self.points, strict=True)))
+
+    @property
+    def drawable(self) -> int:
+        return max(len(self.boneyard) - self.rules.reserve, 0)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        return () if self.turn is None else legal.legal_actions(self, self.turn)
+
+    def apply(self, action: Action | str) -> "Round":
+        """The round after the player on turn takes `action`."""
+        seat = self.turn
+        if seat is None:
+            raise IllegalActionError("the round is over")
+        match action := legal.checked(self, seat, action):
+            case Play():
+                return self._play(seat, action)
+            case Pass():
+                return self._pass(seat, action)
+            case Draw():
+                return self._draw(seat, action)
+            case Stop() if self.phase is Phase.CHAIN:
+                return self._after(seat, action, seat, Phase.CHAIN)._end_chain(seat)
+            case Stop():
+                return self._after(seat, action, self._next(seat), self._after_no_claim(seat))
+            case Claim():
+                awards = scoring.judge_claim(self.rules, self.ends, seat, self._next_rival(seat))
+                return self._after(seat, action, self._next(seat), Phase.PLAY, awards)
+            case Muggins():
+                awards = scoring.judge_muggins(self.rules, self.ends, seat, self.moves[-1].seat)
+                return self._after(seat, action, seat, Phase.PLAY, awards)
+            case _:
+                return self._yield(seat, action)
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know; with `None`, what a spectator may."""
+        if seat is not None:
+            checked_seat(self.rules, seat)
+        draws = [move.seat for move in self.moves if isinstance(move.action, Draw)]
+        return View(
+            rules=self.rules,
+            opening=self.opening,
+            seat=seat,
+            turn=self.turn,
+            phase=self.phase,
+            hand=() if seat is None else self.hands[seat],
+            drawn=tuple(t for t, by in zip(self.dealt.rest, draws, strict=False) if by == seat),
+            hand_sizes=tuple(map(len, self.hands)),
+            boneyard=len(self.boneyard),
+            laid=self.laid,
+            ends=self.ends,
+            moves=self.moves,
+            passes=self.passes,
+            points=self.points,
+            scores=self.scores,
+            result=self.result,
+            actions=self.legal_actions() if seat == self.turn else (),
+        )
+
+    def _play(self, seat: int, play: Play) -> "Round":
+        rules, tile = self.rules, play.tile
+        hand = self.hands[seat]
+        at = hand.index(tile)
+        hand = hand[:at] + hand[at + 1 :]
+        laid = (*self.laid, tile)
+        for end in self.ends:
+            if end.letter == play.end:
+                ends = lay(rules, self.ends, laid, end, seat)
+                break
+        else:
+            ends = first_ends(rules, tile)
+        table = (_with_hand(self.hands, seat, hand), laid, ends)
+
+        if self.phase in CHAINING:
+            after = self._after(seat, play, seat, Phase.CHAIN, table=table)
+            return after if hand else after._end_chain(seat)
+        if not hand and not (rules.both_out and self.hands[(seat + 2) % 4]):
+            bonuses = settle.going_out_bonuses(rules, self.number, self.ends, tile, seat)
+            after = self._after(seat, play, None, Phase.PLAY, table=table)
+            return after._settle("out", seat, scoring.score_ends(rules, ends, seat) + bonuses)
+        if rules.claims:
+            return self._after(seat, play, seat, Phase.CLAIM, table=table)
+        if rules.layout == "trains":
+            if tile.is_double:
+                return self._after(seat, play, seat, Phase.PLAY, table=table)
+            table = (table[0], laid, call_oldest_double(ends, laid))
+        awards = scoring.score_ends(rules, ends, seat)
+        return self._after(seat, play, self._next(seat), Phase.PLAY, awards, table=table)
+
+    def _draw(self, seat: int, draw: Draw) -> "Round":
+        hands = _with_hand(self.hands, seat, (*self.hands[seat], self.boneyard[0]))
+        after = self._after(seat, draw, seat, Phase.DRAWN, table=(hands, self.laid, self.ends))
+        return replace(after, boneyard=self.boneyard[1:], passes=self.passes)
+
+    def _pass(self, seat: int, action: Pass) -> "Round":
+        rules, ends, turn = self.rules, self.ends, self._next(seat)
+        if rules.layout == "trains":
+            ends = mark_train(ends, seat)
+            if self.phase in CHAINING:
+                table = (self.hands, self.laid, ends)
+                return self._after(seat, action, seat, Phase.CHAIN, table=table)._end_chain(seat)
+            ends = call_oldest_double(ends, self.laid)
+        # A new marker may give someone a play, so the count towards a block starts again.
+        passes = self.passes + 1 if ends == self.ends else 0
+        holding = len(self.hands) - self.hands.count(())
+        awards = self._pase_corrido(turn) if rules.pase_corrido and passes == holding - 1 else ()
+        table = (self.hands, self.laid, ends)
+        after = self._after(seat, action, turn, Phase.PLAY, awards, table=table, passes=passes)
+        return after._settle("blocked") if passes >= holding and not self.drawable else after
+
+    def _yield(self, seat: int, action: Action) -> "Round":
+        partner = (seat + 2) % 4
+        after = self._after(seat, action, partner, Phase.PLAY)
+        return replace(after, opening=self.opening._replace(lead=Lead(partner)))
+
+    def _pase_corrido(self, seat: int) -> Awards:
+        """The bonus if everyone else has passed on a tile of `seat`, who can play again."""
+        players = [move.seat for move in self.moves if isinstance(move.action, Play)]
+        if players[-1:] == [seat] and legal.plays_on(open_ends(self.ends, seat), self.hands[seat]):
+            return (Award(self.rules.side(seat), seat, "pase-corrido", self.rules.pase_corrido),)
+        return ()
+
+    def _end_chain(self, seat: int) -> "Round":
+        """Everyone takes a first turn, even after someone has gone out in theirs."""
+        players, leader = self.rules.players, self.opening.lead.seat
+        turn = (seat + 1) % players
+        ends = tuple(end._replace(due=False) for end in self.ends)
+        if turn != leader:
+            return replace(self, ends=ends, turn=turn, phase=Phase.CHAIN_START)
+        if out := [s % players for s in range(turn, turn + players) if not self.hands[s % players]]:
+            return self._settle("out", out[0])
+        return replace(self, ends=call_oldest_double(ends, self.laid), turn=turn, phase=Phase.PLAY)
+
+    def _after_no_claim(self, seat: int) -> Phase:
+        return Phase.CALL if self._next(seat) == self._next_rival(seat) else Phase.PLAY
+
+    def _next(self, seat: int) -> int:
+        """The next seat that still holds tiles."""
+        hands = self.hands
+        seat = (seat + 1) % len(hands)
+        return seat if hands[seat] else self._next(seat)
+
+    def _next_rival(self, seat: int) -> int:
+        rival = self._next(seat)
+        return rival if self.rules.side(rival) != self.rules.side(seat) else self._next(rival)
+
+    def _after(
+        self,
+        seat: int,
+        action: Action,
+        turn: int | None,
+        phase: Phase,
+        awards: Awards = (),
+        *,
+        table: tuple[tuple[Hand, ...], tuple[Tile, ...], Ends] | None = None,
+        passes: int = 0,
+    ) -> "Round":
+        """Write the move down and pay for it. `table` is the new hands, tiles laid and ends."""
+        rules, points = self.rules, self.points
+        hands, laid, ends = table or (self.hands, self.laid, self.ends)
+        if awards:
+            awards = scoring.within_target(rules, self.scores, awards)
+            points = scoring.add_up(points, awards)
+        moves = (*self.moves, Move(seat, action, self.ends, self.phase, awards))
+        after = Round(
+            rules, self.opening, self.dealt, hands, self.boneyard, laid, ends, moves, points,
+            turn, phase, passes,
+        )  # fmt: skip
+        wins_at_once = awards and rules.finish != "round" and rules.target
+        if wins_at_once and after.scores[awards[0].side] >= (rules.target or 0):
+            return after._settle("target", awards[0].seat)
+        return after
+
+    def _settle(self, ending: Ending, seat: int | None = None, earned: Awards = ()) -> "Round":
+        """Turn the hands over. `earned` is what the last tile won, besides the round."""
+        rules, tied = self.rules, False
+        weights = settle.weigh(rules, self.hands)
+        if ending == "blocked":
+            seat, tied = settle.block_winner(rules, weights, self.opening.lead.seat)
+        if ending != "target":
+            earned += settle.payout(rules, self.hands, seat)
+        earned = scoring.within_target(rules, self.scores, earned)
+        points = scoring.add_up(self.points, earned)
+        result = Result(
+            ending=ending,
+            winner=None if seat is None else rules.side(seat),
+            seat=seat,
+            points=points,
+            awards=(*(award for move in self.moves for award in move.awards), *earned),
+            hands=self.hands,
+            weights=weights,
+            tied=tied,
+            reset=rules.resets and all(scoring.add_up(self.scores, earned)),
+        )
+        return replace(self, points=points, turn=None, result=result)
+
+
+def first_round(rules: Rules, deal: Deal) -> Round:
+    return open_round(rules, deal, 1, (0,) * rules.sides, lead_by(rules.lead, rules, 1, deal))
+
+
+def open_round(rules: Rules, deal: Deal, number: int, scores: tuple[int, ...], lead: Lead) -> Round:
+    return _opened(rules, deal, Opening(number, scores, lead, centre_layout(rules, number)))
+
+
+def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
+    return Round(
+        rules=rules,
+        opening=opening,
+        dealt=deal,
+        hands=deal.hands,
+        boneyard=() if rules.draw == "none" else deal.rest,
+        laid=tuple(laid.tile for laid in opening.layout),
+        ends=ends_of(rules, opening.layout),
+        moves=(),
+        points=(0,) * rules.sides,
+        turn=opening.lead.seat,
+        phase=Phase.CHAIN_START if rules.chain else Phase.PLAY,
+    )
+
+
+def _with_hand(hands: tuple[Hand, ...], seat: int, hand: Hand) -> tuple[Hand, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])

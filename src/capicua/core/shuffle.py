@@ -1,0 +1,73 @@
+"""The deal. It follows from a key by SHA-256 alone, so anyone with the key can redo it."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from hashlib import sha256
+from itertools import count
+from typing import NamedTuple
+
+from capicua.core.errors import RulesError, quoted
+from capicua.core.rules import Rules
+from capicua.core.tiles import Hand, Tile, highest_double, tile_set
+
+TOO_MANY_DOUBLES = 5
+
+_NAMES = {tile: str(tile).encode() for tile in tile_set(15)}
+
+
+class Deal(NamedTuple):
+    """All that chance decides in a round."""
+
+    hands: tuple[Hand, ...]
+    rest: tuple[Tile, ...]
+    """The undealt tiles, in drawing order."""
+    lot: int
+    """The seat that leads if the lead goes by lot."""
+
+
+# Gives the deal for a round, by its number.
+Dealer = Callable[[Rules, int], Deal]
+
+
+def shuffle(rules: Rules, number: int, key: str) -> Deal:
+    """Round `number` as `key` deals it: the tiles in the order of their hashes."""
+    centre = rules.centre(number)
+    tiles = [tile for tile in rules.tiles if tile != centre]
+    size, dealt = rules.hand_size, rules.hand_size * rules.players
+    lot = int.from_bytes(sha256(f"{key}:lot".encode()).digest()) % rules.players
+    for attempt in count():
+        prefix = f"{key}:{attempt}:".encode()
+        hashes = {sha256(prefix + _NAMES[tile]).digest(): tile for tile in tiles}
+        order = tuple([hashes[digest] for digest in sorted(hashes)])
+        hands = tuple([order[first : first + size] for first in range(0, dealt, size)])
+        if not needs_redeal(rules, hands):
+            break
+    return Deal(hands, order[dealt:], lot)
+
+
+def needs_redeal(rules: Rules, hands: tuple[Hand, ...]) -> bool:
+    if rules.redeal == "no-double":
+        return not any(map(highest_double, hands))
+    if rules.redeal == "five-doubles":
+        return any(sum(tile.is_double for tile in hand) >= TOO_MANY_DOUBLES for hand in hands)
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class SeededDealer:
+    """Deals every round of a match from one seed."""
+
+    seed: str = field(repr=False)
+
+    def __call__(self, rules: Rules, number: int) -> Deal:
+        return shuffle(rules, number, f"{self.seed}/{number}")
+
+
+def seed_text(seed: int | str | None) -> str:
+    """Without a seed, 256 bits from the system's secure generator stand in for one."""
+    if seed is None:
+        return secrets.token_hex(32)
+    if not isinstance(seed, str) and not hasattr(seed, "__index__"):
+        raise RulesError("a seed is a whole number or text, not {seed}", seed=quoted(seed))
+    return str(seed)

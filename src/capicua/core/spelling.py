@@ -1,0 +1,77 @@
+"""Reads pairs of numbers in every spelling that people use for a tile."""
+
+import re
+
+from capicua.core.errors import NotationError, quoted
+
+MAX_TEXT = 4096
+
+_HORIZONTAL, _VERTICAL = 0x1F031, 0x1F063
+_DASHES = r"\-\u2010-\u2015\u2212"
+_BAR = rf"[{_DASHES}|/:x\u00d7]"
+_NUMBER = r"([0-9]{1,3})"
+_SMALL = r"(1[0-5]|[0-9])"
+_INSIDE = rf"\s*{_NUMBER}\s*(?:{_BAR}|,)\s*{_NUMBER}\s*"
+_SEPARATED = re.compile(
+    rf"\[{_INSIDE}\]|\({_INSIDE}\)|<{_INSIDE}>"
+    rf"|{_NUMBER}{_BAR}{_NUMBER}(?![0-9])"
+    rf"|{_SMALL}\s*{_BAR}\s*{_SMALL}(?![0-9])",
+    re.IGNORECASE,
+)
+_RUN_TOGETHER = re.compile(r"[0-9]{2}(?![0-9])")
+_BETWEEN = re.compile(rf"(?:[\s,;{_DASHES}]|\b(?:and|y)\b)*", re.IGNORECASE)
+
+
+def read_pairs(text: str, max_pip: int | None = None) -> list[tuple[int, int]]:
+    """The tiles in `text`, each as it is written: left number, then right."""
+    check_text(text)
+    pairs = []
+    at = _skip(text, 0)
+    while at < len(text):
+        pair, at = _read_pair(text, at, max_pip)
+        pairs.append(pair)
+        at = _skip(text, at)
+    return pairs
+
+
+def read_pair(text: str, max_pip: int | None = None) -> tuple[int, int]:
+    """The one tile that `text` spells."""
+    check_text(text)
+    text = text.strip()
+    pair, at = _read_pair(text, 0, max_pip)
+    if at < len(text):
+        raise NotationError("cannot read {text} as one tile; write it as 6-4", text=quoted(text))
+    return pair
+
+
+def check_text(text: object) -> None:
+    """Refuse what is not text, or is longer than any hand or line."""
+    if not isinstance(text, str):
+        raise NotationError("expected text, not {value}", value=quoted(text))
+    if len(text) > MAX_TEXT:
+        raise NotationError("the text is longer than {limit} characters", limit=MAX_TEXT)
+
+
+def _skip(text: str, at: int) -> int:
+    gap = _BETWEEN.match(text, at)
+    return gap.end() if gap else at
+
+
+def _read_pair(text: str, at: int, max_pip: int | None) -> tuple[tuple[int, int], int]:
+    if found := _SEPARATED.match(text, at):
+        left, right = (int(number) for number in found.groups() if number)
+        return (left, right), found.end()
+    if found := _RUN_TOGETHER.match(text, at):
+        left, right = map(int, found.group())
+        if max_pip is not None and max_pip > 9:
+            raise NotationError(
+                "{text} is unclear in a set that goes past nine; write it as {left}-{right}",
+                text=found.group(),
+                left=left,
+                right=right,
+            )
+        return (left, right), found.end()
+    for first in (_HORIZONTAL, _VERTICAL):
+        if at < len(text) and 0 <= (offset := ord(text[at]) - first) < 49:
+            return divmod(offset, 7), at + 1
+    raise NotationError("cannot read {text} as a tile; write it as 6-4", text=quoted(text[at:]))

@@ -1,0 +1,205 @@
+"""The games, each a few lines of options. Whatever a preset leaves out is as in `Rules`."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import Any
+
+from capicua.core.errors import RulesError, quoted
+from capicua.core.rules import OPTIONS, Rules, checked_option
+
+Options = dict[str, Any]
+# A preset's value may depend on who sits down and with which set.
+ByTable = Callable[[Options], Any]
+
+
+def by_players(*values: int) -> ByTable:
+    """One value for two players, the next for three, and the last for any more."""
+    return lambda table: values[min(table["players"] - 2, len(values) - 1)]
+
+
+def by_set(*values: ByTable) -> ByTable:
+    """One value each for the double-six, nine, twelve and fifteen sets."""
+    return lambda table: values[table["max_pip"] // 3 - 2](table)
+
+
+def when_four(table: Options) -> bool:
+    return bool(table["players"] == 4)
+
+
+def in_pairs(table: Options) -> bool:
+    return bool(table["teams"])
+
+
+def three_hands_of_nine(table: Options) -> bool:
+    return bool(table["players"] == 3 and table["max_pip"] == 6)
+
+
+def every_double(table: Options) -> int:
+    return int(table["max_pip"] + 1)
+
+
+BLOCK = dict(hand_size=by_players(7, 5), target=100)
+
+DRAW = dict(BLOCK, draw="until-playable", target=None)
+
+MUGGINS = dict(
+    DRAW,
+    teams=when_four,
+    lead="lot",
+    later_leads="out",
+    scoring="fives",
+    round_to=5,
+    target=by_players(250, 200),
+    finish="at-once",
+)
+
+ALL_FIVES = dict(MUGGINS, layout="spinner")
+
+FIVES_AND_THREES = dict(
+    BLOCK,
+    teams=when_four,
+    both_out=in_pairs,
+    lead="lot",
+    later_leads="rotate",
+    scoring="fives-and-threes",
+    payout="point",
+    block_winner="nobody",
+    target=61,
+    finish="exact",
+)
+
+BERGEN = dict(
+    DRAW,
+    hand_size=by_players(6, 6, 5),
+    redeal="no-double",
+    scoring="headers",
+    payout="point",
+    target=15,
+    finish="at-once",
+)
+
+PARTNERSHIP = dict(players=4, teams=True, hand_size=7, later_leads="rotate", target=100)
+
+CUBAN = dict(
+    PARTNERSHIP,
+    max_pip=9,
+    hand_size=lambda table: 7 if table["max_pip"] == 6 else 10,
+    redeal="five-doubles",
+    lead="lot",
+    later_leads="winner",
+    lead_after_tie="other-side",
+    block_winner="player",
+)
+
+PUERTO_RICAN = dict(
+    PARTNERSHIP,
+    later_leads="winner",
+    collect="all",
+    capicua=100,
+    chuchazo=100,
+    prizes=(100, 75, 50, 25),
+    target=500,
+)
+
+DOMINICAN = dict(
+    PARTNERSHIP,
+    later_leads="winner",
+    block_winner="player",
+    tied_block="leader",
+    collect="all",
+    capicua=25,
+    pase_corrido=25,
+    target=200,
+)
+
+JAMAICAN = dict(
+    players=4,
+    teams=when_four,
+    hand_size=by_players(14, 9, 7),
+    drop_blank=three_hands_of_nine,
+    later_leads="winner",
+    may_yield=in_pairs,
+    block_winner="player",
+    payout="point",
+    target=6,
+    resets=True,
+)
+
+MEXICAN_TRAIN = dict(
+    layout="trains",
+    max_pip=12,
+    hand_size=by_set(
+        by_players(7, 5),
+        by_players(10, 10, 10, 7, 7, 6),
+        by_players(15, 15, 15, 12, 12, 10, 10, 8),
+        by_players(15, 15, 15, 15, 15, 12, 12, 10),
+    ),
+    lead="lot",
+    later_leads="rotate",
+    draw="one",
+    payout="penalty",
+    rounds=every_double,
+)
+
+CHICKEN_FOOT = dict(
+    MEXICAN_TRAIN,
+    layout="feet",
+    max_pip=9,
+    hand_size=by_set(
+        by_players(7, 5),
+        by_players(20, 14, 11, 9, 7, 6),
+        by_players(20, 20, 18, 14, 12, 10, 9),
+        by_players(20, 20, 20, 20, 18, 15, 14, 12, 10, 10, 9),
+    ),
+    double_blank=50,
+)
+
+PRESETS: dict[str, Options] = {
+    "block": BLOCK,
+    "draw": DRAW,
+    "muggins": MUGGINS,
+    "all-fives": ALL_FIVES,
+    "fives-and-threes": FIVES_AND_THREES,
+    "bergen": BERGEN,
+    "partnership": PARTNERSHIP,
+    "cuban": CUBAN,
+    "puerto-rican": PUERTO_RICAN,
+    "dominican": DOMINICAN,
+    "jamaican": JAMAICAN,
+    "mexican-train": MEXICAN_TRAIN,
+    "chicken-foot": CHICKEN_FOOT,
+}
+
+VARIANTS = tuple(PRESETS)
+
+
+def rules(name: str, /, **options: Any) -> Rules:
+    """The rules of the game `name`, with any of its options changed."""
+    if name not in VARIANTS:
+        raise RulesError(
+            "there is no game called {name}; the games are {games}",
+            name=quoted(name),
+            games=", ".join(VARIANTS),
+        )
+    chosen = {option: _checked(option, value) for option, value in options.items()}
+    if "target" in chosen or "rounds" in chosen:
+        # Either one replaces the preset's way of ending the match.
+        chosen = {"target": None, "rounds": None} | chosen
+    if chosen.get("teams"):
+        chosen.setdefault("players", 4)
+    table: Options = {"players": 2, "max_pip": 6, "teams": False} | PRESETS[name] | chosen
+    # The first three settle first, as the others depend on them.
+    for option, value in table.items():
+        if callable(value):
+            table[option] = value(table)
+    return Rules(variant=name, **table)
+
+
+def _checked(option: str, value: Any) -> Any:
+    if option in OPTIONS:
+        return checked_option(option, value)
+    raise RulesError(
+        "there is no option called {name}; try {options}",
+        name=quoted(option),
+        options=", ".join(get_close_matches(option[:40], OPTIONS, n=1) or OPTIONS),
+    )
