@@ -1,0 +1,60 @@
+"""The levels by name, behind one protocol."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Protocol
+
+from capicua.bots import baselines
+from capicua.core.actions import Action
+from capicua.core.errors import CapicuaError, IllegalActionError, quoted
+from capicua.core.shuffle import seed_text
+from capicua.core.view import View
+
+Strategy = Callable[[View, Random], Action]
+
+STRATEGIES: dict[str, Strategy] = {
+    "random": baselines.random,
+    "greedy": baselines.greedy,
+}
+
+LEVELS = tuple(STRATEGIES)
+
+
+class Bot(Protocol):
+    """Anything that picks an action from what its seat may know."""
+
+    def choose(self, view: View) -> Action: ...
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    seed: str = field(repr=False)
+
+    def choose(self, view: View) -> Action:
+        """One of `view.legal_actions()`: the same one whenever the view and the seed are."""
+        if not isinstance(view, View):
+            raise CapicuaError("a bot is given a view, not a {kind}", kind=type(view).__name__)
+        legal = view.legal_actions()
+        if not legal:
+            raise IllegalActionError("it is not this seat's turn")
+        if len(legal) == 1:
+            return legal[0]
+        return STRATEGIES[self.name](view, dice(self.seed, view))
+
+
+def dice(seed: str, view: View) -> Random:
+    """Chance for one decision, fixed by the seed and the position so that no call needs another."""
+    return Random(f"{seed}/{view.number}/{len(view.moves)}/{sorted(view.hand)}")
+
+
+def bot(name: str, seed: int | str | None = None) -> Bot:
+    """The computer player of that level."""
+    if name not in LEVELS:
+        raise CapicuaError(
+            "there is no level called {name}; the levels are {levels}",
+            name=quoted(name),
+            levels=", ".join(LEVELS),
+        )
+    return Level(name, seed_text(seed))

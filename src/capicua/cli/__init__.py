@@ -1,0 +1,1 @@
+"""The `capicua` command: one module a command."""

@@ -1,0 +1,1 @@
+"""The web server: pages and an API over services over a store."""

@@ -1,0 +1,1 @@
+"""The JSON that leaves the server, built up from views."""
