@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
-from capicua.bots import baselines
+from capicua.bots import baselines, heuristics
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.shuffle import seed_text
@@ -16,6 +16,9 @@ Strategy = Callable[[View, Random], Action]
 STRATEGIES: dict[str, Strategy] = {
     "random": baselines.random,
     "greedy": baselines.greedy,
+    "easy": heuristics.easy,
+    "medium": heuristics.medium,
+    "hard": heuristics.hard,
 }
 
 LEVELS = tuple(STRATEGIES)

@@ -1,0 +1,61 @@
+"""Easy, medium and hard: one way of judging a play, with less or more care."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from capicua.bots.calls import honest_call
+from capicua.bots.merits import Appraiser
+from capicua.bots.weights import COUNTING, PLAIN, kind_of
+from capicua.core.actions import STOP, YIELD, Action, Play
+from capicua.core.moves import Phase
+from capicua.core.view import View
+
+# A hand without a suit this long has little to gain from the lead.
+SUIT_WORTH_LEADING = 3
+
+
+@dataclass(frozen=True)
+class Judgement:
+    counts: bool
+    """Whether the player counts the numbers seen and remembers what rivals lacked."""
+    blur: float
+    """The error in valuing a play, in pips."""
+    misses: float
+    """How often a score goes unclaimed, where it must be claimed."""
+
+    def __call__(self, view: View, rng: Random) -> Action:
+        legal = view.legal_actions()
+        if (call := honest_call(view)) and rng.random() >= self.misses:
+            return call
+        if view.phase is Phase.CLAIM:
+            return STOP
+        if YIELD in legal and _longest_suit(view) < SUIT_WORTH_LEADING:
+            return YIELD
+        plays = [action for action in legal if isinstance(action, Play)]
+        if len(plays) < 2 or view.seat is None:
+            return legal[0]
+        appraiser = Appraiser(view, view.seat, counts=self.counts)
+        weights = (COUNTING if self.counts else PLAIN)[kind_of(view.rules)]
+        # Where a round pays one point, a point in play weighs what a dozen pips do elsewhere.
+        blur = (
+            self.blur / 12
+            if view.rules.payout == "point" and view.rules.scoring != "none"
+            else self.blur
+        )
+
+        def worth(play: Play) -> float:
+            merits = appraiser.merits(play)
+            known = sum(weight * merits.get(merit, 0) for merit, weight in weights.items())
+            return known + rng.gauss(0, blur)
+
+        return max(plays, key=worth)
+
+
+def _longest_suit(view: View) -> int:
+    return max(Counter(pip for tile in view.hand for pip in set(tile)).values())
+
+
+easy = Judgement(counts=False, blur=6, misses=0.25)
+medium = Judgement(counts=False, blur=0.5, misses=0.05)
+hard = Judgement(counts=True, blur=0.001, misses=0)

@@ -1,0 +1,136 @@
+"""What can be said for a play, as named numbers. A level decides how much each one matters."""
+
+from collections import defaultdict
+
+from capicua.bots.reading import BIT, SUIT, Reading, mask, suits
+from capicua.bots.trail import best_trail
+from capicua.core.actions import Play
+from capicua.core.ends import End, Ends, open_ends
+from capicua.core.layouts import call_oldest_double, first_ends, lay
+from capicua.core.scoring import score_ends, within_target
+from capicua.core.tiles import Hand, Tile
+from capicua.core.view import View
+
+Merits = dict[str, float]
+
+
+class Appraiser:
+    """Weighs up the plays of one turn."""
+
+    def __init__(self, view: View, seat: int, *, counts: bool) -> None:
+        self.view, self.rules, self.seat = view, view.rules, seat
+        self.reading = Reading(view, seat, counts=counts)
+        players = view.rules.players
+        others = [(seat + step) % players for step in range(1, players)]
+        others = [other for other in others if view.hand_sizes[other]]
+        side = view.rules.side
+        self.rivals = [other for other in others if side(other) != side(seat)]
+        self.partners = [other for other in others if side(other) == side(seat)]
+        own = [end.pip for end in view.ends if end.owner == seat and not end.dead]
+        self.trail = best_trail(view.hand, own[0]) if own else ()
+
+    def merits(self, play: Play) -> Merits:
+        tile, laid = play.tile, (*self.view.laid, play.tile)
+        hand = tuple(held for held in self.view.hand if held != tile)
+        end = next((end for end in self.view.ends if end.letter == play.end), None)
+        ends = self._ends_after(self.view.ends, laid, end)
+        merits = self._own_hand(tile, hand, ends)
+        if self.rules.layout == "trains" and end:
+            merits |= self._train(tile, hand, end, ends)
+            ends = call_oldest_double(ends, laid)
+        merits |= self._other_hands(hand, ends)
+        merits["points"] = self._points(ends, self.seat)
+        if self.rules.scoring != "none" and hand and self.rivals:
+            merits["gifts"] = self._gifts(ends, laid)
+        return merits
+
+    def _ends_after(self, ends: Ends, laid: Hand, end: End | None) -> Ends:
+        if end is None:
+            return first_ends(self.rules, laid[-1])
+        return lay(self.rules, ends, laid, end, self.seat)
+
+    def _own_hand(self, tile: Tile, hand: Hand, ends: Ends) -> Merits:
+        """Shed what is heavy or awkward, and keep the rest playable."""
+        held, showing = mask(hand), _numbers(ends, self.seat)
+        return {
+            "weight": self.rules.weight(tile),
+            "double": tile.is_double,
+            "variety": len({pip for tile in hand for pip in tile}),
+            "stranded": sum(t.is_double and held & SUIT[t.high] == BIT[t] for t in hand),
+            "can_follow": bool(held & suits(showing)),
+            "ends_held": sum(bool(held & SUIT[pip]) for pip in showing),
+            "followers": (held & suits(showing)).bit_count(),
+        }
+
+    def _other_hands(self, hand: Hand, ends: Ends) -> Merits:
+        """Leave ends that rivals lack and a partner holds, and keep the tile that commands one."""
+        reading, held = self.reading, mask(hand)
+        showing = _numbers(ends, self.seat)
+        bits = sum(1 << pip for pip in showing)
+        mine = [(held & SUIT[pip]).bit_count() for pip in showing]
+        theirs = [(reading.unseen & SUIT[pip]).bit_count() for pip in showing]
+        stuck = {s: reading.lacks(s, suits(_numbers(ends, s))) for s in self.rivals + self.partners}
+        merits: Merits = defaultdict(float)
+        merits["command"] = sum(m / (m + t) for m, t in zip(mine, theirs, strict=True) if m)
+        merits["control"] = sum(bool(m and not t) for m, t in zip(mine, theirs, strict=True))
+        for rival in self.rivals[:1]:
+            merits["blocks"] = stuck[rival]
+            merits["blocks_last"] = stuck[rival] / self.view.hand_sizes[rival]
+            merits["blocks_and_follows"] = stuck[rival] * any(mine)
+        for rival in self.rivals[1:]:
+            merits["blocks_later"] += stuck[rival]
+        for rival in self.rivals:
+            merits["rival_suit"] += (bits & reading.shown[rival]).bit_count()
+        for partner in self.partners:
+            merits["blocks_partner"] = stuck[partner]
+            merits["partner_suit"] = (bits & reading.shown[partner]).bit_count()
+        if hand and self.rivals and not any(mine) and not self.rules.has_centre:
+            merits["closing"] = min(stuck.values()) * self._block_margin(hand)
+        return merits
+
+    def _block_margin(self, hand: Hand) -> float:
+        """The pips by which this side would be lighter if the round were blocked now."""
+        ours = sum(map(self.rules.weight, hand)) + sum(map(self.reading.weight, self.partners))
+        theirs = list(map(self.reading.weight, self.rivals))
+        return (sum(theirs) if self.rules.teams else min(theirs)) - ours
+
+    def _train(self, tile: Tile, hand: Hand, end: End, ends: Ends) -> Merits:
+        """Keep the planned run whole, and spend the tiles outside it on other trains."""
+        own = ends[self.seat]
+        trail = self.trail
+        if end.owner == self.seat or tile in trail:
+            trail = () if own.dead else best_trail(hand, own.pip)
+        loose = [held for held in hand if held not in trail]
+        return {
+            "loose_tiles": len(loose),
+            "loose_pips": sum(map(self.rules.weight, loose)),
+            "trail_ends": not trail,
+            "at_home": end.owner == self.seat,
+            "marked": own.marked,
+            "bare_double": tile.is_double and not any(tile.high in held for held in hand),
+        }
+
+    def _points(self, ends: Ends, seat: int) -> int:
+        awards = within_target(self.rules, self.view.scores, score_ends(self.rules, ends, seat))
+        return sum(award.points for award in awards)
+
+    def _gifts(self, ends: Ends, laid: Hand) -> float:
+        """The points that the next rival can expect to score on these ends."""
+        rival = self.rivals[0]
+        scoring: dict[int, int] = defaultdict(int)
+        for end in open_ends(ends, rival):
+            for other in range(self.rules.max_pip + 1):
+                if self.reading.unseen & BIT[reply := Tile(end.pip, other)]:
+                    after = self._ends_after(ends, (*laid, reply), end)
+                    scoring[self._points(after, rival)] |= BIT[reply]
+        expected, better, none_better = 0.0, 0, 1.0
+        for points in sorted(scoring, reverse=True):
+            better |= scoring[points]
+            none_as_good = self.reading.lacks(rival, better)
+            expected += points * (none_better - none_as_good)
+            none_better = none_as_good
+        return expected
+
+
+def _numbers(ends: Ends, seat: int) -> frozenset[int]:
+    return frozenset(end.pip for end in open_ends(ends, seat))
