@@ -1,0 +1,83 @@
+"""Writes a record: all that it knows, and nothing that it does not."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from capicua.core.actions import Draw
+from capicua.core.rules import OPTIONS, Rules
+from capicua.core.tiles import Tile
+from capicua.notation.names import in_quotes, is_plain, labels
+from capicua.notation.options import written_option
+from capicua.notation.record import FORMAT, Proof, Record, RecordedRound
+
+WIDTH = 88
+
+
+def write_record(record: Record) -> str:
+    """The text of a `.dom` file, which `read_record` reads back as an equal record."""
+    seats = labels(record.players)
+    blocks = [_headers(record), *(_round(record.rules, round_, seats) for round_ in record.rounds)]
+    if record.forfeit is not None:
+        blocks.append(iter([f"Forfeit: {seats[record.forfeit]}"]))
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _headers(record: Record) -> Iterator[str]:
+    rules, players = record.rules, record.players
+    yield f"Format: {FORMAT}"
+    yield f"Variant: {_text(rules.variant)}"
+    yield "Players: " + ", ".join(n if is_plain(n, players) else in_quotes(n) for n in players)
+    if record.date is not None:
+        yield f"Date: {_text(record.date)}"
+    # Every option, so that the record outlives any change to its preset.
+    options = " ".join(written_option(name, getattr(rules, name)) for name in OPTIONS)
+    for line in textwrap.wrap(options, WIDTH, break_long_words=False, break_on_hyphens=False):
+        yield f"Rules: {line}"
+    if record.start:
+        yield _score(record.start)
+
+
+def _round(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Iterator[str]:
+    deal = round_.deal
+    yield f"Round {round_.number}"
+    if round_.proof:
+        yield from _proof(round_.proof)
+    for name, hand in zip(seats, deal.hands, strict=True):
+        if any(hand):
+            yield f"Hand {name}: {_tiles(hand)}"
+    draws = sum(isinstance(action, Draw) for _, action in round_.actions)
+    if any(deal.rest[draws:]):
+        yield f"{'Asleep' if rules.draw == 'none' else 'Boneyard'}: {_tiles(deal.rest)}"
+    if deal.lot is not None:
+        yield f"Lot: {seats[deal.lot]}"
+    boneyard = iter(deal.rest)
+    for seat, action in round_.actions:
+        drawn = next(boneyard) if isinstance(action, Draw) else None
+        yield f"{seats[seat]}: {action}" + (f" {drawn}" if drawn else "")
+    for name, left in zip(seats, deal.left, strict=True):
+        if left:
+            yield f"Left {name}: {_tiles(left)}"
+    if not round_.finished:
+        yield "Unfinished"
+    elif round_.scores is not None:
+        yield _score(round_.scores)
+
+
+def _proof(proof: Proof) -> Iterator[str]:
+    yield f"Hash: {_text(proof.hash)}"
+    yield f"Secret: {_text(proof.secret)}"
+    for entropy in proof.entropy:
+        yield f"Entropy: {_text(entropy)}"
+
+
+def _score(scores: tuple[int, ...]) -> str:
+    return "Score: " + ", ".join(map(str, scores))
+
+
+def _tiles(tiles: Iterable[Tile | None]) -> str:
+    return " ".join(str(tile or "?") for tile in tiles)
+
+
+def _text(text: str) -> str:
+    return text if re.fullmatch(r"[0-9A-Za-z][0-9A-Za-z:+./-]*", text) else in_quotes(text)
