@@ -1,0 +1,22 @@
+/** Small preferences. Where the browser refuses storage, they last as long as the page. */
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`capicua.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`capicua.${key}`, value);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
