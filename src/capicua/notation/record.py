@@ -7,6 +7,7 @@ from typing import NamedTuple
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError
 from capicua.core.position import centre_layout
+from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
@@ -16,12 +17,6 @@ FORMAT = 1
 
 # Tiles by their place, with `None` for each that nobody noted.
 Noted = tuple[Tile | None, ...]
-
-
-class Proof(NamedTuple):
-    hash: str
-    secret: str
-    entropy: tuple[str, ...] = ()
 
 
 class NotedDeal(NamedTuple):

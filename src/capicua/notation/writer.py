@@ -5,11 +5,12 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from capicua.core.actions import Draw
+from capicua.core.proof import Proof
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.tiles import Tile
 from capicua.notation.names import in_quotes, is_plain, labels
 from capicua.notation.options import written_option
-from capicua.notation.record import FORMAT, Proof, Record, RecordedRound
+from capicua.notation.record import FORMAT, Record, RecordedRound
 
 WIDTH = 88
 
@@ -65,10 +66,10 @@ def _round(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Itera
 
 
 def _proof(proof: Proof) -> Iterator[str]:
-    yield f"Hash: {_text(proof.hash)}"
+    yield f"Hash: {_text(proof.commitment)}"
     yield f"Secret: {_text(proof.secret)}"
-    for entropy in proof.entropy:
-        yield f"Entropy: {_text(entropy)}"
+    if proof.entropy:
+        yield "Entropy: " + ", ".join(map(_text, proof.entropy))
 
 
 def _score(scores: tuple[int, ...]) -> str:

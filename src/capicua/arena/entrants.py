@@ -1,0 +1,90 @@
+"""Who plays: a level by its name, someone's own `module:Class`, or a function that makes a bot."""
+
+import importlib
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from capicua.bots import Bot, bot
+from capicua.core.errors import CapicuaError, quoted
+
+Maker = Callable[..., Bot]
+
+
+class BotError(CapicuaError):
+    """A bot that could not be loaded, that raised, or that chose an illegal action."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A way to make a bot in any process."""
+
+    name: str
+    maker: Maker | None = None
+    module: str | None = None
+    folder: str | None = None
+    """Where to look for `module` first."""
+
+    @property
+    def is_level(self) -> bool:
+        return self.maker is None and self.module is None
+
+    @property
+    def own_file(self) -> Path | None:
+        """The bot's source, if it is one loose file rather than a part of a package."""
+        file = Path(self.folder or "", f"{self.module}.py")
+        return file if self.module and file.is_file() else None
+
+    def make(self, seed: int) -> Bot:
+        if self.is_level:
+            return bot(self.name, seed)
+        try:
+            maker = self.maker or _load(self.module, self.folder, self.name.rpartition(":")[2])
+            made = maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker()
+        except (Exception, SystemExit) as error:
+            raise BotError("cannot load {bot}: {why}", bot=self.name, why=told(error)) from error
+        if not callable(getattr(made, "choose", None)):
+            raise BotError("{bot} has no method choose(view)", bot=self.name)
+        return made
+
+
+def entrant(who: str | Maker) -> Entrant:
+    if callable(who):
+        return Entrant(getattr(who, "__name__", type(who).__name__), maker=who)
+    if not isinstance(who, str):
+        raise BotError("expected a level, module:Class or a class, not {who}", who=quoted(who))
+    source, colon, name = who.rpartition(":")
+    if not colon:
+        return Entrant(who)
+    if not source or not name.isidentifier():
+        raise BotError("write your own bot as module:Class, not {who}", who=quoted(who))
+    if source.endswith(".py"):
+        if not (file := Path(source).resolve()).is_file():
+            raise BotError("cannot load {bot}: there is no such file", bot=who)
+        return Entrant(who, module=file.stem, folder=str(file.parent))
+    return Entrant(who, module=source, folder=str(Path.cwd()))
+
+
+def told(error: BaseException) -> str:
+    """An exception on one line, with the last place that it passed outside this package."""
+    ours = str(Path(__file__).parents[1])
+    places = [
+        f" ({Path(frame.filename).name}, line {frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith((ours, "<frozen")) and "importlib" not in frame.filename
+    ]
+    message = " ".join(str(error).split())[:300]
+    return f"{type(error).__name__}{': ' * bool(message)}{message}{''.join(places[-1:])}"
+
+
+@cache
+def _load(module: str, folder: str, name: str) -> Maker:
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    importlib.invalidate_caches()
+    maker: Maker = getattr(importlib.import_module(module), name)
+    return maker

@@ -1,0 +1,59 @@
+"""Spreads the deals over this machine's cores or a Dask cluster, and returns them in order."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from joblib import Parallel, delayed, parallel_config
+
+from capicua.arena.entrants import BotError
+from capicua.arena.games import Game, Pairing
+from capicua.core.errors import CapicuaError, quoted
+
+CLUSTER_WAIT = 10
+
+
+@contextmanager
+def played(
+    pairing: Pairing, deals: int, workers: int | None, cluster: str | None
+) -> Iterator[Iterator[tuple[Game, ...] | BotError]]:
+    """The deals as they are played. Leaving the block cancels the rest."""
+    with ExitStack() as stack:
+        if cluster is not None:
+            client = stack.enter_context(_cluster(cluster, pairing))
+            stack.enter_context(parallel_config(backend="dask", client=client))
+        run = Parallel(n_jobs=-1 if cluster else min(workers or -1, deals), return_as="generator")
+        results = run(delayed(pairing.play)(deal) for deal in range(1, deals + 1))
+        try:
+            yield results
+        finally:
+            with warnings.catch_warnings():
+                # joblib warns of the work thrown away, which is the point of stopping early.
+                warnings.simplefilter("ignore", UserWarning)
+                results.close()
+
+
+@contextmanager
+def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
+    try:
+        import distributed
+    except ImportError:
+        raise CapicuaError("a cluster needs Dask: pip install 'capicua[cluster]'") from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=CLUSTER_WAIT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise CapicuaError(
+            "no Dask scheduler answers at {address}", address=quoted(address, 80)
+        ) from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CLUSTER_WAIT)
+        except TimeoutError as error:
+            raise CapicuaError(
+                "the scheduler at {address} has no workers", address=address
+            ) from error
+        for file in {pairing.a.own_file, pairing.b.own_file} - {None}:
+            client.upload_file(str(file), load=False)
+        yield client
