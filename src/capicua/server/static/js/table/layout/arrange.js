@@ -1,0 +1,65 @@
+// Where every tile lies: a pure function of the tiles laid and the shape of the screen.
+
+import { branch } from "./feet.js";
+import { box, step } from "./geometry.js";
+import { BUFFER, LEAST_PITCH, marshal, SIDING } from "./trains.js";
+import { wind } from "./winding.js";
+
+/** @import { Box, Plan } from "./geometry.js" */
+/** @import { Laid } from "../types.js" */
+
+/**
+ * @typedef {object} Shape
+ * @property {"line" | "spinner" | "trains" | "feet"} kind
+ * @property {number} aspect The table's width over its height.
+ * @property {number} [maxPip]
+ * @property {number} [trains]
+ * @property {number} [seat] Whose train lies nearest.
+ * @property {boolean} [unfolded] Show trains at their whole length.
+ */
+
+/** @typedef {Plan & {tracks?: import("./trains.js").Track[], extent?: Box[]}} Arrangement */
+
+/** @param {Laid[]} layout @param {Shape} shape @returns {Arrangement} */
+export function arrange(layout, shape) {
+  return extend({ spots: [], tips: {} }, layout, shape);
+}
+
+/**
+ * The same as `arrange`, but quicker when `plan` already holds the first tiles of `layout`.
+ * @param {Plan} plan @param {Laid[]} layout @param {Shape} shape @returns {Arrangement}
+ */
+export function extend(plan, layout, shape) {
+  if (shape.kind === "trains" && layout.length) return marshal(layout, yard(shape));
+  const table = tableFor(shape);
+  return layout
+    .slice(plan.spots.length)
+    .reduce((sofar, laid) => (shape.kind === "feet" ? branch : wind)(sofar, laid, table), plan);
+}
+
+/** All that the camera should show: the tiles, and the marks at their ends. @param {Arrangement} plan */
+export function extent({ spots, tips, extent }) {
+  return extent ?? [...spots, ...Object.values(tips).map((tip) => box(step(tip, 0.6), 1, 1))];
+}
+
+/** Room for a whole set, wound in lanes. @param {Shape} shape @returns {import("./winding.js").Table} */
+function tableFor({ kind, aspect, maxPip = 6 }) {
+  const tiles = ((maxPip + 1) * (maxPip + 2)) / 2;
+  const spinner = kind === "spinner";
+  const reach = Math.round(Math.sqrt(tiles * aspect * (spinner ? 7.5 : 5))) / 2;
+  const height = Math.sqrt(tiles * 13) / aspect ** 0.3;
+  return { reach, height, width: height * aspect, spinner };
+}
+
+/** @param {Shape} shape @returns {import("./trains.js").Yard} */
+function yard({ aspect, trains = 3, seat = 0, unfolded }) {
+  const twoSided = aspect > 1.4 && trains > 5;
+  const sides = twoSided ? 2 : 1;
+  const rows = Math.ceil(trains / sides);
+  const height = Math.max(rows, 4.5) * LEAST_PITCH;
+  const length = Math.max(Math.floor((height * aspect) / sides - SIDING - BUFFER), 9);
+  // Spread a few tracks over the height that their length leaves free.
+  const free = (sides * (length + SIDING + BUFFER)) / aspect;
+  const pitch = unfolded ? LEAST_PITCH : Math.min(Math.max(free / rows, LEAST_PITCH), 3.6);
+  return { trains, first: seat, twoSided, pitch, length: unfolded ? Infinity : length };
+}

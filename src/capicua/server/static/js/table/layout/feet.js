@@ -1,0 +1,98 @@
+// Chicken feet: arms spread out from the centre, and each bends towards the most room.
+// A place depends only on the tiles laid before, so no tile ever has to move.
+
+import {
+  box,
+  boxFrom,
+  cos,
+  crowds,
+  isClear,
+  lay,
+  letter,
+  nearestClearing,
+  step,
+} from "./geometry.js";
+
+/** @import { Plan, Pose, Tip } from "./geometry.js" */
+/** @import { Laid } from "../types.js" */
+
+const BENDS = [0, 15, -15, 30, -30, 45, -45, 60, -60, 90, -90];
+const SPLAY = 45;
+
+/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @returns {Plan} */
+export function branch(plan, laid) {
+  if (!laid.end) return centre(laid);
+  const { [laid.end]: tip, ...others } = plan.tips;
+  const double = laid.inner === laid.outer;
+  const rivals = Object.values(others);
+  let best = null;
+  let least = Infinity;
+  for (const bend of BENDS) {
+    const start = hinged(tip, bend);
+    const room = boxFrom(start, double);
+    if (!isClear(room, plan.spots, 0.1, tip.parent)) continue;
+    const fresh = double ? toes(start, laid.tile) : [lay(laid, start).tip];
+    const cost =
+      (Math.abs(bend) / 45) ** 2 * (tip.fixed || double ? 3 : 0.5) +
+      (bend ? 0.15 : 0) +
+      60 * rivals.filter((rival) => crowds(room, boxFrom(rival))).length +
+      fresh.reduce((sum, next) => sum + crowding(next, plan, rivals), 0);
+    if (cost < least) [best, least] = [start, cost];
+  }
+  const start = best ?? nearestClearing(tip, plan);
+  const { spot, tip: next } = lay(laid, start);
+  if (!best) spot.link = tip;
+  const spots = [...plan.spots, spot];
+  if (!double) return { spots, tips: { ...others, [laid.end]: next } };
+  const first = 4 + 3 * (plan.spots.filter(({ inner, outer }) => inner === outer).length - 1);
+  const fresh = toes(start, laid.tile).map((toe, index) => [letter(first + index), toe]);
+  return { spots, tips: { ...others, ...Object.fromEntries(fresh) } };
+}
+
+/** @param {Laid} laid @returns {Plan} */
+function centre(laid) {
+  const tip = (/** @type {number} */ angle, /** @type {number} */ distance) => ({
+    ...step({ x: 0, y: 0, angle }, distance),
+    parent: laid.tile,
+    fixed: true,
+  });
+  return {
+    spots: [lay(laid, { x: -0.5, y: 0, angle: 0 }).spot],
+    tips: { A: tip(180, 0.5), B: tip(0, 0.5), C: tip(270, 1), D: tip(90, 1) },
+  };
+}
+
+/** The toes of a double laid from `start`. @param {Pose} start @param {string} parent */
+function toes(start, parent) {
+  return [-1, 0, 1].map((side) => ({ ...step(start, 1, side, SPLAY * side), parent, fixed: true }));
+}
+
+/** Swing open on one corner, so that the two tiles still touch. @param {Pose} tip @param {number} bend */
+function hinged(tip, bend) {
+  const side = Math.sign(bend) / 2;
+  return step(step(tip, 0, side, bend), 0, -side);
+}
+
+/** How hard it would be to go on from `tip`. @param {Tip} tip @param {Plan} plan @param {Tip[]} rivals */
+function crowding(tip, { spots }, rivals) {
+  let cost = 0;
+  const next = boxFrom(tip);
+  const foot = box(step(tip, 1.8), 3.6, 4);
+  const lane = box(step(tip, 5), 10, 1.5);
+  for (const spot of spots) {
+    if (Math.hypot(spot.x - tip.x, spot.y - tip.y) > 11) continue;
+    if (crowds(next, spot, 0.1)) cost += 40;
+    if (crowds(foot, spot)) cost += 4;
+    if (crowds(lane, spot)) cost += 3;
+  }
+  const ahead = step(tip, 2.5);
+  for (const rival of rivals) {
+    const theirs = step(rival, 2.5);
+    cost += 30 / (1 + (theirs.x - ahead.x) ** 2 + (theirs.y - ahead.y) ** 2);
+    if (crowds(next, boxFrom(rival), 0.1)) cost += 20;
+  }
+  // Far out, arms curl round rather than run on, which keeps the tiles larger on screen.
+  const curl = Math.min(Math.max(Math.hypot(tip.x, tip.y) - 7, 0) * 14, 80);
+  const wanted = (Math.atan2(tip.y, tip.x) * 180) / Math.PI + curl;
+  return cost + 4 * (1 - cos(tip.angle - wanted));
+}

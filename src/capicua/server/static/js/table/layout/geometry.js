@@ -1,0 +1,134 @@
+// Lengths are in halves: a tile is 2 by 1. Angles are degrees, clockwise from east.
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {angle: number}} Pose */
+/** @typedef {Pose & {length: number, width: number, cos: number, sin: number}} Box */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
+
+/**
+ * A tile where it lies. `angle` points from its inner half to its outer one.
+ * @typedef {Box & {
+ *   tile: string, inner: number, outer: number, parent: string | null,
+ *   link?: Point, folded?: boolean,
+ * }} Spot
+ * `link` is where its arm broke off, when there was no room to touch it.
+ */
+
+/**
+ * The middle of the edge that the next tile will touch, facing outwards.
+ * @typedef {Pose & {parent: string, across?: boolean, fixed?: boolean}} Tip
+ * `across`: it is the long side of a double. `fixed`: other arms leave the same tile.
+ */
+
+/** @typedef {{spots: Spot[], tips: Record<string, Tip>}} Plan */
+
+// Rounding keeps right angles exact, so that tiles which touch do not overlap by a hair.
+const exact = (/** @type {number} */ value) => Math.round(value * 1e9) / 1e9;
+export const cos = (/** @type {number} */ angle) => exact(Math.cos((angle * Math.PI) / 180));
+export const sin = (/** @type {number} */ angle) => exact(Math.sin((angle * Math.PI) / 180));
+
+/**
+ * Go `forward` and to the `right`, then turn.
+ * @param {Pose} pose @param {number} forward @returns {Pose}
+ */
+export function step({ x, y, angle }, forward, right = 0, turn = 0) {
+  const [c, s] = [cos(angle), sin(angle)];
+  return {
+    x: x + forward * c - right * s,
+    y: y + forward * s + right * c,
+    angle: (angle + turn + 360) % 360,
+  };
+}
+
+/** @param {Pose} centre @returns {Box} */
+export function box({ x, y, angle }, length = 2, width = 1) {
+  return { x, y, angle, length, width, cos: cos(angle), sin: sin(angle) };
+}
+
+/** The room that a tile takes when laid from `start`. @param {Pose} start */
+export function boxFrom(start, across = false) {
+  return box(across ? step(start, 0.5, 0, 90) : step(start, 1));
+}
+
+/**
+ * Lay a tile from `start`, crosswise if it is a double.
+ * @param {import("../types.js").Laid} laid @param {Pose} start
+ * @returns {{spot: Spot, tip: Tip}}
+ */
+export function lay({ tile, inner, outer, parent }, start) {
+  const across = inner === outer;
+  return {
+    spot: { ...boxFrom(start, across), tile, inner, outer, parent },
+    tip: { ...step(start, across ? 1 : 2), parent: tile, across },
+  };
+}
+
+/** Whether two boxes come closer than `gap`. @param {Box} a @param {Box} b */
+export function crowds(a, b, gap = 0) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = Math.abs(a.cos * b.cos + a.sin * b.sin);
+  const athwart = Math.abs(a.cos * b.sin - a.sin * b.cos);
+  const slack = 2 * gap - 1e-6;
+  return (
+    2 * Math.abs(dy * a.cos - dx * a.sin) <
+      a.width + b.length * athwart + b.width * along + slack &&
+    2 * Math.abs(dx * a.cos + dy * a.sin) <
+      a.length + b.length * along + b.width * athwart + slack &&
+    2 * Math.abs(dy * b.cos - dx * b.sin) <
+      b.width + a.length * athwart + a.width * along + slack &&
+    2 * Math.abs(dx * b.cos + dy * b.sin) < b.length + a.length * along + a.width * athwart + slack
+  );
+}
+
+/**
+ * Whether `room` keeps `gap` from every tile. It may come close to `parent` and its neighbours.
+ * @param {Box} room @param {Spot[]} spots @param {number} gap @param {string} [parent]
+ */
+export function isClear(room, spots, gap, parent) {
+  const before = spots.find(({ tile }) => tile === parent)?.parent;
+  return !spots.some((spot) => {
+    const kin = spot.tile === parent || spot.parent === parent || spot.tile === before;
+    return crowds(room, spot, kin ? 0 : gap);
+  });
+}
+
+/** @param {Box[]} boxes @returns {Bounds} */
+export function bounds(boxes) {
+  const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y, length, width, cos, sin } of boxes) {
+    const across = (length * Math.abs(cos) + width * Math.abs(sin)) / 2;
+    const down = (length * Math.abs(sin) + width * Math.abs(cos)) / 2;
+    all.left = Math.min(all.left, x - across);
+    all.right = Math.max(all.right, x + across);
+    all.top = Math.min(all.top, y - down);
+    all.bottom = Math.max(all.bottom, y + down);
+  }
+  return all;
+}
+
+/**
+ * The nearest roomy place, facing away from the middle, for an arm that is walled in.
+ * @param {Tip} tip @param {Plan} plan @returns {Pose}
+ */
+export function nearestClearing(tip, { spots, tips }) {
+  const taken = [
+    ...spots,
+    ...Object.values(tips)
+      .filter((other) => other !== tip)
+      .map((other) => boxFrom(other)),
+  ];
+  for (let distance = 1; ; distance++) {
+    for (const turn of [0, 45, -45, 90, -90, 135, -135, 180]) {
+      const { x, y } = step({ ...tip, angle: tip.angle + turn }, distance);
+      const angle = Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 180) : y > 0 ? 90 : 270;
+      const room = box(step({ x, y, angle }, 2), 4, 3);
+      if (!taken.some((other) => crowds(room, other))) return { x, y, angle };
+    }
+  }
+}
+
+/** The letter of the end with this index: A to Z, then AA, AB and on. @param {number} index */
+export function letter(index) {
+  const first = Math.floor(index / 26);
+  return (first ? String.fromCharCode(64 + first) : "") + String.fromCharCode(65 + (index % 26));
+}

@@ -1,0 +1,140 @@
+// The line and the spinner. Each arm runs to the edge of the table, turns, and comes back in the
+// next lane. A place depends only on the tiles laid before, so no tile ever has to move.
+
+import { bounds, box, boxFrom, isClear, lay, nearestClearing, step } from "./geometry.js";
+
+/** @import { Plan, Pose, Spot, Tip } from "./geometry.js" */
+/** @import { Laid } from "../types.js" */
+/**
+ * @typedef {{reach: number, width: number, height: number, spinner: boolean}} Table
+ * A lane turns at `reach` from the middle; all of them should fit in `width` by `height`.
+ */
+
+// Lanes lie three apart, which leaves this much between two doubles that face each other.
+const ROOMY = 0.9;
+// A double sticks out by half a unit, so a lane this clear can take one anywhere.
+const PASSABLE = 0.5;
+const TIGHT = 0.2;
+// Until the spinner is down, the lanes lie far enough apart for its arms to pass between them.
+const WIDE_LANE = 4;
+
+/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @param {Table} table */
+export function wind(plan, laid, table) {
+  if (!laid.end) return lead(laid, table);
+  const tip = plan.tips[laid.end];
+  const starts = laid.inner === laid.outer ? [tip] : byPreference(plan, tip, table);
+  let chosen = null;
+  let least = Infinity;
+  for (const [rank, start] of starts.entries()) {
+    // Ranks only rise, so an early place with no fault cannot be beaten.
+    if (rank >= least) break;
+    const next = grown(plan, laid, start, table);
+    if (!isClear(newest(next), plan.spots, 0)) continue;
+    const cost = rank + faults(plan, next, tip, table);
+    if (cost < least) [chosen, least] = [next, cost];
+  }
+  if (chosen) return chosen;
+  const moved = grown(plan, laid, nearestClearing(tip, plan), table);
+  newest(moved).link = tip;
+  return moved;
+}
+
+const newest = (/** @type {Plan} */ plan) => plan.spots[plan.spots.length - 1];
+
+/**
+ * What is wrong with the newest tile's place, from an arm walled in down to a lane run too far.
+ * @param {Plan} plan @param {Plan} next @param {Tip} tip @param {Table} table
+ */
+function faults(plan, next, tip, { reach, width, height }) {
+  const spot = newest(next);
+  const { left, right } = bounds([spot]);
+  const all = bounds([...next.spots, ...Object.values(next.tips).map((end) => boxFrom(end))]);
+  const excess =
+    Math.max(all.right - all.left - width, 0) + Math.max(all.bottom - all.top - height, 0);
+  const hemmedIn = trapped(next, reach);
+  return (
+    1000 * (hemmedIn && trapped(next, Infinity)) +
+    500 * Number(!isClear(spot, plan.spots, TIGHT, tip.parent)) +
+    60 * excess +
+    50 * Number(!isClear(spot, plan.spots, ROOMY, tip.parent)) +
+    20 * Number(Math.max(-left, right) > Math.max(reach, Math.abs(tip.x) + 0.5)) +
+    10 * hemmedIn
+  );
+}
+
+/** @param {Laid} laid @param {Table} table @returns {Plan} */
+function lead(laid, table) {
+  const start = { x: laid.inner === laid.outer ? -0.5 : -1, y: 0, angle: 0 };
+  const plan = grown({ spots: [], tips: {} }, { ...laid, end: "B" }, start, table);
+  plan.tips.A = { ...plan.tips.B, ...start, angle: 180 };
+  return plan;
+}
+
+/** @param {Plan} plan @param {Laid} laid @param {Pose} start @param {Table} table @returns {Plan} */
+function grown(plan, laid, start, table) {
+  const { spot, tip } = lay(laid, start);
+  const tips = { ...plan.tips, [laid.end ?? ""]: tip };
+  if (table.spinner && tip.across && !tips.C) {
+    tip.fixed = true;
+    tips.C = { ...step(start, 0.5, -1, -90), parent: laid.tile, fixed: true };
+    tips.D = { ...step(start, 0.5, 1, 90), parent: laid.tile, fixed: true };
+  }
+  return { spots: [...plan.spots, spot], tips };
+}
+
+/**
+ * The ways round a corner: against the side of the last half, or across its end.
+ * @param {Tip} tip @param {number} side 1 for right, -1 for left @returns {Pose[]}
+ */
+function corners(tip, side) {
+  const acrossEnd = step(tip, 0.5, -side / 2, 90 * side);
+  if (tip.fixed) return tip.across ? [] : [acrossEnd];
+  if (tip.across) return [step(tip, -0.5, side, 90 * side)];
+  const beside = step(tip, -0.5, side / 2, 90 * side);
+  return tip.angle % 180 ? [acrossEnd, beside] : [beside, acrossEnd];
+}
+
+/** @param {Plan} plan @param {Tip} tip @param {Table} table @returns {Pose[]} */
+function byPreference(plan, tip, { reach, spinner }) {
+  if (tip.angle % 180 === 0) {
+    // Turn away from the middle lane; on it, clockwise.
+    const side = tip.y * (tip.angle ? -1 : 1) >= 0 ? 1 : -1;
+    return [tip, ...corners(tip, side), ...corners(tip, -side)];
+  }
+  const roomOnRight = reach + (tip.angle === 90 ? tip.x : -tip.x);
+  const side = roomOnRight > reach * 0.6 ? 1 : -1;
+  const turns = [...corners(tip, side), ...corners(tip, -side)];
+  const keepOn = tip.fixed || (spinner && !plan.tips.C && Math.abs(tip.y) < WIDE_LANE);
+  return keepOn ? [tip, ...turns] : [...turns, tip];
+}
+
+/** How many arms have no way out into the open. @param {Plan} plan @param {number} reach */
+function trapped({ spots, tips }, reach) {
+  const all = Object.values(tips);
+  return all.filter((tip) => {
+    // The next place of each other arm is spoken for.
+    const spoken = all
+      .filter((other) => other.parent !== tip.parent)
+      .map((other) => ({ ...boxFrom(other), tile: "", inner: 0, outer: 0, parent: other.parent }));
+    return !escapes(tip, [...spots, ...spoken], reach, new Set(), 9);
+  }).length;
+}
+
+/**
+ * @param {Tip} tip @param {Spot[]} spots @param {number} reach @param {Set<string>} seen
+ * @param {number} depth @returns {boolean}
+ */
+function escapes(tip, spots, reach, seen, depth) {
+  const key = `${tip.x},${tip.y},${tip.angle}`;
+  if (!depth || seen.has(key) || Math.abs(tip.x) > reach + 1.5) return false;
+  seen.add(key);
+  // A double can only go straight on, so there must be room for one.
+  if (!tip.across && !isClear(boxFrom(tip, true), spots, TIGHT, tip.parent)) return false;
+  const outwards = tip.angle % 180 || reach === Infinity;
+  if (outwards && isClear(box(step(tip, 50), 100), spots, PASSABLE, tip.parent)) return true;
+  return [tip, ...corners(tip, 1), ...corners(tip, -1)].some(
+    (start) =>
+      isClear(boxFrom(start), spots, PASSABLE, tip.parent) &&
+      escapes({ ...step(start, 2), parent: "-" }, spots, reach, seen, depth - 1),
+  );
+}

@@ -1,0 +1,49 @@
+"""A real Chromium, driven by Playwright."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require
+
+PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 844, "height": 390}
+DESKTOP = {"width": 1280, "height": 800}
+SCREENS = {"phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
+
+# Generous, for a loaded machine: a passing test never waits this long.
+PATIENCE_MS = 30_000
+
+
+@contextmanager
+def chromium():
+    """The Chromium on PATH: Playwright cannot always download its own."""
+    program = require("Chromium", "chromium", "chromium-browser", "google-chrome", "chrome")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@contextmanager
+def visitor(browser, viewport=DESKTOP, **options):
+    """A page with cookies of its own. A script error or a breach of the CSP fails the test."""
+    options = {"locale": "en-GB", "service_workers": "block"} | options
+    context = browser.new_context(viewport=viewport, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    faults = []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+    context.on("console", note_breach)
+    try:
+        yield context.new_page()
+    finally:
+        context.close()
+    assert faults == []
