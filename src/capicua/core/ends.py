@@ -57,8 +57,10 @@ def open_ends(ends: Ends, seat: int, *, own_only: bool = False) -> list[End]:
     usable = []
     for end in ends:
         if end.due:
-            return [end for end in ends if end.due]
-        shared = end.owner is None or end.marked
-        if not (end.asleep or end.dead) and (end.owner == seat or (shared and not own_only)):
+            return [due for due in ends if due.due]
+        owner = end.owner
+        if end.asleep or end.dead:
+            continue
+        if owner == seat or (not own_only and (owner is None or end.marked)):
             usable.append(end)
     return usable

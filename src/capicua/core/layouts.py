@@ -43,10 +43,11 @@ def first_ends(rules: Rules, tile: Tile, left: int | None = None) -> Ends:
 def lay(rules: Rules, ends: Ends, laid: tuple[Tile, ...], end: End, seat: int | None) -> Ends:
     """The ends once `seat` has put the last tile of `laid` on `end`."""
     tile = laid[-1]
-    at = ends.index(end)
     # A marker comes off only when the owner plays on that train.
     grown = End(end.letter, tile.other(end.pip), tile, end.owner, end.marked and end.owner != seat)
-    ends = (*ends[:at], grown, *ends[at + 1 :])
+    changed = list(ends)
+    changed[ends.index(end)] = grown
+    ends = tuple(changed)
     return ends if rules.layout == "line" else _BRANCHING[rules.layout](rules, ends, laid)
 
 

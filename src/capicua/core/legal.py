@@ -1,6 +1,6 @@
 """Which actions are legal, and the reason when one is not."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,9 @@ from capicua.core.tiles import MAX_PIP, Hand, Tile, highest_double, tile_set
 if TYPE_CHECKING:
     from capicua.core.round import Round
 
+# The phases that offer a word besides draw and pass.
+_WORDS = frozenset({Phase.CLAIM, Phase.CHAIN, Phase.CALL})
+
 
 def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
     """What `seat`, who is on turn, may do. Placements that come to the same are listed once."""
@@ -33,25 +36,23 @@ def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
         leads = tuple(Play(tile) for tile in _leads(round_, hand))
         may_yield = rules.may_yield and round_.opening.lead.earned and not round_.moves
         return (*leads, YIELD) if may_yield else leads
-    if phase is Phase.CLAIM:
-        return CLAIM, STOP
-    usable = open_ends(round_.ends, seat, own_only=phase in CHAINING)
-    plays = plays_on(distinct_ends(rules, round_.ends, usable), hand)
-    if phase is Phase.CHAIN:
-        return *plays, STOP
-    actions: tuple[Action, ...] = plays or (DRAW if _may_draw(round_) else PASS,)
-    return (*actions, MUGGINS) if phase is Phase.CALL else actions
+    plays = plays_on(distinct_ends(rules, round_.ends, _usable_ends(round_, seat)), hand)
+    if phase in _WORDS:
+        return _with_words(round_, plays)
+    return plays or (DRAW if _may_draw(round_) else PASS,)
 
 
-def plays_on(ends: list[End], hand: Hand) -> tuple[Play, ...]:
+def plays_on(ends: Sequence[End], hand: Hand) -> tuple[Play, ...]:
     plays = []
     for end in ends:
         fitting = _plays_for(end.letter, end.pip)
-        plays += [fitting[tile] for tile in hand if tile in fitting]
+        for tile in hand:
+            if tile in fitting:
+                plays.append(fitting[tile])
     return tuple(plays)
 
 
-def distinct_ends(rules: Rules, ends: Ends, usable: list[End]) -> list[End]:
+def distinct_ends(rules: Rules, ends: Ends, usable: Sequence[End]) -> Sequence[End]:
     """The first of each group of `usable` ends on which a tile would come to the same thing."""
     if len(usable) == 2 and usable[0].pip != usable[1].pip:
         return usable
@@ -71,10 +72,10 @@ def likeness(rules: Rules, ends: Ends, end: End) -> Hashable:
 
 def checked(round_: "Round", seat: int, action: Action | str) -> Action:
     """`action` with its end spelled out, or an error that says why `seat` may not take it."""
-    if isinstance(action, str):
-        action = read_action(action, round_.rules.max_pip)
     if isinstance(action, Play):
         return _checked_play(round_, seat, action)
+    if isinstance(action, str):
+        return checked(round_, seat, read_action(action, round_.rules.max_pip))
     if not isinstance(action, Word):
         raise NotationError("expected an action, not {value}", value=quoted(action))
     legal = legal_actions(round_, seat)
@@ -89,13 +90,27 @@ def _plays_for(letter: str, pip: int) -> dict[Tile, Play]:
     return {tile: Play(tile, letter) for tile in tile_set(MAX_PIP) if pip in tile}
 
 
+def _usable_ends(round_: "Round", seat: int) -> Sequence[End]:
+    if round_.rules.layout == "line":
+        return round_.ends
+    return open_ends(round_.ends, seat, own_only=round_.phase in CHAINING)
+
+
+def _with_words(round_: "Round", plays: tuple[Play, ...]) -> tuple[Action, ...]:
+    if round_.phase is Phase.CLAIM:
+        return CLAIM, STOP
+    if round_.phase is Phase.CHAIN:
+        return *plays, STOP
+    return *(plays or (DRAW if _may_draw(round_) else PASS,)), MUGGINS
+
+
 def _leads(round_: "Round", hand: Hand) -> Hand:
     double = highest_double(hand) if round_.opening.lead.by_double else None
     return (double,) if double else hand
 
 
 def _may_draw(round_: "Round") -> bool:
-    if round_.phase is Phase.CHAIN_START or not round_.drawable:
+    if not round_.drawable or round_.phase is Phase.CHAIN_START:
         return False
     return round_.phase is not Phase.DRAWN or round_.rules.draw == "until-playable"
 
@@ -104,7 +119,7 @@ def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
     tile, hand, ends = play.tile, round_.hands[seat], round_.ends
     if not isinstance(tile, Tile):
         raise NotationError("expected a tile, not {value}", value=quoted(tile))
-    if round_.phase is Phase.CLAIM:
+    if round_.rules.claims and round_.phase is Phase.CLAIM:
         raise IllegalActionError("you have played: now claim, or stop")
     if tile not in hand:
         raise IllegalActionError("{tile} is not in your hand", tile=tile)
@@ -114,20 +129,20 @@ def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
         if play.end is not None:
             raise IllegalActionError("there are no ends yet: lead {tile} by itself", tile=tile)
         return play
-    usable = open_ends(ends, seat, own_only=round_.phase in CHAINING)
+    usable = _usable_ends(round_, seat)
     for end in usable:
         if end.letter == play.end and end.pip in tile:
             return play
     return Play(tile, _meant_end(round_, play, usable).letter)
 
 
-def _meant_end(round_: "Round", play: Play, usable: list[End]) -> End:
+def _meant_end(round_: "Round", play: Play, usable: Sequence[End]) -> End:
     """The end of a play that names it by its number or not at all."""
     tile, ends = play.tile, round_.ends
     named = [end for end in ends if play.end in (None, end.letter, str(end.pip))]
     if not named:
         raise IllegalActionError(
-            "there is no end {end}; the ends are {ends}", end=play.end, ends=_listed(list(ends))
+            "there is no end {end}; the ends are {ends}", end=play.end, ends=_listed(ends)
         )
     matching = [end for end in named if end.pip in tile]
     if not matching:
@@ -176,5 +191,5 @@ def _word_refusal(round_: "Round", word: Word, legal: tuple[Action, ...]) -> Ill
     return IllegalActionError("you may draw no more this turn: pass")
 
 
-def _listed(ends: list[End]) -> str:
+def _listed(ends: Sequence[End]) -> str:
     return ", ".join(f"{end.pip} ({end.letter})" for end in ends)

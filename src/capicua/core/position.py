@@ -153,6 +153,6 @@ def _checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ..
             sides=rules.sides,
             scores=quoted(scores),
         )
-    if rules.finish != "round" and rules.target and max(scores) >= rules.target:
+    if rules.wins_at_once(max(scores)):
         raise PositionError("scores of {scores} have already won the match", scores=quoted(scores))
     return tuple(scores)

@@ -90,25 +90,30 @@ class Round:
         seat = self.turn
         if seat is None:
             raise IllegalActionError("the round is over")
-        match action := legal.checked(self, seat, action):
-            case Play():
-                return self._play(seat, action)
+        action = legal.checked(self, seat, action)
+        if isinstance(action, Play):
+            return self._play(seat, action)
+        match action:
             case Pass():
                 return self._pass(seat, action)
             case Draw():
                 return self._draw(seat, action)
             case Stop() if self.phase is Phase.CHAIN:
-                return self._after(seat, action, seat, Phase.CHAIN)._end_chain(seat)
+                return self._after(seat, action)._end_chain(seat)
             case Stop():
-                return self._after(seat, action, self._next(seat), self._after_no_claim(seat))
+                turn = self._next(seat)
+                phase = Phase.CALL if turn == self._next_rival(seat) else Phase.PLAY
+                return self._after(seat, action, turn=turn, phase=phase)
             case Claim():
                 awards = scoring.judge_claim(self.rules, self.ends, seat, self._next_rival(seat))
-                return self._after(seat, action, self._next(seat), Phase.PLAY, awards)
+                return self._after(seat, action, awards, turn=self._next(seat))
             case Muggins():
                 awards = scoring.judge_muggins(self.rules, self.ends, seat, self.moves[-1].seat)
-                return self._after(seat, action, seat, Phase.PLAY, awards)
+                return self._after(seat, action, awards)
             case _:
-                return self._yield(seat, action)
+                partner = (seat + 2) % 4
+                opening = self.opening._replace(lead=Lead(partner))
+                return replace(self._after(seat, action, turn=partner), opening=opening)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know; with `None`, what a spectator may."""
@@ -136,60 +141,55 @@ class Round:
         )
 
     def _play(self, seat: int, play: Play) -> "Round":
-        rules, tile = self.rules, play.tile
-        hand = self.hands[seat]
-        at = hand.index(tile)
-        hand = hand[:at] + hand[at + 1 :]
+        rules, (tile, letter) = self.rules, play
+        hand = list(self.hands[seat])
+        hand.remove(tile)
+        hands = _with_hand(self.hands, seat, tuple(hand))
         laid = (*self.laid, tile)
         for end in self.ends:
-            if end.letter == play.end:
+            if end.letter == letter:
                 ends = lay(rules, self.ends, laid, end, seat)
                 break
         else:
             ends = first_ends(rules, tile)
-        table = (_with_hand(self.hands, seat, hand), laid, ends)
 
         if self.phase in CHAINING:
-            after = self._after(seat, play, seat, Phase.CHAIN, table=table)
+            after = self._after(seat, play, hands=hands, laid=laid, ends=ends, phase=Phase.CHAIN)
             return after if hand else after._end_chain(seat)
-        if not hand and not (rules.both_out and self.hands[(seat + 2) % 4]):
+        if not hand and not (rules.both_out and hands[(seat + 2) % 4]):
             bonuses = settle.going_out_bonuses(rules, self.number, self.ends, tile, seat)
-            after = self._after(seat, play, None, Phase.PLAY, table=table)
+            after = self._after(seat, play, hands=hands, laid=laid, ends=ends)
             return after._settle("out", seat, scoring.score_ends(rules, ends, seat) + bonuses)
         if rules.claims:
-            return self._after(seat, play, seat, Phase.CLAIM, table=table)
+            return self._after(seat, play, hands=hands, laid=laid, ends=ends, phase=Phase.CLAIM)
         if rules.layout == "trains":
             if tile.is_double:
-                return self._after(seat, play, seat, Phase.PLAY, table=table)
-            table = (table[0], laid, call_oldest_double(ends, laid))
+                return self._after(seat, play, hands=hands, laid=laid, ends=ends)
+            ends = call_oldest_double(ends, laid)
         awards = scoring.score_ends(rules, ends, seat)
-        return self._after(seat, play, self._next(seat), Phase.PLAY, awards, table=table)
+        turn = self._next(seat)
+        return self._after(seat, play, awards, hands=hands, laid=laid, ends=ends, turn=turn)
 
     def _draw(self, seat: int, draw: Draw) -> "Round":
         hands = _with_hand(self.hands, seat, (*self.hands[seat], self.boneyard[0]))
-        after = self._after(seat, draw, seat, Phase.DRAWN, table=(hands, self.laid, self.ends))
-        return replace(after, boneyard=self.boneyard[1:], passes=self.passes)
+        rest = self.boneyard[1:]
+        return self._after(
+            seat, draw, hands=hands, boneyard=rest, phase=Phase.DRAWN, passes=self.passes
+        )
 
     def _pass(self, seat: int, action: Pass) -> "Round":
         rules, ends, turn = self.rules, self.ends, self._next(seat)
         if rules.layout == "trains":
             ends = mark_train(ends, seat)
             if self.phase in CHAINING:
-                table = (self.hands, self.laid, ends)
-                return self._after(seat, action, seat, Phase.CHAIN, table=table)._end_chain(seat)
+                return self._after(seat, action, ends=ends)._end_chain(seat)
             ends = call_oldest_double(ends, self.laid)
         # A new marker may give someone a play, so the count towards a block starts again.
         passes = self.passes + 1 if ends == self.ends else 0
         holding = len(self.hands) - self.hands.count(())
         awards = self._pase_corrido(turn) if rules.pase_corrido and passes == holding - 1 else ()
-        table = (self.hands, self.laid, ends)
-        after = self._after(seat, action, turn, Phase.PLAY, awards, table=table, passes=passes)
+        after = self._after(seat, action, awards, ends=ends, turn=turn, passes=passes)
         return after._settle("blocked") if passes >= holding and not self.drawable else after
-
-    def _yield(self, seat: int, action: Action) -> "Round":
-        partner = (seat + 2) % 4
-        after = self._after(seat, action, partner, Phase.PLAY)
-        return replace(after, opening=self.opening._replace(lead=Lead(partner)))
 
     def _pase_corrido(self, seat: int) -> Awards:
         """The bonus if everyone else has passed on a tile of `seat`, who can play again."""
@@ -209,9 +209,6 @@ class Round:
             return self._settle("out", out[0])
         return replace(self, ends=call_oldest_double(ends, self.laid), turn=turn, phase=Phase.PLAY)
 
-    def _after_no_claim(self, seat: int) -> Phase:
-        return Phase.CALL if self._next(seat) == self._next_rival(seat) else Phase.PLAY
-
     def _next(self, seat: int) -> int:
         """The next seat that still holds tiles."""
         hands = self.hands
@@ -226,26 +223,36 @@ class Round:
         self,
         seat: int,
         action: Action,
-        turn: int | None,
-        phase: Phase,
         awards: Awards = (),
         *,
-        table: tuple[tuple[Hand, ...], tuple[Tile, ...], Ends] | None = None,
+        hands: tuple[Hand, ...] = (),
+        boneyard: tuple[Tile, ...] | None = None,
+        laid: tuple[Tile, ...] = (),
+        ends: Ends = (),
+        turn: int | None = None,
+        phase: Phase = Phase.PLAY,
         passes: int = 0,
     ) -> "Round":
-        """Write the move down and pay for it. `table` is the new hands, tiles laid and ends."""
-        rules, points = self.rules, self.points
-        hands, laid, ends = table or (self.hands, self.laid, self.ends)
+        """The round with what is given changed, and the move written down and paid for."""
+        points = self.points
         if awards:
-            awards = scoring.within_target(rules, self.scores, awards)
+            awards = scoring.within_target(self.rules, self.scores, awards)
             points = scoring.add_up(points, awards)
-        moves = (*self.moves, Move(seat, action, self.ends, self.phase, awards))
         after = Round(
-            rules, self.opening, self.dealt, hands, self.boneyard, laid, ends, moves, points,
-            turn, phase, passes,
-        )  # fmt: skip
-        wins_at_once = awards and rules.finish != "round" and rules.target
-        if wins_at_once and after.scores[awards[0].side] >= (rules.target or 0):
+            self.rules,
+            self.opening,
+            self.dealt,
+            hands or self.hands,
+            self.boneyard if boneyard is None else boneyard,
+            laid or self.laid,
+            ends or self.ends,
+            (*self.moves, Move(seat, action, self.ends, self.phase, awards)),
+            points,
+            seat if turn is None else turn,
+            phase,
+            passes,
+        )
+        if awards and self.rules.wins_at_once(after.scores[awards[0].side]):
             return after._settle("target", awards[0].seat)
         return after
 
@@ -256,8 +263,9 @@ class Round:
         if ending == "blocked":
             seat, tied = settle.block_winner(rules, weights, self.opening.lead.seat)
         if ending != "target":
-            earned += settle.payout(rules, self.hands, seat)
-        earned = scoring.within_target(rules, self.scores, earned)
+            earned += settle.payout(rules, self.hands, weights, seat)
+        scores = self.scores
+        earned = scoring.within_target(rules, scores, earned)
         points = scoring.add_up(self.points, earned)
         result = Result(
             ending=ending,
@@ -268,7 +276,7 @@ class Round:
             hands=self.hands,
             weights=weights,
             tied=tied,
-            reset=rules.resets and all(scoring.add_up(self.scores, earned)),
+            reset=rules.resets and all(scoring.add_up(scores, earned)),
         )
         return replace(self, points=points, turn=None, result=result)
 
@@ -298,4 +306,6 @@ def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
 
 
 def _with_hand(hands: tuple[Hand, ...], seat: int, hand: Hand) -> tuple[Hand, ...]:
-    return (*hands[:seat], hand, *hands[seat + 1 :])
+    changed = list(hands)
+    changed[seat] = hand
+    return tuple(changed)

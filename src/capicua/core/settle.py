@@ -65,7 +65,9 @@ def block_winner(rules: Rules, weights: tuple[int, ...], leader: int) -> tuple[i
     return None, True
 
 
-def payout(rules: Rules, hands: tuple[Hand, ...], winner: int | None) -> Awards:
+def payout(
+    rules: Rules, hands: tuple[Hand, ...], weights: tuple[int, ...], winner: int | None
+) -> Awards:
     """What the tiles left in the hands are worth, once the seat `winner` has won."""
     if rules.payout == "penalty":
         return tuple(
@@ -79,9 +81,8 @@ def payout(rules: Rules, hands: tuple[Hand, ...], winner: int | None) -> Awards:
     if rules.payout == "point":
         return (Award(side, winner, "point", 1),)
     own_sign = {"opponents": 0, "difference": -1, "all": 1}[rules.collect]
-    weights = list(enumerate(weigh(rules, hands)))
-    theirs = [weight for seat, weight in weights if rules.side(seat) != side]
-    own = [own_sign * weight for seat, weight in weights if rules.side(seat) == side]
+    theirs = [weight for seat, weight in enumerate(weights) if rules.side(seat) != side]
+    own = [own_sign * weight for seat, weight in enumerate(weights) if rules.side(seat) == side]
     return (_summed(rules, winner, "pips", (*theirs, *filter(None, own))),)
 
 

@@ -33,7 +33,7 @@ Dealer = Callable[[Rules, int], Deal]
 def shuffle(rules: Rules, number: int, key: str) -> Deal:
     """Round `number` as `key` deals it: the tiles in the order of their hashes."""
     centre = rules.centre(number)
-    tiles = [tile for tile in rules.tiles if tile != centre]
+    tiles = [tile for tile in rules.tiles if tile != centre] if centre else rules.tiles
     size, dealt = rules.hand_size, rules.hand_size * rules.players
     lot = int.from_bytes(sha256(f"{key}:lot".encode()).digest()) % rules.players
     for attempt in count():
