@@ -1,0 +1,135 @@
+"""Tables: opening, seating, playing, talking, and the record."""
+
+from datetime import UTC, datetime
+
+from fastapi import Response
+from fastapi.responses import PlainTextResponse
+
+from capicua.notation import Record, write_record
+from capicua.server import limits
+from capicua.server.api.common import Found, api_router, plain_json
+from capicua.server.services.chat import Message
+from capicua.server.services.table import Table
+from capicua.server.web import Caller, Served, Visitor, snapshot
+from capicua.server.wire.bodies import Act, Assign, Join, NewTable, Say, WithEntropy
+from capicua.server.wire.table import ProvedDeal, TableJson, deals_json
+
+router = api_router("tables")
+
+
+@router.post("/tables", response_model=TableJson)
+async def create_table(body: NewTable, services: Served, player: Caller) -> Response:
+    """Open a table. Play starts when every seat is filled."""
+    table = await services.tables.create(
+        player,
+        body.variant,
+        body.options,
+        body.seats,
+        clock=body.clock,
+        rated=body.rated,
+        entropy=body.entropy,
+    )
+    return plain_json(snapshot(services, table, player))
+
+
+@router.get("/tables", response_model=list[TableJson])
+async def unfinished_tables(services: Served, player: Caller) -> Response:
+    """Your unfinished tables, latest move first."""
+    tables = await services.tables.unfinished(player)
+    return plain_json([snapshot(services, table, player, previous=False) for table in tables])
+
+
+@router.get("/tables/{code}", response_model=TableJson)
+async def get_table(table: Found, services: Served, player: Visitor) -> Response:
+    """The table as you may see it. Anyone who has its code may watch."""
+    return plain_json(snapshot(services, table, player))
+
+
+@router.post("/tables/{code}/join", response_model=TableJson)
+async def join(
+    player: Caller, table: Found, services: Served, body: Join | None = None
+) -> Response:
+    """Take a seat, or move to another while the table waits."""
+    body = body or Join()
+    table = await services.lobby.join(table.code, player, body.seat, body.entropy)
+    return plain_json(snapshot(services, table, player))
+
+
+@router.post("/tables/{code}/leave", response_model=TableJson)
+async def leave(player: Caller, table: Found, services: Served) -> Response:
+    """Give up your seat before the deal. When the host leaves, the table closes."""
+    return plain_json(snapshot(services, await services.lobby.leave(table.code, player), player))
+
+
+@router.post("/tables/{code}/seats", response_model=TableJson)
+async def assign_seats(player: Caller, table: Found, body: Assign, services: Served) -> Response:
+    """As the host, put a bot in a seat or clear one."""
+    table = await services.lobby.assign(table.code, player, body.seat, body.occupant)
+    return plain_json(snapshot(services, table, player))
+
+
+@router.post("/tables/{code}/actions", response_model=TableJson)
+async def act(player: Caller, table: Found, body: Act, services: Served) -> Response:
+    """Take one of your `legal_actions`. The answer comes once it is on disk."""
+    services.context.limiter.spend("messages", limits.MESSAGES, player.id)
+    table = await services.tables.act(
+        table.code, player, body.seq, body.key, body.action, body.entropy
+    )
+    return plain_json(snapshot(services, table, player))
+
+
+@router.post("/tables/{code}/resign", response_model=TableJson)
+async def resign(player: Caller, table: Found, services: Served) -> Response:
+    """Forfeit. With more than two players, a bot finishes your seat."""
+    return plain_json(snapshot(services, await services.tables.resign(table.code, player), player))
+
+
+@router.post("/tables/{code}/rematch", response_model=TableJson)
+async def rematch(
+    player: Caller, table: Found, services: Served, body: WithEntropy | None = None
+) -> Response:
+    """The next table, with the same seats. It starts when each person has asked for it."""
+    table = await services.tables.rematch(table.code, player, body.entropy if body else None)
+    return plain_json(snapshot(services, table, player))
+
+
+@router.get("/tables/{code}/chat")
+async def chat_history(table: Found, services: Served, player: Visitor) -> list[Message]:
+    return await services.chat.history(table, player)
+
+
+@router.post("/tables/{code}/chat")
+async def say(player: Caller, table: Found, body: Say, services: Served) -> Message:
+    """Send some text, or a quick phrase, to everyone at the table."""
+    return await services.chat.say(table.code, player, body.text, body.phrase)
+
+
+@router.get("/tables/{code}/deals")
+async def deals(table: Found) -> list[ProvedDeal]:
+    """The proof of each finished round's deal."""
+    return deals_json(table)
+
+
+@router.get("/tables/{code}/record", response_class=PlainTextResponse)
+async def record(table: Found) -> Response:
+    """The finished rounds, in the `.dom` format."""
+    headers = {"Content-Disposition": f'inline; filename="capicua-{table.code}.dom"'}
+    return PlainTextResponse(table_record(table), headers=headers)
+
+
+def table_record(table: Table) -> str:
+    rounds = table.match.rounds if table.match else ()
+    names = [
+        (seat.person.name or "?") if seat.person else f"{seat.bot} bot" if seat.bot else "open"
+        for seat in table.seats
+    ]
+    quitters = [(s.forfeited_at, n) for n, s in enumerate(table.seats) if s.forfeited_at]
+    record = Record.of(
+        table.rules,
+        rounds,
+        names,
+        date=datetime.fromtimestamp(table.changed_at, UTC).date().isoformat(),
+        proofs=table.proofs[: len(rounds)],
+        forfeit=max(quitters)[1] if table.ending == "forfeit" else None,
+    )
+    return write_record(record)

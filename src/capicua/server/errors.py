@@ -1,0 +1,48 @@
+"""The ways in which the server says no. Any other `CapicuaError` is answered with 422."""
+
+from capicua.core.errors import CapicuaError
+
+
+class Refusal(CapicuaError):
+    """A request that is understood and cannot be granted."""
+
+    status = 422
+
+
+class NotSignedIn(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+    retry_after: int | None = None
+
+
+class Unavailable(Refusal):
+    """The database is away. A write may or may not have gone through."""
+
+    status = 503
+
+
+class SetupError(CapicuaError):
+    """Something that the operator must put right. Players never see it."""
+
+
+def status_of(error: CapicuaError) -> int:
+    return error.status if isinstance(error, Refusal) else 422

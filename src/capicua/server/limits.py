@@ -1,0 +1,58 @@
+"""Every limit on what a client may bring. docs/api.md lists them for players of the API."""
+
+import math
+import time
+
+from limits import RateLimitItem, parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from capicua.server.errors import TooMany
+
+BODY_BYTES = 64 * 1024
+MESSAGE_BYTES = 8 * 1024
+NAME_LENGTH = 30
+CHAT_LENGTH = 300
+PASSWORD_LENGTHS = (8, 200)
+CLOCK_SECONDS = (3, 600)
+OPEN_TABLES = 200
+SOCKETS = 10_000
+SOCKETS_PER_ADDRESS = 1000
+SPECTATORS = 200
+
+# By address. A club of a hundred behind one router must never meet these.
+REQUESTS = parse("30000/minute")
+GUESTS = parse("1000/hour")
+WRONG_CODES = parse("300/hour")
+PASSWORDS = parse("120/minute")
+# By username.
+WRONG_PASSWORDS = parse("10/minute")
+# By player, or by address for a spectator with no name.
+MESSAGES = parse("6000/minute")
+TABLES = parse("120/minute")
+CHAT = parse("30/minute")
+EXPORTS = parse("10/hour")
+
+
+class Limiter:
+    """Counts in this process's memory, so with several servers each has its own allowance."""
+
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
+
+    def spend(self, what: str, rate: RateLimitItem, who: object) -> None:
+        if self.enabled and not self._windows.hit(rate, what, str(who)):
+            raise self._refusal(what, rate, who)
+
+    def check(self, what: str, rate: RateLimitItem, who: object) -> None:
+        """Refuse if the allowance is used up, but use none."""
+        if self.enabled and not self._windows.test(rate, what, str(who)):
+            raise self._refusal(what, rate, who)
+
+    def _refusal(self, what: str, rate: RateLimitItem, who: object) -> TooMany:
+        reset = self._windows.get_window_stats(rate, what, str(who)).reset_time
+        seconds = max(math.ceil(reset - time.time()), 1)
+        refusal = TooMany("too many tries; wait {seconds} s and try again", seconds=seconds)
+        refusal.retry_after = seconds
+        return refusal

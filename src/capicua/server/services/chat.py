@@ -1,0 +1,102 @@
+"""Table talk. Everyone at the table hears it, so partners have no private channel."""
+
+from typing import Literal, get_args
+
+from typing_extensions import TypedDict
+
+from capicua.server import limits
+from capicua.server.errors import Forbidden, Refusal
+from capicua.server.services.context import Context
+from capicua.server.services.players import Player, plain_line
+from capicua.server.services.rooms import Rooms
+from capicua.server.services.table import Table
+from capicua.server.store import chat as store
+from capicua.server.store.database import AnyRow
+
+# Sent as keys, so that each reader gets them in their own language.
+Phrase = Literal["hello", "good-luck", "nice", "oops", "thanks", "one-moment", "good-game", "again"]
+PHRASES: tuple[str, ...] = get_args(Phrase)
+
+HISTORY = 50
+
+
+class Message(TypedDict):
+    id: int
+    player: int
+    seat: int | None
+    name: str
+    text: str | None
+    phrase: str | None
+    at: float
+
+
+def belongs(table: Table, player: Player | None) -> bool:
+    return player is not None and (
+        table.seat_of(player) is not None or table.setup.host_id == player.id
+    )
+
+
+class Chat:
+    def __init__(self, context: Context, rooms: Rooms) -> None:
+        self.context = context
+        self.rooms = rooms
+        context.notices.on("chat", self._heard)
+
+    async def say(
+        self, code: str, player: Player | None, text: str | None, phrase: Phrase | None = None
+    ) -> Message:
+        table = await self.rooms.get(code)
+        if player is None or not belongs(table, player):
+            raise Forbidden("only the players can chat")
+        text = plain_line(text or "") or None
+        if (text is None) == (phrase is None):
+            raise Refusal("a message is either some text or a quick phrase")
+        if text and len(text) > limits.CHAT_LENGTH:
+            raise Refusal("a message can have at most {limit} characters", limit=limits.CHAT_LENGTH)
+        self.context.limiter.spend("chat", limits.CHAT, player.id)
+        seat, at = table.seat_of(player), self.context.now()
+        said = dict(player_id=player.id, seat=seat, text=text, phrase=phrase, at=at)
+        number = await store.add(self.context.db, table_id=table.setup.id, **said)
+        message = Message(
+            id=number,
+            player=player.id,
+            seat=seat,
+            name=player.name,
+            text=text,
+            phrase=phrase,
+            at=at,
+        )
+        self._pass_on(table.code, message)
+        self.context.notices.publish("chat", table.code, number)
+        return message
+
+    async def history(self, table: Table, player: Player | None) -> list[Message]:
+        """Once the match is over, only its players can read back what was said."""
+        if table.ending and not belongs(table, player):
+            return []
+        return list(map(_message, await store.latest(self.context.db, table.setup.id, HISTORY)))
+
+    def _pass_on(self, code: str, message: Message) -> None:
+        room = self.rooms.cached.get(code)
+        for follower in room.followers if room else ():
+            follower.send({"type": "chat", "messages": [message]})
+
+    def _heard(self, code: str, number: int) -> None:
+        async def fetch() -> None:
+            if row := await store.by_id(self.context.db, number):
+                self._pass_on(code, _message(row))
+
+        if code in self.rooms.cached:
+            self.context.spawn(fetch())
+
+
+def _message(row: AnyRow) -> Message:
+    return Message(
+        id=row.id,
+        player=row.player_id,
+        seat=row.seat,
+        name=row.name,
+        text=row.text,
+        phrase=row.phrase,
+        at=row.at,
+    )

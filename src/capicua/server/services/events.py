@@ -1,0 +1,168 @@
+"""What each event does to a table. A live change and a replay of the log take this one path."""
+
+from collections.abc import Callable, Mapping
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from capicua.core.match import Match, start_match
+from capicua.core.proof import Proof
+from capicua.core.rules import Rules
+from capicua.core.shuffle import Deal
+from capicua.server.services.deals import deal_json, new_secret, read_deal, replay_preface
+from capicua.server.services.players import Person
+from capicua.server.services.table import Last, Seat, Table
+from capicua.server.store.log import Event
+
+T = TypeVar("T")
+People = Mapping[int, Person]
+
+# The page takes its time over these, and nobody's clock should pay for that.
+DEAL_SECONDS = 3
+BOT_MOVE_SECONDS = 1.5
+SUMMARY_SECONDS = 10
+
+STAND_IN = "medium"
+
+
+def next_event(
+    table: Table,
+    kind: str,
+    at: float,
+    seat: int | None = None,
+    action: str | None = None,
+    action_id: str | None = None,
+    **data: Any,
+) -> Event:
+    given = {name: value for name, value in data.items() if value is not None}
+    return Event(table.seq + 1, kind, at, seat, action, action_id, given)
+
+
+def people_in(event: Event) -> list[int]:
+    """The ids of those whom `advance` must be told about. The log holds no names."""
+    return [seat["player"] for seat in event.data.get("seats", {}).values() if "player" in seat]
+
+
+def advance(before: Table, event: Event, people: People) -> Table:
+    """The table after `event`. If that calls for a deal and it has none, one is put in it."""
+    table = copy(before)
+    table.seq, table.changed_at = event.seq, event.at
+    table.last = Last(event.kind, event.seat, event.action)
+    if event.kind == "open":
+        table.seats = (Seat(),) * table.rules.players
+        table.secret, table.entropy = event.data["secret"], ("",) * table.rules.players
+    for number, seat in event.data.get("seats", {}).items():
+        person = people[seat["player"]] if "player" in seat else None
+        taken = Seat(person, seat.get("bot"), seat.get("reserved", False))
+        table.seats = _with(table.seats, int(number), taken)
+        table.entropy = _with(table.entropy, int(number), seat.get("entropy", ""))
+    _EFFECTS[event.kind](table, event)
+    for number, (rating, change) in enumerate(event.data.get("ratings", ())):
+        _change_seat(table, number, rating=rating, rating_change=change)
+    return table
+
+
+@dataclass(slots=True)
+class _Dealer:
+    table: Table
+    event: Event
+
+    def __call__(self, rules: Rules, number: int) -> Deal:
+        table, data = self.table, self.event.data
+        proof = Proof(table.secret, table.entropy)
+        if "deal" not in data:
+            data.update(deal=deal_json(proof.deal(rules, number)), next_secret=new_secret())
+        table.proofs += (proof,)
+        table.secret, table.entropy = data["next_secret"], ("",) * rules.players
+        return read_deal(data["deal"])
+
+
+def _no_deal(rules: Rules, number: int) -> Deal:
+    raise RuntimeError("a table's match is dealt by its events")
+
+
+def _keep(table: Table, match: Match) -> None:
+    # Without its dealer, which points back to the table and would keep old states alive.
+    table.match = Match(match.round, _no_deal, match.rounds, match.winners)
+
+
+def _start_if_full(table: Table, event: Event) -> None:
+    if any(seat.kind == "open" for seat in table.seats):
+        return
+    if "preface" in event.data:
+        match = replay_preface(table.rules, event.data["preface"])
+        table.proofs = (None,) * match.round.number
+    else:
+        match = start_match(table.rules, _Dealer(table, event))
+    _keep(table, match)
+    table.shown_at = event.at + DEAL_SECONDS
+
+
+def _act(table: Table, event: Event) -> None:
+    before, number = table.match, event.seat
+    if before is None or number is None or event.action is None:
+        raise RuntimeError(f"event {event.seq} of table {table.setup.id} is no action")
+    seat = table.seats[number]
+    if entropy := event.data.get("entropy"):
+        table.entropy = _with(table.entropy, number, entropy)
+    if event.kind == "timeout" or seat.bot:
+        table.shown_at = max(table.shown_at, event.at) + BOT_MOVE_SECONDS
+        if event.data.get("strike"):
+            _change_seat(table, number, timeouts=seat.timeouts + 1)
+    else:
+        table.shown_at = event.at
+        if seat.timeouts:
+            _change_seat(table, number, timeouts=0)
+
+    match = Match(before.round, _Dealer(table, event), before.rounds).apply(event.action)
+    _keep(table, match)
+    if len(match.rounds) > len(before.rounds):
+        table.last = table.last._replace(ended_round=True)
+        table.shown_at += SUMMARY_SECONDS
+    if match.winners is not None:
+        table.winners, table.ending = match.winners, "played"
+
+
+def _forfeit(table: Table, event: Event) -> None:
+    assert event.seat is not None
+    rules = table.rules
+    _change_seat(table, event.seat, forfeited=event.data["why"], forfeited_at=event.at)
+    staying = {number: seat for number, seat in enumerate(table.seats) if not seat.forfeited}
+    sides = sorted({rules.side(number) for number in staying})
+    if len(sides) > 1 and any(seat.person for seat in staying.values()):
+        _change_seat(table, event.seat, bot=STAND_IN)
+        return
+    # Nobody is left to play against, or nobody to play for. A side that quit cannot win.
+    whole = [side for side in sides if side != rules.side(event.seat)]
+    best = (min if rules.lowest_wins else max)(table.scores[side] for side in whole)
+    table.winners = tuple(side for side in whole if table.scores[side] == best)
+    table.ending = "forfeit"
+
+
+def _close(table: Table, event: Event) -> None:
+    table.winners, table.ending = None, "abandoned"
+
+
+def _rematch(table: Table, event: Event) -> None:
+    table.rematch = event.data["code"]
+
+
+_EFFECTS: dict[str, Callable[[Table, Event], None]] = {
+    "open": _start_if_full,
+    "sit": _start_if_full,
+    "stand": _start_if_full,
+    "seat": _start_if_full,
+    "action": _act,
+    "timeout": _act,
+    "forfeit": _forfeit,
+    "close": _close,
+    "rematch": _rematch,
+}
+
+
+def _change_seat(table: Table, number: int, **changes: Any) -> None:
+    table.seats = _with(table.seats, number, table.seats[number]._replace(**changes))
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

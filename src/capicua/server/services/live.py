@@ -1,0 +1,88 @@
+"""Who is following which table. A player has one socket at a table: their newest."""
+
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import islice
+
+from capicua.server import limits
+from capicua.server.errors import TooMany
+from capicua.server.services.context import Context
+from capicua.server.services.rooms import IDS_PER_QUERY, Follower, Room, Rooms
+from capicua.server.services.table import Table
+from capicua.server.store import players
+
+MOST_RESENT = 64
+
+REPLACED = 4001
+SIGNED_OUT = 4401
+
+
+class Live:
+    def __init__(self, context: Context, rooms: Rooms) -> None:
+        self.context = context
+        self.rooms = rooms
+        self._by_address: Counter[str] = Counter()
+        self._followers: set[Follower] = set()
+        context.notices.on("socket", self._replace)
+        context.metrics.sockets.set_function(lambda: len(self._followers))
+        context.metrics.rooms.set_function(lambda: len(rooms.cached))
+
+    @asynccontextmanager
+    async def follow(
+        self, code: str, follower: Follower, address: str, after: int | None
+    ) -> AsyncIterator[Table]:
+        """Send `follower` what it has missed since `after`, and then every change."""
+        async with self.rooms.enter(code) as room:
+            missed = await self._missed(room.table, after)
+            self._admit(room, follower, address)
+            for table in missed:
+                follower.send(table)
+            came = room.followers[follower] = self.context.now()
+        self._followers.add(follower)
+        self._by_address[address] += 1
+        try:
+            if follower.player and room.table.seat_of(follower.player) is not None:
+                self._replace(room.table.code, follower.player.id, came, follower)
+                self.context.notices.publish("socket", room.table.code, follower.player.id, came)
+            yield room.table
+        finally:
+            del room.followers[follower]
+            self._followers.discard(follower)
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    async def drop_signed_out(self) -> None:
+        """Close the sockets whose session has ended, on whichever server or command line."""
+        known = ((each.player.token_hash, each) for each in list(self._followers) if each.player)
+        while some := list(islice(known, IDS_PER_QUERY)):
+            live = await players.live_sessions(self.context.db, {hashed for hashed, _ in some})
+            for hashed, follower in some:
+                if hashed not in live:
+                    follower.close(SIGNED_OUT)
+
+    async def _missed(self, table: Table, after: int | None) -> list[Table]:
+        if after is None or not 1 < table.seq - after <= MOST_RESENT:
+            return [table]
+        replay = self.rooms.journal.since(Table(setup=table.setup))
+        return [past async for _, past in replay if after < past.seq <= table.seq]
+
+    def _admit(self, room: Room, follower: Follower, address: str) -> None:
+        if len(self._followers) >= limits.SOCKETS:
+            raise TooMany("this server is full; try again later")
+        if not self.context.limiter.enabled:
+            return
+        if self._by_address[address] >= limits.SOCKETS_PER_ADDRESS:
+            raise TooMany("too many tables are open from your address")
+        if room.table.seat_of(follower.player) is None:
+            watching = sum(room.table.seat_of(each.player) is None for each in room.followers)
+            if watching >= limits.SPECTATORS:
+                raise TooMany("this table has all the spectators it can take")
+
+    def _replace(self, code: str, player_id: int, came: float, new: Follower | None = None) -> None:
+        room = self.rooms.cached.get(code)
+        for follower, since in room.followers.items() if room else ():
+            same = follower.player and follower.player.id == player_id
+            if same and follower is not new and since <= came:
+                follower.close(REPLACED)

@@ -1,0 +1,126 @@
+"""Filling the seats before the deal. The match begins when the last one is taken."""
+
+import re
+from typing import Any
+
+from capicua.bots import LEVELS
+from capicua.core.errors import quoted
+from capicua.core.proof import ENTROPY_PATTERN
+from capicua.server import limits
+from capicua.server.errors import Conflict, Forbidden, Refusal
+from capicua.server.services.context import Context
+from capicua.server.services.events import next_event
+from capicua.server.services.players import Player
+from capicua.server.services.rooms import Room, Rooms
+from capicua.server.services.table import Table
+from capicua.server.store.log import Event
+
+_ENTROPY = re.compile(ENTROPY_PATTERN)
+
+
+def checked_entropy(entropy: str | None) -> str | None:
+    if entropy and not _ENTROPY.fullmatch(entropy):
+        raise Refusal("entropy is up to 128 letters, digits and the signs + / = _ . -")
+    return entropy or None
+
+
+def sitting(player: Player, entropy: str | None) -> dict[str, Any]:
+    """A seat as the log stores it."""
+    return {"player": player.id, "entropy": checked_entropy(entropy) or ""}
+
+
+def occupant(text: str) -> dict[str, Any]:
+    """The stored form of "open" or "bot:LEVEL"."""
+    if text == "open":
+        return {}
+    kind, _, level = text.partition(":")
+    if kind == "bot" and level in LEVELS:
+        return {"bot": level}
+    raise Refusal(
+        "a seat cannot be {seat}; it is me, open, or bot: with one of {levels}",
+        seat=quoted(text),
+        levels=", ".join(LEVELS),
+    )
+
+
+class Lobby:
+    def __init__(self, context: Context, rooms: Rooms) -> None:
+        self.context = context
+        self.rooms = rooms
+
+    async def join(
+        self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
+    ) -> Table:
+        """Sit down, or move to another seat. Joining again changes nothing."""
+        self.context.limiter.spend("seats", limits.TABLES, player.id)
+
+        def decide(room: Room) -> Event | None:
+            table = room.table
+            mine = table.seat_of(player)
+            if mine is not None and seat in (None, mine):
+                return None
+            _check_waiting(table)
+            held = [n for n, s in enumerate(table.seats) if s.person and s.person.id == player.id]
+            free = held + [n for n, s in enumerate(table.seats) if not s.person and not s.bot]
+            if seat is None and not free:
+                raise Conflict("every seat is taken")
+            chosen = free[0] if seat is None else _checked_seat(table, seat)
+            if chosen not in free:
+                raise Conflict("that seat is taken")
+            given = entropy or (None if mine is None else table.entropy[mine])
+            seats = {n: sitting(player, given) if n == chosen else {} for n in (*held, chosen)}
+            return next_event(table, "sit", self.context.now(), chosen, seats=seats)
+
+        return await self.rooms.change(code, decide)
+
+    async def leave(self, code: str, player: Player) -> Table:
+        """Give up a seat, or one kept for a rematch. When the host leaves, the table closes."""
+
+        def decide(room: Room) -> Event | None:
+            table, now = room.table, self.context.now()
+            if table.ending:
+                return None
+            _check_waiting(table)
+            if table.setup.host_id == player.id:
+                return next_event(table, "close", now, table.seat_of(player))
+            for number, seat in enumerate(table.seats):
+                if seat.person and seat.person.id == player.id:
+                    return next_event(table, "stand", now, number, seats={number: {}})
+            return None
+
+        return await self.rooms.change(code, decide)
+
+    async def assign(self, code: str, host: Player, seat: int | None, text: str) -> Table:
+        """The host puts a bot in a seat, or clears it. With no seat named: in every open one."""
+        self.context.limiter.spend("seats", limits.TABLES, host.id)
+
+        def decide(room: Room) -> Event | None:
+            table = room.table
+            if table.setup.host_id != host.id:
+                raise Forbidden("only the host can change the seats")
+            _check_waiting(table)
+            new = occupant(text)
+            if new and table.setup.rated:
+                raise Refusal("a rated table is for people only")
+            unfilled = [n for n, each in enumerate(table.seats) if each.kind == "open"]
+            chosen = unfilled if seat is None else [_checked_seat(table, seat)]
+            others = [each for n, each in enumerate(table.seats) if n not in chosen]
+            if new and all(each.bot for each in others):
+                raise Refusal("a table needs at least one person")
+            seats = dict.fromkeys(chosen, new)
+            return next_event(table, "seat", self.context.now(), seat, seats=seats)
+
+        return await self.rooms.change(code, decide)
+
+
+def _check_waiting(table: Table) -> None:
+    if table.ending:
+        raise Conflict("this table has closed")
+    if table.match:
+        raise Conflict("the match has already begun")
+
+
+def _checked_seat(table: Table, seat: int) -> int:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal("this table's seats are 0 to {last}", last=len(table.seats) - 1)
+    return seat

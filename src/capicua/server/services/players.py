@@ -1,0 +1,82 @@
+"""Guests, and the tokens by which everyone is known."""
+
+import re
+import secrets
+import unicodedata
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import NamedTuple
+
+from capicua.core.proof import commitment
+from capicua.server.errors import Refusal
+from capicua.server.limits import NAME_LENGTH
+from capicua.server.services.context import Context
+from capicua.server.services.deals import new_secret
+from capicua.server.store import players as store
+
+# Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+class Person(NamedTuple):
+    """A player as the others see them. One who has deleted their data has an empty name."""
+
+    id: int
+    name: str
+    username: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """The one who is asking."""
+
+    id: int
+    name: str
+    username: str | None
+    commitment: str
+    """The hash of the secret that will deal first at the next table they open."""
+    token_hash: str = field(repr=False)
+
+
+def plain_line(text: str) -> str:
+    """Someone's words on one line, with nothing in them that acts on the text around."""
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
+
+
+def checked_name(name: str) -> str:
+    name = plain_line(name)
+    if len(name) > NAME_LENGTH:
+        raise Refusal("a name can have at most {limit} characters", limit=NAME_LENGTH)
+    shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
+    return name if shows else f"Guest {secrets.randbelow(9000) + 1000}"
+
+
+def new_token() -> tuple[str, str]:
+    """A token, and the hash that is stored in its place."""
+    token = secrets.token_hex(32)
+    return token, hash_token(token)
+
+
+def hash_token(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Players:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.db = context.db
+
+    async def new_guest(self, name: str = "") -> tuple[Player, str]:
+        name, secret, now = checked_name(name), new_secret(), self.context.now()
+        token, hashed = new_token()
+        async with self.db.write() as transaction:
+            player_id = await store.add(transaction, name, secret, now)
+            await store.add_session(transaction, player_id, hashed, now)
+        return Player(player_id, name, None, commitment(secret), hashed), token
+
+    async def by_token(self, token: str) -> Player | None:
+        hashed = hash_token(token)
+        row = await store.by_token(self.db, hashed)
+        if row is None:
+            return None
+        return Player(row.id, row.name, row.username, commitment(row.secret), hashed)

@@ -1,0 +1,91 @@
+"""Where bots think: off the event loop, and the slow ones in processes of their own.
+
+A thread would do for the compiled search itself, but compiling it holds the interpreter for
+many seconds, and every table would feel that.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
+
+from capicua.bots import LEVELS, bot
+from capicua.core.match import Match
+from capicua.core.variants import rules
+from capicua.core.view import View
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+QUICK_LEVELS = ("random", "greedy", "easy", "medium", "hard")
+
+
+class Thinkers:
+    def __init__(self, workers: int | None) -> None:
+        self._workers = workers or min(max((os.cpu_count() or 1) - 1, 1), 4)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def choose(self, level: str, view: View) -> str:
+        legal = view.legal_actions()
+        if len(legal) == 1:
+            return str(legal[0])
+        if level in QUICK_LEVELS:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, _choose, level, view)
+        return await self.run(_choose, level, view)
+
+    async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Call a module's function in a search process. Keep it to a second or two: bots queue."""
+        if self._pool is None:
+            spawning = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, spawning, initializer=_start_worker)
+        pool = self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    async def warm(self) -> None:
+        await self.run(_warm)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        if self._pool:
+            # A search or a compile in progress is of no more use, and exit would wait for it.
+            for worker in list(self._pool._processes.values()):
+                worker.terminate()
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _choose(level: str, view: View) -> str:
+    # With no seed the bot draws its own, which so owes nothing to the deal's secret.
+    return str(bot(level).choose(view))
+
+
+def _warm() -> None:
+    match = Match.start(rules("block", lead="lot"))
+    for level in [name for name in LEVELS if name not in QUICK_LEVELS][:1]:
+        _choose(level, match.view(match.turn))
+
+
+def _start_worker() -> None:
+    # Ctrl+C reaches the whole process group, and it is for the server to stop its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """Leave no worker behind when the server is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,33 @@
+"""The browser's files."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+# Windows takes these from its registry, where ".js" may be plain text; a module would not load.
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+class Statics(StaticFiles):
+    def __init__(self) -> None:
+        for suffix, kind in TYPES.items():
+            mimetypes.add_type(kind, suffix)
+        super().__init__(directory=Path(__file__).with_name("static"))
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # Modules import each other by plain names, so an old one must never meet a new one.
+        code = path.endswith((".js", ".css"))
+        response.headers["Cache-Control"] = "no-cache" if code else "max-age=3600"
+        return response

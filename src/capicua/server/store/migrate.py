@@ -1,0 +1,53 @@
+"""Opening a database: it is made if need be, and brought up to this version's schema."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, func, select
+
+from capicua.server.errors import SetupError, Unavailable
+from capicua.server.store.database import Database, cause
+
+MIGRATION_LOCK = 0x_CA91_C0A0
+
+
+@asynccontextmanager
+async def open_database(url: str | URL, *, claim: bool = False) -> AsyncIterator[Database]:
+    """`claim` is for a server: it keeps a second one off a SQLite file."""
+    db = Database(url)
+    try:
+        await _prepare(db, claim)
+        yield db
+    finally:
+        await db.close()
+
+
+async def _prepare(db: Database, claim: bool) -> None:
+    try:
+        if not db.shared:
+            db.path.parent.mkdir(parents=True, exist_ok=True)
+            if not db.path.exists():
+                # It holds password hashes and the deals to come.
+                db.path.touch(mode=0o600)
+        if claim:
+            db.claim()
+        async with db.write() as transaction:
+            if db.shared:
+                await transaction.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            await transaction.run_sync(upgrade)
+    except (Unavailable, OSError, sqlite3.Error) as error:
+        raise SetupError(f"cannot use the database {db}: {cause(error)}") from None
+    except CommandError:
+        raise SetupError(f"the database {db} was made by a newer Capicúa; upgrade") from None
+
+
+def upgrade(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    folder = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    command.upgrade(config, "head")

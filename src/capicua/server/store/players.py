@@ -1,0 +1,80 @@
+"""Players and their sessions."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from capicua.server.store.database import AnyRow, Database, Transaction
+from capicua.server.store.schema import messages, players, ratings, sessions, tickets
+
+_BY_TOKEN = (
+    select(players.c.id, players.c.name, players.c.username, players.c.secret)
+    .join(sessions)
+    .where(sessions.c.token_hash == bindparam("token_hash"), ~players.c.banned)
+)
+_NAMES = select(players.c.id, players.c.name, players.c.username).where(
+    players.c.id.in_(bindparam("ids", expanding=True))
+)
+_LIVE = select(sessions.c.token_hash).where(
+    sessions.c.token_hash.in_(bindparam("hashes", expanding=True))
+)
+
+
+async def add(transaction: Transaction, name: str, secret: str, now: float) -> int:
+    columns = dict(name=name, secret=secret, banned=False, created_at=now)
+    added = await transaction.execute(insert(players).returning(players.c.id), columns)
+    return int(added.scalar_one())
+
+
+async def change(transaction: Transaction, player_id: int, **columns: Any) -> None:
+    await transaction.execute(update(players).where(players.c.id == player_id).values(columns))
+
+
+async def swap_secret(transaction: Transaction, player_id: int, new: str) -> str:
+    """Take the player's promised secret, which must never deal twice. It locks their row."""
+    mine = select(players.c.secret).where(players.c.id == player_id).with_for_update(key_share=True)
+    secret: str = (await transaction.execute(mine)).scalar_one()
+    await change(transaction, player_id, secret=new)
+    return secret
+
+
+async def by_token(db: Database, token_hash: str) -> AnyRow | None:
+    return await db.row(_BY_TOKEN, {"token_hash": token_hash})
+
+
+async def by_id(db: Database, player_id: int) -> AnyRow:
+    return (await db.rows(select(players).where(players.c.id == player_id)))[0]
+
+
+async def by_username(db: Database, username: str) -> AnyRow | None:
+    return await db.row(select(players).where(players.c.username == username))
+
+
+async def names(db: Database, ids: Collection[int]) -> Sequence[AnyRow]:
+    return await db.rows(_NAMES, {"ids": list(ids)}) if ids else ()
+
+
+async def add_session(transaction: Transaction, player_id: int, hashed: str, now: float) -> None:
+    columns = dict(token_hash=hashed, player_id=player_id, created_at=now)
+    await transaction.execute(insert(sessions), columns)
+
+
+async def end_session(transaction: Transaction, token_hash: str) -> None:
+    await transaction.execute(delete(sessions).where(sessions.c.token_hash == token_hash))
+
+
+async def end_sessions(transaction: Transaction, player_id: int, keep: str = "") -> None:
+    others = (sessions.c.player_id == player_id, sessions.c.token_hash != keep)
+    await transaction.execute(delete(sessions).where(*others))
+
+
+async def live_sessions(db: Database, hashes: Collection[str]) -> set[str]:
+    return {hashed for (hashed,) in await db.rows(_LIVE, {"hashes": list(hashes)})}
+
+
+async def erase(transaction: Transaction, player_id: int) -> None:
+    """A nameless row stays, as the other players' matches point to it."""
+    await change(transaction, player_id, name="", username=None, password_hash=None, created_at=0)
+    for table in (sessions, ratings, messages, tickets):
+        await transaction.execute(delete(table).where(table.c.player_id == player_id))

@@ -1,0 +1,146 @@
+"""The tables. `events` is the truth about a match; `tables` and `seats` are indexes of it.
+
+Times are seconds since the epoch. A change here needs a migration.
+"""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={"ix": "ix_%(column_0_label)s", "uq": "uq_%(table_name)s_%(column_0_name)s"}
+)
+
+# SQLite numbers the rows itself only for a plain INTEGER key.
+Id = BigInteger().with_variant(Integer, "sqlite")
+Json = JSON(none_as_null=True)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("username", Text, unique=True),
+    Column("password_hash", Text),
+    # The secret of the first deal at the next table that this player opens.
+    Column("secret", Text, nullable=False),
+    Column("banned", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("host_id", Id, ForeignKey("players.id")),
+    Column("variant", Text, nullable=False),
+    Column("rules", Json, nullable=False),
+    Column("clock", Integer),
+    Column("rated", Boolean, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    # When a bot must move, a clock runs out, or the table counts as abandoned.
+    Column("due_at", Double, index=True),
+    Index("ix_tables_host", "host_id", "status"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", Id, ForeignKey("tables.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("seat", Integer),
+    Column("action", Text),
+    Column("action_id", Text),
+    Column("data", Json),
+    sqlite_with_rowid=False,
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Id, ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("side", Integer, nullable=False),
+    Column("player_id", Id, ForeignKey("players.id")),
+    Column("bot", Text),
+    # The rest is filled in when the seat's part in the match ends.
+    Column("ended_at", Double),
+    Column("result", Text),
+    Column("forfeited", Text),
+    Column("score", Integer),
+    Column("rounds", Integer),
+    Column("rounds_won", Integer),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
+    Index("ix_seats_player", "player_id", "ended_at"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ix_ratings_board", "variant", "mu"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("table_id", Id, ForeignKey("tables.id"), nullable=False, index=True),
+    Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("seat", Integer),
+    Column("text", Text),
+    Column("phrase", Text),
+    Column("at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True, autoincrement=False),
+    Column("variant", Text, nullable=False),
+    Column("pairs", Boolean, nullable=False),
+    # Shared by two friends who queue as partners.
+    Column("invite", Text, index=True),
+    Column("rating", Integer, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("entropy", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("table_code", Text),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)

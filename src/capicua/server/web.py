@@ -1,0 +1,105 @@
+"""What any route needs from a request: the services, who is asking, and their table."""
+
+from ipaddress import IPv6Address
+from typing import Annotated, Any
+
+from fastapi import Depends, Response
+from starlette.requests import HTTPConnection
+
+from capicua.server import limits
+from capicua.server.errors import NotFound, NotSignedIn
+from capicua.server.services.assembly import Services
+from capicua.server.services.players import Player
+from capicua.server.services.table import Table
+from capicua.server.wire.table import TableJson, table_json
+
+COOKIE = "capicua"
+# The longest that browsers allow.
+COOKIE_SECONDS = 400 * 86_400
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom to count requests against. One IPv6 customer has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or address.exploded[:19])
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+async def visitor(connection: HTTPConnection) -> Player | None:
+    """A stale cookie makes a spectator. A wrong Bearer token is a mistake worth reporting."""
+    bearer = bearer_token(connection)
+    token = connection.cookies.get(COOKIE) if bearer is None else bearer
+    player = await services_of(connection).players.by_token(token) if token else None
+    if player is None and bearer is not None:
+        raise NotSignedIn("that token is not valid")
+    return player
+
+
+async def caller(player: Annotated[Player | None, Depends(visitor)]) -> Player:
+    if player is None:
+        raise NotSignedIn("sign in or start as a guest first")
+    return player
+
+
+async def _served(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
+Served = Annotated[Services, Depends(_served)]
+Visitor = Annotated[Player | None, Depends(visitor)]
+Caller = Annotated[Player, Depends(caller)]
+
+
+async def new_guest(connection: HTTPConnection, name: str = "") -> tuple[Player, str]:
+    services = services_of(connection)
+    services.context.limiter.spend("guests", limits.GUESTS, address_of(connection))
+    return await services.players.new_guest(name)
+
+
+def set_session(connection: HTTPConnection, response: Response, token: str) -> None:
+    # A browser would drop a Secure cookie on a home network's plain HTTP.
+    secure = connection.url.scheme == "https"
+    response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def clear_session(response: Response) -> None:
+    response.delete_cookie(COOKIE, httponly=True)
+
+
+async def find_table(
+    connection: HTTPConnection, code: str, player: Player | None, *, fresh: bool = True
+) -> Table:
+    """An address that has guessed too often gets the same answer, right or wrong."""
+    services = services_of(connection)
+    guesses: tuple[Any, ...] = ("codes", limits.WRONG_CODES, address_of(connection))
+    try:
+        table = await services.rooms.get(code, fresh=fresh)
+    except NotFound:
+        services.context.limiter.spend(*guesses)
+        raise
+    if table.seat_of(player) is None:
+        services.context.limiter.check(*guesses)
+    return table
+
+
+def snapshot(
+    services: Services, table: Table, player: Player | None, *, previous: bool = True
+) -> TableJson:
+    """`table_json`, with the clock as this server has it."""
+    now, resumed_at = services.context.now(), services.context.resumed_at
+    return table_json(table, player, previous=previous, now=now, resumed_at=resumed_at)
