@@ -28,7 +28,7 @@ const PATTERNS = [
 /** The centres of a half's pips, in a square of side 100. @param {number} pips */
 function centres(pips) {
   const rows = PATTERNS[pips];
-  const reach = pips > 9 ? 31 : 26;
+  const reach = pips > 9 ? 30 : 25.5;
   // Thirteen is a ring of twelve on the four-by-four grid, around one more.
   const middle = pips === 13 ? [[50, 50]] : [];
   /** @type {(index: number, count: number) => number} */
@@ -41,7 +41,7 @@ function centres(pips) {
 
 /** @param {number} pips @param {number} shift @param {number} scale */
 function dots(pips, shift, scale) {
-  const r = +((pips > 9 ? 8.2 : pips > 6 ? 9.8 : 10.6) * scale).toFixed(1);
+  const r = +((pips > 9 ? 8.2 : pips > 6 ? 9.6 : 10.2) * scale).toFixed(1);
   const circle = `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
   return centres(pips)
     .map(([x, y]) => `M${(x + shift).toFixed(1)} ${y.toFixed(1)}${circle}`)
