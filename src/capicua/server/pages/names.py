@@ -35,9 +35,9 @@ GAMES = {
 
 FAMILIES = {
     N_("The classics"): ("block", "draw"),
+    N_("For a full table"): ("mexican-train", "chicken-foot"),
     N_("In pairs"): ("partnership", "cuban", "puerto-rican", "dominican", "jamaican"),
     N_("Score as you play"): ("all-fives", "muggins", "fives-and-threes", "bergen"),
-    N_("For a full table"): ("mexican-train", "chicken-foot"),
 }
 
 LEVEL_NAMES = {

@@ -1,39 +1,49 @@
 """From a template to a page in the reader's language."""
 
+import re
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from capicua.server import worlds
 from capicua.server.i18n import LANGUAGES, SWITCH, script_messages, translator, translator_for
 from capicua.server.pages import names
 from capicua.server.pages.summary import summary
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 YEAR = 365 * 24 * 60 * 60
+_TILE_IN_TEXT = re.compile(r"(<script.*?</script>|<[^>]*>)|\b\d+-\d+\b", re.DOTALL)
 
 
 def render(request: Request, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+    """A value named `query` replaces the request's own in the link that switches language."""
     language = translator(request).language
-    switches = {code: _switch(request, code) for code in LANGUAGES if code != language}
+    query = dict(parse_qsl(str(values.get("query", request.url.query))))
+    switches = {
+        code: "?" + urlencode(query | {SWITCH: code}) for code in LANGUAGES if code != language
+    }
+    scenery = {"world": worlds.chosen(request.cookies), "worlds": worlds.discover()}
     page = environment(language).get_template(template)
     response = HTMLResponse(
-        page.render(request=request, switches=switches, **values),
+        page.render({"request": request, "switches": switches, **scenery, **values}),
         status,
-        {"Content-Language": language, "Vary": "Accept-Language, Cookie"},
+        {"Content-Language": language, "Cache-Control": "private, no-cache"},
     )
     if request.query_params.get(SWITCH) == language:
         response.set_cookie(SWITCH, language, max_age=YEAR, httponly=True)
     return response
 
 
-def _switch(request: Request, language: str) -> str:
-    """A link to this same page in another language."""
-    return "?" + urlencode({**request.query_params, SWITCH: language})
+def unbroken(html: Markup) -> Markup:
+    """Keep a tile's name on one line: a browser would break "12-12" at its hyphen."""
+    return Markup(
+        _TILE_IN_TEXT.sub(lambda m: m[1] or f'<span class="unbroken">{m[0]}</span>', html)
+    )
 
 
 @cache
@@ -56,11 +66,14 @@ def environment(language: str) -> Environment:
         lstrip_blocks=True,
     )
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    jinja.filters["unbroken"] = unbroken
     jinja.globals.update(
         _=gettext,
         ngettext=ngettext,
         language=language,
         LANGUAGES=LANGUAGES,
+        GAMES=names.GAMES,
+        FAMILIES=names.FAMILIES,
         script_messages=script_messages(language),
         game_title=lambda variant: names.game_title(words, variant),
         level_name=lambda level: names.level_name(words, level),

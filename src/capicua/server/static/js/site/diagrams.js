@@ -1,0 +1,29 @@
+// Draws each figure's position with the table's own code.
+
+import { t } from "../i18n.js";
+import { createDiagram } from "../table/diagram.js";
+import { make } from "../table/dom.js";
+import { showSet } from "../tile.js";
+
+/** @import { Rules, View } from "../table/types.js" */
+
+/** @param {View["ends"][number]} end */
+function trainName({ owner, marked }) {
+  if (owner === null) return t("train|Mexican");
+  if (owner === 0) return t("train|Yours");
+  return marked ? t("train|Marked") : t("train|Private");
+}
+
+for (const figure of document.querySelectorAll(".figure-table")) {
+  /** @type {{view: View, rules: Rules}} */
+  const { view, rules } = JSON.parse(figure.querySelector("script")?.textContent ?? "");
+  const marked = view.moves.length ? view.layout.slice(-1).map((laid) => laid.tile) : [];
+  // A short line reads best straight; the layouts that branch need some height.
+  const aspect = rules.layout === "line" ? 12 : 1.5;
+  figure.replaceChildren(createDiagram(view, rules, { aspect, marked }));
+  showSet(rules.max_pip);
+  if (rules.layout !== "trains") continue;
+  for (const [at, end] of figure.querySelectorAll(".end").entries()) {
+    end.after(make("span", "owner", trainName(view.ends[at])));
+  }
+}
