@@ -6,7 +6,7 @@ from random import Random
 
 from capicua.bots.calls import honest_call
 from capicua.bots.merits import Appraiser
-from capicua.bots.weights import COUNTING, PLAIN, kind_of
+from capicua.bots.weights import pip_worth, weights_for
 from capicua.core.actions import STOP, YIELD, Action, Play
 from capicua.core.moves import Phase
 from capicua.core.view import View
@@ -36,13 +36,8 @@ class Judgement:
         if len(plays) < 2 or view.seat is None:
             return legal[0]
         appraiser = Appraiser(view, view.seat, counts=self.counts)
-        weights = (COUNTING if self.counts else PLAIN)[kind_of(view.rules)]
-        # Where a round pays one point, a point in play weighs what a dozen pips do elsewhere.
-        blur = (
-            self.blur / 12
-            if view.rules.payout == "point" and view.rules.scoring != "none"
-            else self.blur
-        )
+        weights = weights_for(view.rules, counts=self.counts)
+        blur = self.blur * pip_worth(view.rules)
 
         def worth(play: Play) -> float:
             merits = appraiser.merits(play)
@@ -56,6 +51,6 @@ def _longest_suit(view: View) -> int:
     return max(Counter(pip for tile in view.hand for pip in set(tile)).values())
 
 
-easy = Judgement(counts=False, blur=6, misses=0.25)
-medium = Judgement(counts=False, blur=0.5, misses=0.05)
+easy = Judgement(counts=False, blur=3, misses=0.25)
+medium = Judgement(counts=False, blur=0.3, misses=0.05)
 hard = Judgement(counts=True, blur=0.001, misses=0)

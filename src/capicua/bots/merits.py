@@ -82,7 +82,7 @@ class Appraiser:
         for rival in self.rivals:
             merits["rival_suit"] += (bits & reading.shown[rival]).bit_count()
         for partner in self.partners:
-            merits["blocks_partner"] = stuck[partner]
+            merits["partner_passed"] = len(showing & reading.voids[partner])
             merits["partner_suit"] = (bits & reading.shown[partner]).bit_count()
         if hand and self.rivals and not any(mine) and not self.rules.has_centre:
             merits["closing"] = min(stuck.values()) * self._block_margin(hand)

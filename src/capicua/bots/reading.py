@@ -33,10 +33,12 @@ class Reading:
         rules = view.rules
         self.unseen = mask(rules.tiles) & ~mask(view.hand) & ~(mask(view.laid) if counts else 0)
         self._pools: list[list[int]] = []
+        self.voids: list[frozenset[int]] = []
         for other, hand in enumerate(exclusions(view)):
             possible = self.unseen & ~(_not_dealt(view, other) if counts else 0)
             remembered = counts or rules.side(other) == rules.side(seat)
             self._pools.append([possible & ~suits(n) if remembered else possible for n in hand])
+            self.voids.append(hand[-1] if hand and remembered else frozenset())
         self.shown = [0] * rules.players
         """By seat, a bit for each number that the player chose to leave open."""
         for laid in view.layout:
