@@ -1,0 +1,96 @@
+"""Play or test Capicúa from a checkout. It needs only Python 3.11+, and sets up the rest.
+
+python3 dev.py play [flags of `capicua serve`]
+python3 dev.py test [arguments of pytest]
+python3 dev.py lint
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command: str | Path) -> int:
+    with subprocess.Popen(command, cwd=ROOT) as process:
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:
+                # The child got the same Ctrl-C, and is left to finish in its own way.
+                continue
+
+
+def once(step: str, inputs: tuple[str, ...], *command: str | Path) -> None:
+    """Run a set-up step, unless it has already succeeded on the same input files."""
+    stamp = VENV / f"{step}.done"
+    digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in inputs)).hexdigest()
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing the {step} packages. This happens once.", flush=True)
+    if run(*command):
+        sys.exit(f"Could not install the {step} packages; the cause is above.")
+    stamp.write_text(digest)
+
+
+def install(step: str, *what: str) -> None:
+    if not (VENV / "pyvenv.cfg").exists() or not PYTHON.with_stem("pip").exists():
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except (subprocess.CalledProcessError, SystemExit):
+            sys.exit("This Python cannot make a virtual environment: install python3-venv.")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    once(step, ("pyproject.toml", "constraints.txt"), *pip, "-c", "constraints.txt", *what)
+
+
+def install_checks() -> None:
+    install("test", "--editable", ".[postgres,cluster,rl,dev]")
+    if npm := shutil.which("npm"):
+        if not (ROOT / "node_modules").exists():
+            (VENV / "Node.done").unlink(missing_ok=True)
+        once("Node", ("package-lock.json",), npm, "ci", "--silent", "--no-audit", "--no-fund")
+
+
+def play(flags: list[str]) -> int:
+    install("game", "--editable", ".")
+    return run(PYTHON.with_stem("capicua"), "serve", *flags)
+
+
+def test(arguments: list[str]) -> int:
+    install_checks()
+    return run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "loadfile"]))
+
+
+def lint(_: list[str]) -> int:
+    install_checks()
+    checks: list[tuple[str | Path, ...]] = [
+        (PYTHON, "-m", "ruff", "check"),
+        (PYTHON, "-m", "ruff", "format", "--check"),
+        (PYTHON, "-m", "mypy"),
+        (PYTHON.with_stem("lint-imports"),),
+    ]
+    if npx := shutil.which("npx"):
+        checks += [(npx, "--no", "tsc"), (npx, "--no", "--", "biome", "ci", "--error-on-warnings")]
+    elif os.environ.get("CI"):
+        sys.exit("Node is not installed, and CI must check the browser code.")
+    else:
+        print("Node is not installed: the browser code was not checked.")
+    return max(run(*check) for check in checks)
+
+
+COMMANDS: dict[str, Callable[[list[str]], int]] = {"play": play, "test": test, "lint": lint}
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - whichever Python the user has runs this file
+        sys.exit("Capicúa needs Python 3.11 or later.")
+    if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
+        sys.exit(__doc__)
+    sys.exit(COMMANDS[sys.argv[1]](sys.argv[2:]))
