@@ -1,6 +1,9 @@
 """Records of matches, in the `.dom` format."""
 
-from capicua.notation.record import Record, RecordedRound
+from capicua.notation.reader import read_record
+from capicua.notation.record import Record
+from capicua.notation.rounds import RecordedRound
+from capicua.notation.text import MAX_BYTES, RecordError
 from capicua.notation.writer import write_record
 
-__all__ = ["Record", "RecordedRound", "write_record"]
+__all__ = ["MAX_BYTES", "Record", "RecordError", "RecordedRound", "read_record", "write_record"]

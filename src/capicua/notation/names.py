@@ -5,19 +5,26 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from capicua.core.errors import NotationError, quoted
+from capicua.notation.text import QUOTED
+
 # The words that open a line inside a round. A name that starts with one is written in quotes.
 RESERVED = frozenset(
     {"round", "seat", "hand", "left", "boneyard", "asleep", "lot", "score", "forfeit"}
     | {"hash", "secret", "entropy", "unfinished", "mano", "ronda", "pozo"}
 )
 
+_ITEM = re.compile(rf'(?:{QUOTED}|[^,;"]++)++')
 _PLAIN = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
+# Latin accents, and the marks of no width that come along with pasted text.
+_UNSEEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
 def folded(text: str) -> str:
     """`text` without what people vary as they type: case, accents and spacing."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
+    if not text.isascii():
+        text = _UNSEEN.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
+    return " ".join(text.casefold().split())
 
 
 def in_quotes(text: str) -> str:
@@ -30,11 +37,9 @@ def is_plain(name: str, players: Sequence[str]) -> bool:
     """Whether `name` can stand at the head of a line and mean one seat only."""
     if not _PLAIN.fullmatch(name) or not name.isprintable():
         return False
-    words = re.findall(r"[^\W\d_]+", folded(name))
     return (
-        bool(words)
-        and words[0] not in RESERVED
-        and not {"and", "y", "vs"}.intersection(words)
+        _first_word(folded(name)) not in RESERVED
+        and unicodedata.is_normalized("NFC", name)
         and [folded(other) for other in players].count(folded(name)) == 1
     )
 
@@ -44,3 +49,59 @@ def labels(players: Sequence[str]) -> tuple[str, ...]:
     return tuple(
         name if is_plain(name, players) else f"Seat {seat}" for seat, name in enumerate(players)
     )
+
+
+def read_text(text: str) -> str:
+    """One value: a JSON string exactly, or bare words with their spacing tidied."""
+    text = text.strip()
+    if not text.startswith('"'):
+        return unicodedata.normalize("NFC", " ".join(text.strip("“”").split()))
+    try:
+        return str(json.loads(text, strict=False))
+    except ValueError:
+        raise NotationError("the quotes in {text} are not closed", text=quoted(text)) from None
+
+
+def read_list(text: str) -> list[str]:
+    """Values between commas, each still in its quotes if it has any."""
+    items = [item for item in map(str.strip, _ITEM.findall(text)) if item]
+    if len(items) == 1 and '"' not in text:
+        return re.split(r" (?:and|y|vs?\.?|&) ", " ".join(items[0].split()), flags=re.IGNORECASE)
+    return items
+
+
+class Seating:
+    """Which seat a line's label means."""
+
+    def __init__(self, written: Sequence[str]) -> None:
+        self.players = tuple(map(read_text, written))
+        self.labels = labels(self.players)
+        names = [folded(name) for name in self.players]
+        bare = [seat for seat, name in enumerate(written) if not name.startswith('"')]
+        self._seats = {name: seat for seat, name in enumerate(names) if names.count(name) == 1}
+        # A name in quotes may be anything, so it never hides a seat's number or a keyword.
+        self._seats = {n: s for n, s in self._seats.items() if _first_word(n) not in RESERVED}
+        self._seats |= {f"seat {seat}": seat for seat in range(len(names))}
+        self._seats |= {names[seat]: seat for seat in bare if names.count(names[seat]) == 1}
+        self._repeated = {name for name in names if names.count(name) > 1}
+
+    def find(self, label: str) -> int | None:
+        return self._seats.get(folded(label).strip('"“”'))
+
+    def seat(self, label: str) -> int:
+        if (seat := self.find(label)) is not None:
+            return seat
+        if folded(label) in self._repeated:
+            raise NotationError(
+                "two players are called {name}; write Seat 0, Seat 1 and so on", name=quoted(label)
+            )
+        raise NotationError(
+            "{name} is not one of the players, {players}",
+            name=quoted(label.strip()),
+            players=", ".join(label[:40] for label in self.labels),
+        )
+
+
+def _first_word(text: str) -> str:
+    found = re.search(r"[^\W\d_]+", text)
+    return found.group() if found else ""

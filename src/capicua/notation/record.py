@@ -1,68 +1,22 @@
 """A record: what is known of a match, which may be less than all of it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError
-from capicua.core.position import centre_layout
+from capicua.core.match import match_winners
+from capicua.core.position import checked_seat
 from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
-from capicua.core.shuffle import Deal
-from capicua.core.tiles import Tile
+from capicua.notation.rounds import RecordedRound
 
 FORMAT = 1
-
-# Tiles by their place, with `None` for each that nobody noted.
-Noted = tuple[Tile | None, ...]
-
-
-class NotedDeal(NamedTuple):
-    """As much of a deal as was written down."""
-
-    hands: tuple[Noted, ...]
-    rest: Noted
-    lot: int | None
-    left: tuple[tuple[Tile, ...] | None, ...]
-    """What each seat showed at the end, where its hand was not otherwise noted."""
-
-    @classmethod
-    def of(cls, deal: Deal) -> "NotedDeal":
-        return cls(deal.hands, deal.rest, deal.lot, (None,) * len(deal.hands))
-
-
-@dataclass(frozen=True)
-class RecordedRound:
-    """One round of a record."""
-
-    number: int
-    deal: NotedDeal = field(repr=False)
-    actions: tuple[tuple[int, Action], ...] = field(repr=False)
-    """Each with the seat that took it."""
-    finished: bool
-    scores: tuple[int, ...] | None
-    """The match score where the round ends or breaks off; `None` if the record does not tell."""
-    proof: Proof | None = field(default=None, repr=False)
-
-    @classmethod
-    def of(cls, played: Round, proof: Proof | None = None) -> "RecordedRound":
-        rules, deal = played.rules, played.dealt
-        if played.opening.layout != centre_layout(rules, played.number) or (
-            {*map(len, deal.hands)} != {rules.hand_size}
-            or len(deal.rest) + rules.hand_size * rules.players + rules.has_centre
-            != len(rules.tiles)
-        ):
-            raise CapicuaError("a record holds dealt rounds, not positions that were set up")
-        actions = tuple((move.seat, move.action) for move in played.moves)
-        finished = played.result is not None
-        return cls(played.number, NotedDeal.of(deal), actions, finished, played.scores, proof)
 
 
 @dataclass(frozen=True)
 class Record:
-    """A match, or the start of one, as a `.dom` file holds it."""
+    """A match, or a part of one, as a `.dom` file holds it."""
 
     rules: Rules
     players: tuple[str, ...]
@@ -71,7 +25,7 @@ class Record:
     forfeit: int | None = None
     """The seat that gave the match up."""
     start: tuple[int, ...] | None = None
-    """The score before the first round, if that was not nil."""
+    """The score before the first round, if the record begins in the middle of a match."""
 
     @classmethod
     def of(
@@ -85,10 +39,44 @@ class Record:
         forfeit: int | None = None,
     ) -> "Record":
         """The record of `rounds`, of which only the last may be unfinished."""
-        rounds = tuple(rounds)
+        rounds, start = tuple(rounds), None
         if len(players) != rules.players:
             raise CapicuaError("this game takes {count} names", count=rules.players)
-        padded = (*proofs, *[None] * len(rounds))
-        start = rounds[0].opening.scores if rounds and any(rounds[0].opening.scores) else None
-        recorded = tuple(map(RecordedRound.of, rounds, padded))
+        if forfeit is not None:
+            checked_seat(rules, forfeit)
+        if rounds and (rounds[0].number > 1 or any(rounds[0].opening.scores)):
+            start = rounds[0].opening.scores
+        recorded = tuple(map(RecordedRound.of, rounds, (*proofs, *[None] * len(rounds))))
         return cls(rules, tuple(players), recorded, date, forfeit, start)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """By side, where the record ends; `None` if that depends on tiles that are not known."""
+        return self.rounds[-1].scores if self.rounds else self.start or (0,) * self.rules.sides
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """The winning sides, or none for a drawn game; `None` if the record does not tell."""
+        winners = winners_after(self.rounds[-1]) if self.rounds else None
+        if self.forfeit is not None and self.rules.sides == 2:
+            return (1 - self.rules.side(self.forfeit),)
+        return winners
+
+
+def winners_after(round_: RecordedRound) -> tuple[int, ...] | None:
+    """Who is known to have won the match with this round."""
+    last = round_._stand_in.last
+    rules, result = last.rules, last.result
+    if result is None:
+        return None
+    if round_.scores is None:
+        only_round = not rules.target and (rules.rounds or 1) == 1
+        by_going_out = only_round and result.ending == "out" and not rules.lowest_wins
+        plain = not any(award.side != result.winner for award in round_.awards)
+        decided = result.ending == "target" or (by_going_out and plain)
+        return (result.winner,) if decided and result.winner is not None else None
+    if result.blocked and round_.result is None:
+        result = replace(result, winner=None)
+    opening = last.opening._replace(scores=round_.scores)
+    told = replace(last, opening=opening, points=(0,) * rules.sides, result=None)
+    return match_winners(told, result)

@@ -10,7 +10,8 @@ from capicua.core.rules import OPTIONS, Rules
 from capicua.core.tiles import Tile
 from capicua.notation.names import in_quotes, is_plain, labels
 from capicua.notation.options import written_option
-from capicua.notation.record import FORMAT, Record, RecordedRound
+from capicua.notation.record import FORMAT, Record
+from capicua.notation.rounds import RecordedRound
 
 WIDTH = 88
 
@@ -35,13 +36,15 @@ def _headers(record: Record) -> Iterator[str]:
     options = " ".join(written_option(name, getattr(rules, name)) for name in OPTIONS)
     for line in textwrap.wrap(options, WIDTH, break_long_words=False, break_on_hyphens=False):
         yield f"Rules: {line}"
-    if record.start:
+    if record.start is not None:
         yield _score(record.start)
 
 
 def _round(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Iterator[str]:
     deal = round_.deal
     yield f"Round {round_.number}"
+    if round_.commitment is not None:
+        yield f"Hash: {_text(round_.commitment)}"
     if round_.proof:
         yield from _proof(round_.proof)
     for name, hand in zip(seats, deal.hands, strict=True):
@@ -59,14 +62,13 @@ def _round(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Itera
     for name, left in zip(seats, deal.left, strict=True):
         if left:
             yield f"Left {name}: {_tiles(left)}"
-    if not round_.finished:
+    if round_.ending is None:
         yield "Unfinished"
     elif round_.scores is not None:
         yield _score(round_.scores)
 
 
 def _proof(proof: Proof) -> Iterator[str]:
-    yield f"Hash: {_text(proof.commitment)}"
     yield f"Secret: {_text(proof.secret)}"
     if proof.entropy:
         yield "Entropy: " + ", ".join(map(_text, proof.entropy))

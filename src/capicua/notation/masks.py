@@ -1,0 +1,21 @@
+"""Sets of tiles as the bits of a number."""
+
+from collections.abc import Iterable
+
+from capicua.core.tiles import MAX_PIP, Hand, Tile, tile_set
+from capicua.notation.matching import bits
+
+TILES = tile_set(MAX_PIP)
+BIT = {tile: 1 << index for index, tile in enumerate(TILES)}
+
+
+def mask_of(tiles: Iterable[Tile | None]) -> int:
+    return sum({BIT[tile] for tile in tiles if tile})
+
+
+def tiles_in(mask: int) -> Hand:
+    return tuple(TILES[index] for index in bits(mask))
+
+
+DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
+SHOWING = tuple(mask_of(tile for tile in TILES if pip in tile) for pip in range(MAX_PIP + 1))

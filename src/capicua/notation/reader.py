@@ -1,0 +1,63 @@
+"""Reads a record, and replays it to be sure that it could have been played."""
+
+from capicua.core.scoring import add_up
+from capicua.notation.headers import Headers, read_headers
+from capicua.notation.notes import Body, Notes
+from capicua.notation.proofs import with_proof
+from capicua.notation.record import Record, winners_after
+from capicua.notation.replay import Setting, replay
+from capicua.notation.rounds import RecordedRound
+from capicua.notation.text import lines_of
+
+MAX_ROUNDS = 5000
+
+
+def read_record(source: str | bytes) -> Record:
+    """The record in a `.dom` file's text or bytes. A wrong one raises `RecordError`."""
+    headers, lines = read_headers(lines_of(source))
+    body = Body(headers, lines)
+    rounds: list[RecordedRound] = []
+    for notes in body:
+        if len(rounds) == MAX_ROUNDS:
+            raise notes.line.error("a record may hold at most {most} rounds", most=MAX_ROUNDS)
+        before = rounds[-1] if rounds else None
+        _check_number(headers, notes, before)
+        setting = _setting(headers, notes, before)
+        rounds.append(with_proof(setting, notes, replay(setting, notes)))
+    forfeit = body.forfeit.value if body.forfeit else None
+    players = headers.seating.players
+    return Record(headers.rules, players, tuple(rounds), headers.date, forfeit, headers.start)
+
+
+def _setting(headers: Headers, notes: Notes, before: RecordedRound | None) -> Setting:
+    rules, names = headers.rules, tuple(name[:40] for name in headers.seating.labels)
+    nil = (0,) * rules.sides
+    if before is None:
+        counted = headers.start is not None or notes.number == 1
+        return Setting(rules, names, headers.start or nil, counted, None)
+    if before.scores is not None:
+        return Setting(rules, names, before.scores, True, before)
+    sure = nil if rules.resets else add_up(before._stand_in.first.opening.scores, before.awards)
+    return Setting(rules, names, sure, False, before)
+
+
+def _check_number(headers: Headers, notes: Notes, before: RecordedRound | None) -> None:
+    rules, line, number = headers.rules, notes.line, notes.number
+    if before and number != before.number + 1:
+        raise line.error("round {next} comes next", next=before.number + 1)
+    if number < 1:
+        raise line.error("rounds are numbered from 1")
+    if not rules.target and number > (rules.rounds or 1):
+        if rules.rounds or rules.lowest_wins:
+            raise line.error("the match ends with round {last}", last=rules.rounds or 1)
+        raise line.error("this game is one round; for a match, add a header such as Target: 100")
+    if before and winners_after(before) is not None:
+        raise line.error("the match was won in round {last}", last=before.number)
+    start = headers.start if before is None else None
+    if (
+        start
+        and rules.target
+        and max(start) >= rules.target
+        and (rules.finish != "round" or start.count(max(start)) == 1)
+    ):
+        raise line.error("the score above has already won the match")

@@ -1,0 +1,58 @@
+"""Records to test with: typed by hand, and written from random play."""
+
+import re
+from itertools import islice
+
+from capicua import Match
+from capicua.notation import Record
+from tests.support.games import random_states
+
+# As someone notes it at a real table, knowing only their own hand.
+NOTED = """\
+Variant: draw
+Players: North, South
+
+Round 1
+Hand North: 6-6 6-3 5-5 4-1 3-2 2-0 1-1
+North: 6-6
+South: draw
+South: 6-2
+North: 2-0
+"""
+
+# North goes out, and South is left with 5-4 and 2-2.
+WHOLE = """\
+Variant: block
+Players: José, Begoña
+Options: hand_size=3 target=10
+
+Round 1
+Hand José: 6-6 3-1 1-0
+Hand Begoña: 6-3 5-4 2-2
+José: 6-6
+Begoña: 6-3
+José: 3-1
+Begoña: pass
+José: 1-0
+"""
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lu")
+
+
+def random_match(game, seed, actions=150):
+    *_, match = islice(random_states(Match.start(game, seed), seed), actions + 1)
+    return match
+
+
+def rounds_of(match):
+    return match.rounds if match.winners is not None else (*match.rounds, match.round)
+
+
+def record_of(match, names=NAMES, **more):
+    return Record.of(match.rules, rounds_of(match), names[: match.rules.players], **more)
+
+
+def as_noted_by(name, text):
+    """A written record, less all that the player of that name could not have seen."""
+    text = re.sub(rf"(?m)^(Hand (?!{name}:)|Boneyard|Asleep|Lot|Score).*\n", "", text)
+    return re.sub(rf"(?m)^((?!{name}:).*: draw) .*", r"\1", text)
