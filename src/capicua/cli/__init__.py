@@ -9,17 +9,23 @@ from typing import Annotated, NoReturn
 import typer
 
 from capicua import CapicuaError, __version__
+from capicua.cli import accounts
 
 # Each is the function of that name in the module of that name.
 COMMANDS = (
     "serve",
+    "play",
+    "check",
     "arena",
+    "backup",
+    "restore",
 )
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 for _name in COMMANDS:
     app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
+app.add_typer(accounts.accounts, name="accounts")
 
 
 @app.callback(invoke_without_command=True)

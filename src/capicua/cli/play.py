@@ -1,0 +1,119 @@
+"""`capicua play`: any game against the computer, in the terminal."""
+
+import re
+import shlex
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from capicua.cli.inputs import GAMES, GameOptions, Players, chosen_rules, read_file
+from capicua.cli.sheet import Sheet
+from capicua.core.errors import CapicuaError
+from capicua.core.variants import VARIANTS
+from capicua.notation import Record, read_record, write_record
+
+DEFAULT_LEVEL = "medium"
+
+# A record has no field for it, so a computer player's name tells its level.
+_BOT_NAME = re.compile(r"([a-z]+) bot(?: [0-9]+)?", re.IGNORECASE)
+
+
+def play(
+    file: Annotated[Path | None, typer.Argument(help="A saved game to resume.")] = None,
+    variant: Annotated[str | None, typer.Option(help=GAMES, show_default="block")] = None,
+    players: Players = None,
+    option: GameOptions = None,
+    level: Annotated[
+        str | None,
+        typer.Option(help="easy, medium, hard, expert or master.", show_default=DEFAULT_LEVEL),
+    ] = None,
+    name: Annotated[str, typer.Option(help="Your name in the record.")] = "Player",
+    save: Annotated[
+        Path | None, typer.Option(help="Where to save.", show_default="a new file here")
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="Repeat the same deals.")] = None,
+) -> None:
+    """Play against the computer in the terminal. The game is saved when you leave."""
+    from rich.console import Console
+
+    from capicua.bots import LEVELS, bot
+    from capicua.cli.saves import SaveFile, extended, resumed_match
+    from capicua.cli.screen import Screen
+    from capicua.cli.sitting import Sitting
+
+    if file and str(file) in VARIANTS and not (variant or file.exists()):
+        file, variant = None, str(file)
+    if file is None:
+        record = _new_record(variant or "block", players, option, name, level or DEFAULT_LEVEL)
+        target = SaveFile.fresh(save, record.rules.variant)
+    elif variant or players or option:
+        raise CapicuaError("a saved game keeps its own rules; leave out the file or the options")
+    elif str(file) == "-":
+        raise CapicuaError("moves are typed on standard input, so give the saved game as a file")
+    else:
+        record = read_record(data := read_file(str(file)))
+        elsewhere = save and save.resolve() != file.resolve()
+        target = (
+            SaveFile.fresh(save, record.rules.variant)
+            if elsewhere
+            else SaveFile.resumed(file, data, record)
+        )
+    named = [found[1].lower() if (found := _BOT_NAME.fullmatch(n)) else "" for n in record.players]
+    seat = next((seat for seat, word in enumerate(named) if word not in LEVELS), 0)
+    bots = {
+        other: bot(level or (word if word in LEVELS else DEFAULT_LEVEL), seed and f"bot {seed}")
+        for other, word in enumerate(named)
+        if other != seat
+    }
+    screen = Screen(Console(highlight=False), Sheet(record.rules, record.players))
+    sitting = Sitting(resumed_match(record, seed), seat, bots, screen)
+    try:
+        with _until_the_player_leaves():
+            screen.say(f"{' against '.join(screen.sheet.sides)}: {screen.sheet.game()}", "bold")
+            screen.say(f"You are {screen.sheet.seats[seat]}. Type a move, hint, help or quit.")
+            sitting.run()
+    finally:
+        text = write_record(extended(record, sitting.match))
+        _report(target.write(text), text, over=sitting.match.winners is not None)
+
+
+def _new_record(
+    variant: str, players: int | None, options: list[str] | None, name: str, level: str
+) -> Record:
+    rules = chosen_rules(variant, players, options)
+    numbers = [f" {seat}" * (rules.players > 2) for seat in range(1, rules.players)]
+    names = [name, *(f"{level.capitalize()} bot{number}" for number in numbers)]
+    return Record.of(rules, (), names, date=str(date.today()))
+
+
+@contextmanager
+def _until_the_player_leaves() -> Iterator[None]:
+    """Ctrl-C, the end of input, a closed window and a polite kill all just leave the table."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  (gives the prompt its history and arrow keys)
+    elif hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(errors="replace")
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handlers = [signal.signal(ending, signal.default_int_handler) for ending in endings]
+    try:
+        yield
+    except (KeyboardInterrupt, EOFError):
+        print()
+    finally:
+        for ending, handler in zip(endings, handlers, strict=True):
+            signal.signal(ending, handler)
+
+
+def _report(path: Path | None, text: str, *, over: bool) -> None:
+    if path is None:
+        print(text)
+        raise CapicuaError("the game could not be saved anywhere, so its record is printed above")
+    verb, command = ("Review", "review") if over else ("Resume", "play")
+    print(f"Saved to {path}. {verb} it with: capicua {command} {shlex.quote(str(path))}")

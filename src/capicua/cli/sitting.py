@@ -1,0 +1,109 @@
+"""One person against the computer, a typed line at a time."""
+
+import re
+
+from capicua.bots import LEVELS, Bot, bot
+from capicua.cli.screen import Screen
+from capicua.core.actions import Action, Draw
+from capicua.core.errors import AmbiguousActionError, CapicuaError
+from capicua.core.match import Match
+from capicua.core.view import View
+
+HELP = """\
+6-4      lay a tile, spelled any way: 4-6, [6|4], 64, 6 4
+6-4@B    lay it on end B; 6-4@6 lays it on an end showing 6
+draw     also pass, and any other word listed after "You can"
+Enter    take the only move, when there is just one
+hint     what the strongest computer player would do with what you can see
+unseen   the tiles that you have not seen, and the numbers that others lack
+table    show the table again
+quit     save the game and leave"""
+
+_SHORT = {"d": "draw", "p": "pass", "h": "hint", "q": "quit", "exit": "quit", "?": "help"}
+_SIDES = {"left": "a", "right": "b"}
+_BARE_NUMBERS = re.compile(r"([0-9]{1,2})[ ,]+([0-9]{1,2})(?![0-9])(.*)")
+_NAMED_END = re.compile(r"(.*[0-9\])>]) (?:on |to |at )?([a-z]{1,2}|left|right)|(.*) on ([0-9]+)")
+
+
+class Sitting:
+    def __init__(self, match: Match, seat: int, bots: dict[int, Bot], screen: Screen) -> None:
+        self.match, self.seat, self.bots, self.screen = match, seat, bots, screen
+
+    def run(self) -> None:
+        """Play until the match ends or the player asks to leave."""
+        self._announce_round()
+        while (turn := self.match.turn) is not None:
+            view = self.match.view(turn)
+            if turn != self.seat:
+                self._take(self.bots[turn].choose(view))
+            elif not self._ask(view):
+                return
+        self.screen.say(self.screen.sheet.outcome(self.match.winners or ()), "bold")
+
+    def _ask(self, view: View) -> bool:
+        screen, legal, unplaced = self.screen, view.legal_actions(), None
+        screen.table(view)
+        while True:
+            typed = " ".join(input("> ").lower().split())
+            if unplaced and re.fullmatch(r"@?(?:[a-z]{1,2}|[0-9]|1[0-5]|left|right)", typed):
+                typed = f"{unplaced}@{_SIDES.get(typed, typed).lstrip('@')}"
+            typed, unplaced = _SHORT.get(typed, typed), None
+            if typed == "quit":
+                return False
+            if self._command(typed, view):
+                continue
+            try:
+                self._take(_spelled(typed) if typed or len(legal) > 1 else legal[0])
+            except AmbiguousActionError as error:
+                unplaced = error.values["tile"]
+                screen.say(f"{error}. Which end?", "yellow")
+            except CapicuaError as error:
+                screen.say(f"{error}." if typed else "Type a move, or help.", "yellow")
+            else:
+                return True
+
+    def _command(self, word: str, view: View) -> bool:
+        match word:
+            case "help":
+                self.screen.say(HELP)
+            case "table" | "score":
+                self.screen.table(view)
+            case "unseen":
+                self.screen.unseen(view)
+            case "hint":
+                with self.screen.console.status("Thinking"):
+                    action = bot(LEVELS[-1], 0).choose(view)
+                self.screen.say(f"Hint: {action}", "cyan")
+            case _:
+                return False
+        return True
+
+    def _take(self, action: Action | str) -> None:
+        before = self.match
+        self.match = match = before.apply(action)
+        ended = len(match.rounds) > len(before.rounds)
+        view = (match.rounds[-1] if ended else match.round).view(self.seat)
+        move = view.moves[-1]
+        own_draw = move.seat == self.seat and isinstance(move.action, Draw)
+        self.screen.move(move, view.drawn[-1] if own_draw else None)
+        if view.result:
+            self.screen.result(view, view.result)
+            if match.winners is None:
+                self._announce_round()
+
+    def _announce_round(self) -> None:
+        view = self.match.view(self.seat)
+        self.screen.say()
+        self.screen.console.rule(f"Round {view.number}", style="dim")
+        for move in view.moves:
+            self.screen.move(move)
+
+
+def _spelled(typed: str) -> str:
+    """At a prompt there is only one tile, so `6 4` and `6-4 b` can be understood as well."""
+    if numbers := _BARE_NUMBERS.fullmatch(typed[:80]):
+        typed = "{}-{}{}".format(*numbers.groups())
+    if named := _NAMED_END.fullmatch(typed[:80]):
+        tile, end = filter(None, named.groups())
+        typed = f"{tile}@{_SIDES.get(end, end)}"
+    return typed

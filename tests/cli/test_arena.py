@@ -1,0 +1,89 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from capicua import rules
+from capicua.arena import compare
+from tests.support.commands import capicua
+from tests.support.programs import ROOT
+
+CHATTY = """\
+import random
+
+class Chatty:
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def choose(self, view):
+        print("thinking")
+        return self.dice.choice(view.legal_actions())
+
+class Broken:
+    def choose(self, view):
+        return view.legal_actions()[0] if len(view.hand) > 1 else view.hands
+"""
+
+
+def command(folder, *arguments):
+    start = [sys.executable, "-P", "-c", "from capicua.cli import main; main()", "arena"]
+    return subprocess.run([*start, *arguments], cwd=folder, capture_output=True, text=True)
+
+
+def test_the_report():
+    game = "greedy random --variant draw --players 3 -o reserve=2 --deals 30 --seed 4 --workers 1"
+    report = compare("greedy", "random", rules("draw", players=3, reserve=2), 30, seed=4, workers=1)
+    assert json.loads(capicua("arena", *game.split(), "--json").out) == report.as_dict()
+    out = capicua("arena", *game.split()).out
+    assert f"{report.margin.mean:+.2f} ±{report.margin.error:.2f} for greedy" in out
+    assert "30 deals, 90 rounds" in out
+
+
+def test_the_example_bot_is_ten_lines_and_beats_random():
+    example = ROOT / "examples/my_bot.py"
+    ran = capicua("arena", f"{example}:DoublesFirst", "random", "--sequential", "--workers", 1)
+    assert "DoublesFirst is stronger" in ran.out
+    assert len(example.read_text().splitlines()) == 10
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--variant chess", "no game called"),
+        ("-o target", "write it as target=150"),
+        ("-o target=0", "target must be"),
+        ("--deals 0", "deals must be"),
+        ("--players 9", "clash"),
+    ],
+)
+def test_bad_input(arguments, reason):
+    assert reason in capicua("arena", "greedy", "random", *arguments.split()).refusal
+
+
+def test_a_users_bot_fails_in_a_worker_with_one_line(tmp_path):
+    (tmp_path / "mine.py").write_text(CHATTY)
+    ran = command(tmp_path, "mine:Broken", "greedy", "--workers", "2")
+    assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (2, "", 1), ran.stderr
+    assert "no attribute 'hands' (mine.py, line 13). Position: round 1" in ran.stderr
+
+
+def test_a_cluster_gives_the_same_result(tmp_path, monkeypatch):
+    from distributed import Client, LocalCluster
+
+    (tmp_path / "mine.py").write_text(CHATTY)
+    job = ("mine:Chatty", "greedy", "--deals", "60", "--json")
+    with (
+        LocalCluster(
+            n_workers=2, threads_per_worker=2, host="127.0.0.1", scheduler_port=0,
+            dashboard_address="127.0.0.1:0", local_directory=str(tmp_path / "dask"),
+        ) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):  # fmt: skip
+        ran = command(tmp_path, *job, "--cluster", cluster.scheduler_address)
+        tasks = client.run(lambda dask_worker: dask_worker.state.executed_count)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    alone = json.loads(capicua("arena", *job, "--workers", 1).out)
+    assert json.loads(ran.stdout) == alone
+    assert [count > 0 for count in tasks.values()] == [True, True]
