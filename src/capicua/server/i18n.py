@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from babel.lists import format_list
 from babel.messages.catalog import Message
@@ -53,9 +54,9 @@ class Translator:
         }
         return self(error.template, **values)
 
-    def join(self, items: list[str]) -> str:
-        """As in "a, b and c"."""
-        return format_list(items, locale=self.language)
+    def join(self, items: list[str], style: Literal["standard", "or"] = "standard") -> str:
+        """As in "a, b, and c"."""
+        return format_list(items, style, self.language)
 
     def template(self, text: str) -> str:
         return self.messages[text][0] if text in self.messages else _CONTEXT.sub("", text)

@@ -65,7 +65,7 @@ def test_each_game_has_its_rules_with_diagrams_and_a_card(reader, language):
 
 def test_a_caption_shows_the_engines_sum(reader):
     text = Page(reader.get("/rules/puerto-rican")).text
-    assert "The hands (10 + 13 + 8), the prize and the capicúa come to 206." in text
+    assert "The hands (10 + 8 + 13), the prize and the capicúa come to 206." in text
 
 
 def test_every_link_between_these_pages_leads_somewhere(reader):

@@ -42,7 +42,7 @@ def test_the_baselines_are_not_offered(reader):
     [
         ("block", dict(target="150"), dict(target=150)),
         ("block", dict(target="other", other=" 77 "), dict(target=77)),
-        ("block", dict(target="one"), dict(target=None)),
+        ("block", dict(target="single"), dict(target=None)),
         ("block", dict(players="pairs"), dict(teams=True)),
         ("block", dict(later_leads="winner"), dict(later_leads="winner")),
         ("draw", dict(max_pip="9", hand_size="9"), dict(max_pip=9, hand_size=9)),
@@ -103,7 +103,7 @@ def test_a_clash_is_named_and_nothing_is_lost(reader):
     response = reader.post("/new", data=form(reader, "game=mexican-train") | changed)
     page = Page(response)
     assert response.status_code == 422
-    assert "“Players”, “Tiles in a hand”, and “Set”: the deal takes 40 tiles of 27." in page.text
+    assert "“Players”, “Tiles in a hand”, or “Set”: the deal takes 40 tiles of 27." in page.text
     assert changed.items() <= page.fields.items()
     assert page.all("input", name="hand_size", aria_invalid="true")
     assert "capicua" not in reader.cookies
@@ -114,7 +114,7 @@ def test_a_clash_is_named_and_nothing_is_lost(reader):
 
 def test_a_clash_is_explained_in_spanish(reader):
     page = Page(reader.get("/new?game=jamaican&players=pairs&target=20&lang=es"))
-    assert "Cambia «Seis a cero» y «Puntos para ganar»: si el marcador vuelve a cero" in page.text
+    assert "Cambia «Seis a cero» o «Puntos para ganar»: si el marcador vuelve a cero" in page.text
 
 
 @pytest.mark.parametrize(

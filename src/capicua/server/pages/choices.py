@@ -82,7 +82,7 @@ CONTROLS = {
 
 _SMALL_TABLE = ("2", "3", "4", PAIRS)
 _BIG_TABLE = ("2", "3", "4", "5", "6", "7", "8")
-_LEADS = ("later_leads", "lead")
+_LEADS = ("lead", "later_leads")
 _COUNT = ("collect", "block_winner", "tied_block")
 _BONEYARD = ("draw", "reserve", "hand_size")
 

@@ -14,7 +14,7 @@ from capicua.server.i18n import Translator
 from capicua.server.pages.choices import CONTROLS, DEFAULT_LEVEL, MENUS, OPPONENTS, PAIRS, Menu
 from capicua.server.pages.errors import sentence
 
-ON, OFF, ONE_ROUND, OTHER = "on", "off", "one", "other"
+ON, OFF, ONE_ROUND, OTHER = "on", "off", "single", "other"
 _LONGEST_VALUE = 20
 _TABLE = ("players", "teams")
 
@@ -132,7 +132,7 @@ def complaint(_: Translator, error: CapicuaError) -> tuple[str, list[str]]:
     if isinstance(why := values.get("why"), CapicuaError):
         named = (setting.partition("=")[0] for setting in str(values["settings"]).split(", "))
         fields = [name for name in named if name in CONTROLS]
-        labels = _.join([_("“{label}”", label=_(CONTROLS[name].label)) for name in fields])
+        labels = _.join([_("“{label}”", label=_(CONTROLS[name].label)) for name in fields], "or")
         return _("Change {fields}: {why}.", fields=labels, why=_.error(why)), fields
     if (name := str(values.get("option"))) in CONTROLS:
         label = _("“{label}”", label=_(CONTROLS[name].label))

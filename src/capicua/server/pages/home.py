@@ -29,10 +29,7 @@ async def home(request: Request, services: Served, player: Visitor) -> Response:
     _ = translator(request)
     tables = await services.tables.unfinished(player) if player else []
     unfinished = [_unfinished(_, table, table.seat_of(player)) for table in tables]
-    page = form_page(request, "home.html", current_choice(request), unfinished=unfinished)
-    # Coming back from a table must show that table, not the page as it was before.
-    page.headers["Cache-Control"] = "no-store"
-    return page
+    return form_page(request, "home.html", current_choice(request), unfinished=unfinished)
 
 
 def _unfinished(_: Translator, table: Table, seat: int | None) -> Unfinished:
@@ -43,10 +40,14 @@ def _unfinished(_: Translator, table: Table, seat: int | None) -> Unfinished:
     company = ", ".join(people + bots)
     if table.status == "waiting" or seat is None:
         return Unfinished(table.code, table.rules, company, "", _("Waiting for players"), False)
-    # Your own score comes first.
-    scores = list(table.scores)
-    scores.insert(0, scores.pop(table.rules.side(seat)))
     your_turn = table.turn == seat
     state = _("Your turn") if your_turn else _("In play")
-    score = "–".join(map(str, scores))
-    return Unfinished(table.code, table.rules, company, score, state, your_turn)
+    return Unfinished(table.code, table.rules, company, _score(_, table, seat), state, your_turn)
+
+
+def _score(_: Translator, table: Table, seat: int) -> str:
+    """Yours first. More than two scores would not fit."""
+    scores, side = table.scores, table.rules.side(seat)
+    if len(scores) == 2:
+        return f"{scores[side]}–{scores[1 - side]}"
+    return _("You: {points}", points=scores[side])

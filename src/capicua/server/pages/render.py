@@ -32,7 +32,7 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
     response = HTMLResponse(
         page.render({"request": request, "switches": switches, **scenery, **values}),
         status,
-        {"Content-Language": language, "Cache-Control": "private, no-cache"},
+        {"Content-Language": language},
     )
     if request.query_params.get(SWITCH) == language:
         response.set_cookie(SWITCH, language, max_age=YEAR, httponly=True)
