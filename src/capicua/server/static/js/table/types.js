@@ -56,7 +56,7 @@
 /**
  * @typedef {{
  *   code: string, seq: number, status: "waiting" | "playing" | "finished", seat: number | null,
- *   rules: Rules, seats: Seat[], view: View | null, previous: View | null,
+ *   rules: Rules, seats: Seat[], view: View, previous: View | null,
  *   last: {kind: string, seat: number | null, action: string | null, ended_round: boolean},
  *   sheet: SheetRow[], winners: number[] | null, ending: string | null, rematch: string | null,
  *   clock: {seconds: number, left: number | null} | null,

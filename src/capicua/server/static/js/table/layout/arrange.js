@@ -63,3 +63,10 @@ function yard({ aspect, trains = 3, seat = 0, unfolded }) {
   const pitch = unfolded ? LEAST_PITCH : Math.min(Math.max(free / rows, LEAST_PITCH), 3.6);
   return { trains, first: seat, twoSided, pitch, length: unfolded ? Infinity : length };
 }
+
+/** A few steps only, so that tiles stay put while a window is resized a little. @param {number} width @param {number} height */
+export function aspectFor(width, height) {
+  const ratio = width / height;
+  if (ratio < 1.2) return ratio < 0.52 ? 0.8 : 1;
+  return ratio < 1.9 ? 2 : 2.8;
+}

@@ -1,0 +1,29 @@
+"""The table's page, which is also its invitation link."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from capicua.server.i18n import translator
+from capicua.server.pages.names import level_name
+from capicua.server.pages.render import render
+from capicua.server.web import Served, Visitor, find_table, snapshot
+
+router = APIRouter()
+
+
+@router.get("/t/{code}")
+async def table_page(
+    request: Request, code: str, services: Served, player: Visitor
+) -> HTMLResponse:
+    table = await find_table(request, code, player)
+    words = translator(request)
+    response = render(
+        request,
+        "table/page.html",
+        rules=table.rules,
+        table=snapshot(services, table, player, previous=False),
+        levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
+    )
+    # The page holds the player's hand.
+    response.headers["Cache-Control"] = "no-store"
+    return response

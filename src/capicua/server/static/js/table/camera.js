@@ -1,0 +1,44 @@
+// What part of the table shows, and how large. Pure arithmetic.
+
+/** @import { Bounds, Point } from "./layout/geometry.js" */
+/** @typedef {{width: number, height: number}} Size */
+/** Where the table's origin is in the frame, and the size of half a tile, in pixels. @typedef {Point & {half: number}} Camera */
+
+const MARGIN = 3;
+const CLOSEST = 64;
+
+/** Show all of `bounds`, no larger than suits the frame. @param {Bounds} bounds @param {Size} frame @returns {Camera} */
+export function fit({ left, top, right, bottom }, { width, height }) {
+  const largest = Math.min(Math.max(Math.min(width, height) / 9, 34), 52);
+  const snug = Math.min(
+    (width - 2 * MARGIN) / (right - left),
+    (height - 2 * MARGIN) / (bottom - top),
+  );
+  // Tiles that are large enough anyway can spare some cloth around them.
+  const half = Math.max(Math.min(snug - Math.max(snug - 22, 0) * 0.2, largest), 1);
+  return {
+    x: (width - (left + right) * half) / 2,
+    y: (height - (top + bottom) * half) / 2,
+    half,
+  };
+}
+
+/** Zoom by `factor`, keeping what is under `point` there. @param {Camera} camera @param {Point} point @param {number} factor @param {number} least */
+export function zoom(camera, point, factor, least) {
+  const half = Math.min(Math.max(camera.half * factor, least), CLOSEST);
+  const grown = half / camera.half;
+  return {
+    x: point.x - (point.x - camera.x) * grown,
+    y: point.y - (point.y - camera.y) * grown,
+    half,
+  };
+}
+
+/** The nearest camera that has some of the table in the middle. @param {Camera} camera @param {Bounds} bounds @param {Size} frame */
+export function tether({ x, y, half }, { left, top, right, bottom }, { width, height }) {
+  return {
+    x: Math.min(Math.max(x, width / 2 - right * half), width / 2 - left * half),
+    y: Math.min(Math.max(y, height / 2 - bottom * half), height / 2 - top * half),
+    half,
+  };
+}

@@ -1,0 +1,152 @@
+// Plays the server's tables to the widget at a pace that a person can follow, and stops at the end
+// of each round. The server never waits: bots answer and the next round is dealt at once.
+
+import { t } from "../i18n.js";
+import { play } from "../sound.js";
+import { celebrate } from "./effects.js";
+import { pause } from "./motion.js";
+import { ownSide } from "./players.js";
+import { foresee } from "./plays.js";
+import { openSummary } from "./summary.js";
+
+/** @import { Offer, Scene, Table, View } from "./types.js" */
+
+// How long another player seems to think, and how long between the steps of one turn.
+const THINKING = 650;
+const SAME_TURN = 220;
+const READ_AWARD = 700;
+const SEE_LAST_TILE = 750;
+// Where others are waiting or a clock runs, the summary makes way by itself.
+const SUMMARY_TIME = 8000;
+// With more than this waiting, as after a long absence, the pauses are left out.
+const BACKLOG = 40;
+
+export class Director extends EventTarget {
+  /** @type {Table[]} */
+  #queue = [];
+  #running = false;
+  #awaitingAnswer = false;
+
+  /**
+   * Sends a "shown" event whenever the widget has caught up with another table.
+   * @param {import("./widget.js").Widget} widget @param {HTMLDialogElement} summary
+   * @param {Table} table @param {() => Offer[]} afterMatch
+   */
+  constructor(widget, summary, table, afterMatch) {
+    super();
+    this.widget = widget;
+    this.summary = summary;
+    /** The table on show, which may be behind the server's. */
+    this.table = table;
+    this.afterMatch = afterMatch;
+  }
+
+  start() {
+    this.receive({ ...this.table, previous: null });
+  }
+
+  /** @param {Table} table */
+  async receive(table) {
+    this.#queue.push(table);
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift())
+        await this.#present(next);
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** Show the player's own action before the server has answered. @param {string} action */
+  foresee(action) {
+    this.#awaitingAnswer = true;
+    this.widget.show({ ...this.#scene(foresee(this.table.view, action)), foreseen: true });
+  }
+
+  /** @param {string} reason */
+  takeBack(reason) {
+    if (this.#awaitingAnswer) this.widget.show(this.#scene(this.table.view));
+    this.#awaitingAnswer = false;
+    play("refuse");
+    this.widget.notices.tell(reason);
+  }
+
+  /** @param {View} view @returns {Scene} */
+  #scene(view) {
+    const { rules, seats, status } = this.table;
+    const over = status === "finished" && view === this.table.view;
+    return { rules, seats, view: over ? { ...view, turn: null, legal_actions: [] } : view };
+  }
+
+  /** @param {Table} table */
+  async #present(table) {
+    const shown = this.widget.scene?.view;
+    const still = this.#queue.length > BACKLOG;
+    const { last, previous, view } = table;
+    if (shown && !still && last.action && last.seat !== table.seat)
+      await pause(beat(shown, last.seat));
+    const justEnded = shown !== undefined && this.table.status !== "finished";
+    this.table = table;
+    this.#awaitingAnswer = false;
+    if (previous && previous.round === shown?.round && previous.round < view.round) {
+      await this.#show(this.#scene(previous), still);
+      if (!still) await this.#endRound(this.#scene(previous));
+    }
+    if (table.status !== "finished") return this.#show(this.#scene(view), still);
+    if (justEnded || !shown) await this.#show(this.#scene(view), !justEnded);
+    if (justEnded) await pause(SEE_LAST_TILE);
+    this.#endMatch(this.#scene(view), justEnded, justEnded || !shown || this.summary.open);
+  }
+
+  /** @param {Scene} scene @param {boolean} still */
+  async #show(scene, still) {
+    await this.widget.show(scene, { still });
+    this.dispatchEvent(new Event("shown"));
+  }
+
+  /** @param {Scene} scene */
+  async #endRound(scene) {
+    await pause(SEE_LAST_TILE);
+    play("score", { count: scene.view.result?.winner === ownSide(scene) ? 5 : 1 });
+    let timer = 0;
+    await new Promise((run) => {
+      this.#conclude(scene, null, [
+        { label: t("Next round"), run: () => run(null), primary: true },
+      ]);
+      if (this.table.clock || this.table.seat === null) timer = setTimeout(run, SUMMARY_TIME);
+    });
+    clearTimeout(timer);
+    this.summary.close();
+  }
+
+  /** @param {Scene} scene @param {boolean} justEnded @param {boolean} open */
+  #endMatch(scene, justEnded, open) {
+    const { winners, ending } = this.table;
+    this.#conclude(scene, { winners: winners ?? [], ending }, this.afterMatch(), open);
+    if (!justEnded || this.table.seat === null) return;
+    const won = winners?.includes(ownSide(scene) ?? -1);
+    play(won ? "win" : "loss");
+    if (won) celebrate(this.summary);
+  }
+
+  /**
+   * Open the summary, and leave buttons on the table for when it is closed.
+   * @param {Scene} scene @param {import("./summary.js").Outcome | null} outcome @param {Offer[]} offers
+   */
+  #conclude(scene, outcome, offers, open = true) {
+    const run = () => {
+      const avoid = this.widget.board.locate(scene.view.layout.at(-1)?.tile ?? "")?.place;
+      openSummary(this.summary, scene, { outcome, offers, avoid });
+    };
+    const reopen = { label: t("Summary"), run };
+    this.widget.show({ ...scene, offers: [reopen, ...offers.slice(-1)] }, { still: true });
+    if (open) run();
+  }
+}
+
+/** The pause before the next move of `seat`. @param {View} shown @param {number | null} seat */
+function beat(shown, seat) {
+  const last = shown.moves.at(-1);
+  return (last?.seat === seat ? SAME_TURN : THINKING) + (last?.awards.length ? READ_AWARD : 0);
+}

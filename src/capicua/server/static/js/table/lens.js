@@ -1,0 +1,87 @@
+// Points the camera at the table: by itself, until the player pans or zooms.
+
+import { fit, tether, zoom } from "./camera.js";
+import { find } from "./dom.js";
+import { bounds, box } from "./layout/geometry.js";
+import { FLIGHT, isStill, paced } from "./motion.js";
+import { listenForPanning } from "./pan.js";
+
+/** @import { Box, Point, Pose } from "./layout/geometry.js" */
+
+// Tiles are drawn once, at this size, and scaled from there.
+const DRAWN_AT = 48;
+// Below this, a tile is too small to aim at.
+const READABLE = 17;
+const ORIGIN = [box({ x: 0, y: 0, angle: 0 })];
+
+export class Lens {
+  camera = { x: 0, y: 0, half: DRAWN_AT };
+  size = { width: 1, height: 1 };
+  #all = bounds(ORIGIN);
+  #steered = false;
+
+  /** @param {HTMLElement} frame @param {() => void} onResize */
+  constructor(frame, onResize) {
+    this.frame = frame;
+    this.cloth = find(frame, ".board-cloth");
+    this.marks = find(frame, ".board-marks");
+    this.cloth.style.fontSize = `${DRAWN_AT}px`;
+    new ResizeObserver(onResize).observe(frame);
+    listenForPanning(frame, (shift, factor, about) => this.#steer(shift, factor, about, false));
+    const stay = { x: 0, y: 0 };
+    find(frame, ".zoom-in").onclick = () => this.#steer(stay, 1.5, undefined, true);
+    find(frame, ".zoom-out").onclick = () => this.#steer(stay, 1 / 1.5, undefined, true);
+    find(frame, ".zoom-all").onclick = () => this.#steer(stay, 0, undefined, true);
+  }
+
+  /**
+   * Show `all`; or `focus` alone, when all would be too small.
+   * @param {Box[]} all @param {Box[]} focus @param {{glide: boolean, insist: boolean}} how
+   * `insist` takes the camera back from the player.
+   */
+  aim(all, focus, { glide, insist }) {
+    this.size = { width: this.frame.clientWidth, height: this.frame.clientHeight };
+    this.#all = bounds(all.length ? all : ORIGIN);
+    const whole = fit(this.#all, this.size);
+    this.#steered &&= !insist;
+    this.frame.classList.toggle("board-crowded", whole.half < READABLE);
+    if (this.#steered) return this.#point(tether(this.camera, this.#all, this.size), glide);
+    if (whole.half >= READABLE || !focus.length) return this.#point(whole, glide);
+    const close = fit(bounds(focus.map((each) => box(each, 5, 5))), this.size);
+    const middle = { x: this.size.width / 2, y: this.size.height / 2 };
+    this.#point(
+      close.half > whole.half ? zoom(close, middle, Math.min(24 / close.half, 1), 1) : whole,
+      glide,
+    );
+  }
+
+  /** Where `pose` will be on the screen once the camera rests. @param {Pose} pose */
+  place({ x, y, angle }) {
+    const { left, top } = this.frame.getBoundingClientRect();
+    const { camera } = this;
+    const { half } = camera;
+    return { x: left + camera.x + x * half, y: top + camera.y + y * half, angle, half };
+  }
+
+  /** @param {Point} shift @param {number} factor @param {Point | undefined} about @param {boolean} glide */
+  #steer(shift, factor, about, glide) {
+    const whole = fit(this.#all, this.size);
+    const moved = { ...this.camera, x: this.camera.x + shift.x, y: this.camera.y + shift.y };
+    const middle = { x: this.size.width / 2, y: this.size.height / 2 };
+    const next = zoom(moved, about ?? middle, factor, whole.half);
+    this.#steered = next.half > whole.half;
+    this.#point(this.#steered ? tether(next, this.#all, this.size) : whole, glide);
+  }
+
+  /** @param {import("./camera.js").Camera} camera @param {boolean} glide */
+  #point(camera, glide) {
+    this.camera = camera;
+    const { x, y, half } = camera;
+    this.frame.classList.toggle("board-steered", this.#steered);
+    this.cloth.style.transitionDuration = `${glide && !isStill() ? paced(FLIGHT * 0.85) : 0}ms`;
+    this.cloth.style.transform = `translate(${x}px, ${y}px) scale(${half / DRAWN_AT})`;
+    // The marks keep their size on the screen, whatever the zoom.
+    this.marks.style.setProperty("--pixel", `${DRAWN_AT / half}px`);
+    this.marks.style.setProperty("--end-pixels", String(Math.min(Math.max(half * 0.5, 10.5), 16)));
+  }
+}

@@ -1,0 +1,78 @@
+// The move list and the score sheet.
+
+import { t } from "../i18n.js";
+import { createTile } from "../tile.js";
+import { make } from "./dom.js";
+import { halves } from "./pieces.js";
+import { avatar, sideName, sidesInOrder } from "./players.js";
+import { tileOf } from "./plays.js";
+import { describeAward } from "./say/awards.js";
+import { anyOf } from "./say/ends.js";
+import { describeMove } from "./say/turns.js";
+
+/** @import { Scene, SheetRow } from "./types.js" */
+
+/** The latest move first. @param {Scene} scene */
+export function moveList(scene) {
+  const { moves } = scene.view;
+  if (!moves.length) return [make("p", "muted", t("No moves yet in this round."))];
+  const items = moves.map((move) => {
+    const tile = tileOf(move.action);
+    const [high, low] = tile ? halves(tile) : [];
+    const notes = [
+      ...(move.lacked.length ? [t("No {numbers}", { numbers: anyOf(move.lacked) })] : []),
+      ...move.awards.map((award) => describeAward(scene, award)),
+    ];
+    const words = make(
+      "span",
+      "",
+      describeMove(scene, move),
+      " ",
+      make("small", "", notes.join(" ")),
+    );
+    return make("li", "", avatar(scene, move.seat), words, tile !== null && createTile(high, low));
+  });
+  const list = make("ol", "move-list", ...items.reverse());
+  list.reversed = true;
+  return [list];
+}
+
+/** @param {Scene} scene @param {SheetRow[]} sheet */
+export function scoreSheet(scene, sheet) {
+  const { view, rules } = scene;
+  const sides = sidesInOrder(scene);
+  const row = (/** @type {string} */ label, /** @type {number[]} */ points, blank = "0") => {
+    const heading = make("th", "", label);
+    heading.scope = "row";
+    return make(
+      "tr",
+      "",
+      heading,
+      ...sides.map((side) => make("td", "", String(points[side] || blank))),
+    );
+  };
+  const rows = sheet
+    .filter(({ round }) => round < view.round || (round === view.round && view.result))
+    .map(({ round, points, scores, ending }) => {
+      const reset = points.some(Boolean) && !scores.some(Boolean);
+      const note = reset ? t("all back to 0") : ending === "blocked" ? t("round|blocked") : "";
+      return row(note ? `${round} · ${note}` : String(round), points, "–");
+    });
+  if (!view.result && view.round)
+    rows.push(row(`${view.round} · ${t("round|in play")}`, view.points, "–"));
+  const names = [t("Round"), ...sides.map((side) => sideName(scene, side))];
+  const table = make(
+    "table",
+    "sheet",
+    make("thead", "", make("tr", "", ...names.map((name) => make("th", "", name)))),
+    make("tbody", "", ...rows),
+    make("tfoot", "", row(t("Total"), view.scores)),
+  );
+  const goal =
+    rules.payout === "penalty"
+      ? t("The lowest total wins.")
+      : rules.target
+        ? t("Playing to {target}.", { target: rules.target })
+        : "";
+  return [table, make("p", "muted", goal)];
+}

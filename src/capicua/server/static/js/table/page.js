@@ -1,0 +1,87 @@
+// The page of a live table: joins the socket to the widget, through the director.
+
+import { N_, t } from "../i18n.js";
+import { Director } from "./director.js";
+import { find, findAll, setText } from "./dom.js";
+import { setUpPanels } from "./panels.js";
+import { Socket } from "./socket.js";
+import { Widget } from "./widget.js";
+
+/** @import { Offer, Table } from "./types.js" */
+
+const TROUBLES = {
+  live: "",
+  lost: N_("Connection lost. Reconnecting…"),
+  replaced: N_("This table is open in another window."),
+  refused: N_("This table is no longer open to you."),
+};
+
+/** @type {Table} */
+const first = JSON.parse(find(document, "#table-json").textContent ?? "");
+const summary = /** @type {HTMLDialogElement} */ (find(document, "#summary"));
+const trouble = find(document, ".trouble");
+
+const widget = new Widget(find(document, ".table"), {
+  key: first.code,
+  onAction(action) {
+    socket.act(director.table.seq, action);
+    director.foresee(action);
+  },
+});
+const director = new Director(widget, summary, first, afterMatch);
+const socket = new Socket(first.code, first.seq, {
+  table: (table) => director.receive(table),
+  refusal: (detail) => director.takeBack(detail),
+  state(state) {
+    trouble.dataset.state = state;
+    setText(find(trouble, "p"), t(TROUBLES[state]));
+  },
+});
+
+/** @returns {Offer[]} */
+function afterMatch() {
+  const { seat, rematch } = director.table;
+  const home = { label: t("New game"), run: () => location.assign("/") };
+  if (seat === null) return [home];
+  return [
+    home,
+    { label: rematch ? t("Join the rematch") : t("Rematch"), run: playAgain, primary: true },
+  ];
+}
+
+async function playAgain() {
+  const table = await post("rematch");
+  if (table) location.assign(`/t/${table.code}`);
+}
+
+/** @param {string} route @returns {Promise<Table | null>} */
+async function post(route) {
+  let reason = t("The server could not be reached. Try again.");
+  try {
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: "{}" };
+    const response = await fetch(`/api/v1/tables/${first.code}/${route}`, request);
+    const answer = await response.json();
+    if (response.ok) return answer;
+    reason = answer.detail;
+  } catch {
+    // The stock reason stands.
+  }
+  summary.close();
+  widget.notices.tell(reason);
+  return null;
+}
+
+find(trouble, "button").onclick = () => socket.connect();
+find(document, "#resign .key-primary").onclick = () => post("resign");
+const refreshPanels = setUpPanels(widget, () => director.table.sheet);
+director.addEventListener("shown", () => {
+  refreshPanels();
+  const { status, seat } = director.table;
+  for (const button of findAll(document, '[data-opens="resign"]')) {
+    button.hidden = status !== "playing" || seat === null;
+  }
+});
+if (new URLSearchParams(location.search).has("guide")) {
+  (await import("./coach.js")).startCoach(widget, director);
+}
+director.start();

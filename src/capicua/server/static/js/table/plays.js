@@ -1,0 +1,64 @@
+// Reading the legal actions that the server gave. Nothing here decides what is legal.
+
+import { halves } from "./pieces.js";
+
+/** @import { Laid, View } from "./types.js" */
+
+/** The tile of "6-4@B"; `null` for a word such as "draw". @param {string} action */
+export const tileOf = (action) => (/^\d/.test(action) ? action.split("@")[0] : null);
+
+/** @param {View} view @param {string} action */
+export const endOf = (view, action) =>
+  view.ends.find(({ letter }) => letter === action.split("@")[1]);
+
+/** The plays of `tile` that differ from one another. @param {View} view @param {string} tile */
+export const choicesFor = (view, tile) =>
+  view.legal_actions.filter((action) => tileOf(action) === tile);
+
+/** Every place where `tile` may go, equal ones included. @param {View} view @param {string} tile */
+export const placesFor = (view, tile) =>
+  choicesFor(view, tile).flatMap((action) => [action, ...(view.twins[action] ?? [])]);
+
+/** How the tile of a play will lie. @param {View} view @param {string} action @returns {Laid} */
+export function laidBy(view, action) {
+  const tile = tileOf(action) ?? "";
+  const [high, low] = halves(tile);
+  const end = endOf(view, action);
+  const inner = end?.pip ?? high;
+  const outer = high + low - inner;
+  return {
+    tile,
+    inner,
+    outer,
+    end: end?.letter ?? null,
+    parent: end?.parent ?? null,
+    seat: view.seat,
+  };
+}
+
+/**
+ * The view as it will look once the server accepts `action`, as far as that can be told without
+ * the rules: the tile has moved, and nothing more may be done.
+ * @param {View} view @param {string} action @returns {View}
+ */
+export function foresee(view, action) {
+  const waiting = { ...view, legal_actions: [], twins: {} };
+  if (!tileOf(action) || view.seat === null) return waiting;
+  const laid = laidBy(view, action);
+  // A double may change the ends in ways that only the rules know.
+  const ends = view.ends.flatMap((end) => {
+    if (end.letter !== laid.end) return [end];
+    return laid.inner === laid.outer
+      ? []
+      : [{ ...end, pip: laid.outer, parent: laid.tile, due: false }];
+  });
+  return {
+    ...waiting,
+    hand: view.hand.filter((tile) => tile !== laid.tile),
+    hand_sizes: view.hand_sizes.map((size, seat) => size - Number(seat === view.seat)),
+    layout: [...view.layout, laid],
+    moves: [...view.moves, { seat: view.seat, action, lacked: [], awards: [] }],
+    ends,
+    count: null,
+  };
+}

@@ -1,0 +1,113 @@
+// The live connection. It comes back by itself, and resumes from the last table that it saw.
+
+/** @import { Table } from "./types.js" */
+/** @typedef {"live" | "lost" | "replaced" | "refused"} State */
+
+/**
+ * @typedef {object} Listener
+ * @property {(table: Table) => void} table Each new table, once and in order.
+ * @property {(detail: string) => void} refusal The action last sent was not taken.
+ * @property {(state: State) => void} state
+ * @property {(message: {type: string}) => void} [other]
+ */
+
+const PING_EVERY = 10_000;
+const ANSWER_WITHIN = 6_000;
+const LONGEST_WAIT = 8_000;
+/** Close codes after which trying again would not help. @type {Record<number, State | undefined>} */
+const FINAL = { 4001: "replaced", 4401: "refused", 4404: "refused" };
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export class Socket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** Sent again after a reconnection; its id stops it being taken twice. @type {{id: string} | null} */
+  #unanswered = null;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+
+  /** @param {string} code @param {number} seq @param {Listener} listener */
+  constructor(code, seq, listener) {
+    this.code = code;
+    this.seq = seq;
+    this.listener = listener;
+    this.connect();
+    // Phones drop sockets without a word, so ask.
+    setInterval(() => this.send({ type: "ping" }, true), PING_EVERY);
+    const wake = () => {
+      if (document.hidden) return;
+      if (this.#socket) this.send({ type: "ping" }, true);
+      else this.connect();
+    };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", () => this.send({ type: "ping" }, true));
+  }
+
+  connect() {
+    this.#drop();
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}/api/v1/tables/${this.code}/live?seq=${this.seq}`);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onopen = () => this.#unanswered && this.send(this.#unanswered);
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#lost(FINAL[code]);
+  }
+
+  /** @param {number} seq @param {string} action */
+  act(seq, action) {
+    const message = { type: "action", seq, id: newId(), action };
+    this.#unanswered = message;
+    this.send(message, true);
+  }
+
+  /** @param {object} message @param {boolean} [answered] Whether silence means a dead socket. */
+  send(message, answered = false) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (answered) this.#expectAnswer();
+  }
+
+  /** @param {Table & {type: string, id?: string, status?: unknown, detail: string}} message */
+  #receive(message) {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    this.#failures = 0;
+    this.listener.state("live");
+    if (message.type === "table") {
+      if (message.seq <= this.seq) return;
+      this.seq = message.seq;
+      this.listener.table(message);
+    } else if (message.id && message.id === this.#unanswered?.id) {
+      this.#unanswered = null;
+      if (message.type === "error") this.listener.refusal(message.detail);
+    } else this.listener.other?.(message);
+  }
+
+  #expectAnswer() {
+    this.#deadline ||= setTimeout(() => this.#lost(), ANSWER_WITHIN);
+  }
+
+  /** @param {State} [final] */
+  #lost(final) {
+    this.#drop();
+    this.listener.state(final ?? "lost");
+    if (final) return;
+    const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_WAIT);
+    // The jitter keeps a restarted server from meeting everyone at once.
+    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,133 @@
+// The end of a round: the hands, the sums, the standings, and the result of the match.
+
+import { t } from "../i18n.js";
+import { find, make, offerButton } from "./dom.js";
+import { turnOver } from "./motion.js";
+import { tileRow } from "./pieces.js";
+import { avatar, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
+import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
+
+/** @import { Award, Offer, Place, Result, Scene } from "./types.js" */
+/** @typedef {{winners: number[], ending: string | null}} Outcome */
+
+/**
+ * @param {HTMLDialogElement} dialog @param {Scene} scene
+ * @param {{outcome: Outcome | null, offers: Offer[], avoid?: Place}} options
+ * `avoid` is the last tile, which must stay in sight.
+ */
+export function openSummary(dialog, scene, { outcome, offers, avoid }) {
+  const { result } = scene.view;
+  const round = result ? headline(scene, result) : "";
+  const won = outcome?.winners.includes(ownSide(scene) ?? -1) ?? false;
+  dialog.classList.toggle("match-won", won);
+  find(dialog, "h2").textContent = outcome ? matchHeadline(scene, outcome) : round;
+  const notes = [
+    outcome && round && `${round}.`,
+    outcome?.ending === "forfeit" && t("The match was forfeited."),
+    result && verdict(scene, result),
+    result?.reset && t("Every side has now scored, so all scores go back to 0."),
+  ];
+  find(dialog, ".summary-body").replaceChildren(
+    make("p", "summary-note", notes.filter(Boolean).join(" ")),
+    ...(result ? [hands(scene, result), awards(scene, result)] : []),
+  );
+  find(dialog, ".standings").replaceChildren(...standings(scene));
+  const buttons = offers.map(offerButton);
+  find(dialog, ".summary-actions").replaceChildren(...buttons);
+  keepClear(dialog, avoid);
+  if (!dialog.open) dialog.showModal();
+  buttons.at(-1)?.focus();
+  turnOver(dialog.querySelectorAll(".standing"));
+}
+
+/** @param {Scene} scene @param {Outcome} outcome */
+export function matchHeadline(scene, { winners, ending }) {
+  if (ending === "abandoned") return t("The match was abandoned");
+  if (!winners.length) return t("A drawn game");
+  const name = winners.map((side) => sideName(scene, side)).join(", ");
+  if (winners.length > 1) return t("A shared win: {name}", { name });
+  if (winners[0] === ownSide(scene)) return t("You win the match!");
+  return scene.rules.teams && scene.view.seat !== null
+    ? t("The other pair wins the match")
+    : t("The match goes to {name}", { name });
+}
+
+/** @param {Scene} scene @param {Result} result */
+function hands(scene, { hands, weights }) {
+  const seats = hands.map((_, index) => (index + (scene.view.seat ?? 0)) % hands.length);
+  const rows = seats
+    .filter((seat) => hands[seat].length)
+    .map((seat) =>
+      make(
+        "li",
+        "",
+        avatar(scene, seat),
+        make("span", "summary-name", playerName(scene, seat)),
+        tileRow(hands[seat]),
+        make("b", "", String(weights[seat])),
+      ),
+    );
+  return make("ul", "summary-hands", ...rows);
+}
+
+/** Each award with its sum; the many scored in play make one line a side. @param {Scene} scene @param {Result} result */
+function awards(scene, result) {
+  const inPlay = scene.view.moves.flatMap((move) => move.awards);
+  const line = (
+    /** @type {number} */ side,
+    /** @type {string} */ why,
+    /** @type {string} */ sum,
+    /** @type {number} */ points,
+  ) =>
+    make(
+      "li",
+      "",
+      make("span", "", `${sideName(scene, side)} · ${why} `, make("small", "", sum)),
+      make("b", "", `+${points}`),
+    );
+  const itemised = (/** @type {Award} */ award) =>
+    line(award.side, reason(award), arithmetic(award), award.points);
+  const during = sidesInOrder(scene).flatMap((side) => {
+    const scored = inPlay.filter((award) => award.side === side && award.points);
+    const points = scored.map((award) => award.points);
+    return scored.length > 1
+      ? line(side, t("Scored in play"), points.join(" + "), total(points))
+      : scored.map(itemised);
+  });
+  return make(
+    "ul",
+    "summary-awards",
+    ...during,
+    ...result.awards.slice(inPlay.length).map(itemised),
+  );
+}
+
+/** The best first. @param {Scene} scene */
+function standings(scene) {
+  const { scores } = scene.view;
+  const sign = scene.rules.payout === "penalty" ? 1 : -1;
+  return sidesInOrder(scene)
+    .sort((a, b) => sign * (scores[a] - scores[b]))
+    .map((side) => {
+      const item = make(
+        "li",
+        "",
+        make("span", "", sideName(scene, side)),
+        " ",
+        make("b", "", String(scores[side])),
+      );
+      if (scene.rules.target) {
+        const bar = item.appendChild(make("i"));
+        bar.style.transform = `scaleX(${Math.min(scores[side] / scene.rules.target, 1)})`;
+      }
+      return item;
+    });
+}
+
+/** Take the side of the screen that `tile` leaves most room on. @param {HTMLElement} dialog @param {Place} [tile] */
+function keepClear(dialog, tile = { x: 0, y: 0, angle: 0, half: 0 }) {
+  const wide = innerWidth / innerHeight >= 1.2;
+  const [at, size] = wide ? [tile.x, innerWidth] : [tile.y, innerHeight];
+  dialog.dataset.side = at > size / 2 ? "start" : "end";
+  dialog.style.setProperty("--room", `${Math.max(at, size - at) - tile.half - 12}px`);
+}
