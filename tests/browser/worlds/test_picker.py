@@ -1,0 +1,75 @@
+import re
+
+from playwright.sync_api import expect
+
+from capicua.server import worlds
+from tests.support.axe import violations
+from tests.support.browser import PHONE
+
+CLOTH = "getComputedStyle(document.documentElement).getPropertyValue('--cloth')"
+
+
+def open_picker(page):
+    page.locator("[data-open-worlds]:visible").first.click()
+    picker = page.get_by_role("dialog", name="Where shall we play?")
+    expect(picker).to_be_visible()
+    return picker
+
+
+def worlds_fetched(page):
+    """A set that fills with the worlds whose files the page asks for."""
+    fetched = set()
+    page.on("request", lambda request: fetched.update(re.findall(r"/worlds/(.+)/", request.url)))
+    return fetched
+
+
+def test_previews_are_the_real_worlds_and_load_only_when_asked_for(visit):
+    page = visit(PHONE)
+    fetched = worlds_fetched(page)
+    page.goto("/")
+    assert fetched == {"classic"}
+    picker = open_picker(page)
+    for world in worlds.discover():
+        preview = picker.locator(f"[data-preview={world.id}]")
+        for part in (".vista", ".surface", ".tile-back"):
+            expect(preview.locator(part)).to_have_css(
+                "background-image", re.compile(f"/{world.id}/")
+            )
+    assert picker.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+    assert violations(page) == []
+
+
+def test_choices_apply_at_once_and_are_remembered(page):
+    page.goto("/")
+    felt = page.evaluate(CLOTH)
+    picker = open_picker(page)
+    picker.get_by_role("radio", name="Classic Felt").press("ArrowRight")
+    expect(page.locator("#world")).to_have_attribute("data-world", "arabian-nights")
+    assert page.evaluate(CLOTH) != felt
+    picker.get_by_label("Numerals").check()
+    picker.get_by_label("Volume").fill("0.3")
+    picker.get_by_label("Sound").uncheck()
+    picker.get_by_label("Vibration").uncheck()
+    picker.get_by_role("button", name="Done").click()
+    expect(picker).to_be_hidden()
+
+    fetched = worlds_fetched(page)
+    page.reload()
+    assert "classic" not in fetched, "the wrong world flashed"
+    expect(page.locator("html")).to_have_attribute("data-pips", "numerals")
+    picker = open_picker(page)
+    expect(picker.get_by_role("radio", name="Arabian Nights")).to_be_checked()
+    expect(picker.get_by_label("Volume")).to_have_value("0.3")
+    expect(picker.get_by_label("Sound")).not_to_be_checked()
+    expect(picker.get_by_label("Vibration")).not_to_be_checked()
+
+
+def test_a_world_that_fails_to_load_leaves_the_old_one_and_says_so(page):
+    page.route("**/worlds/colosseum/*", lambda route: route.abort())
+    page.goto("/")
+    felt = page.evaluate(CLOTH)
+    picker = open_picker(page)
+    picker.get_by_role("radio", name="Roman Colosseum").click()
+    expect(picker.get_by_role("alert")).to_contain_text("could not be loaded")
+    expect(picker.get_by_role("radio", name="Classic Felt")).to_be_checked()
+    assert page.evaluate(CLOTH) == felt
