@@ -136,10 +136,10 @@ class Postgres:
         self.process.wait()
 
     def new_database(self):
-        """The URL of an empty one."""
+        """The URL of an empty schema, which is far quicker to make than a whole database."""
         name = f"capicua_{next(self._names)}"
-        self._run("createdb", *self._address(), name)
-        return f"postgresql://capicua@127.0.0.1:{self.port}/{name}"
+        self._run("psql", *self._address(), "-X", "-c", f"CREATE SCHEMA {name}", "postgres")
+        return f"postgresql://capicua@127.0.0.1:{self.port}/postgres?search_path={name}"
 
     def _address(self):
         return "-h", "127.0.0.1", "-p", str(self.port), "-U", "capicua"

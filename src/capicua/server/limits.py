@@ -25,8 +25,9 @@ REQUESTS = parse("30000/minute")
 GUESTS = parse("1000/hour")
 WRONG_CODES = parse("300/hour")
 PASSWORDS = parse("120/minute")
-# By username.
-WRONG_PASSWORDS = parse("10/minute")
+# By username: from one address, and from all. One guesser alone cannot lock its owner out.
+SIGN_INS = parse("10/minute")
+SIGN_INS_FROM_ANYWHERE = parse("30/minute")
 # By player, or by address for a spectator with no name.
 MESSAGES = parse("6000/minute")
 TABLES = parse("120/minute")

@@ -60,11 +60,11 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
         # What was imported stays for good, so the collector need not keep walking over it.
         gc.freeze()
         with server.capture_signals():
-            _announce(settings, listener.getsockname()[1])
+            announce(settings, listener.getsockname()[1])
             await server.serve([listener])
 
 
-def _announce(settings: Settings, port: int) -> None:
+def announce(settings: Settings, port: int) -> None:
     everywhere = settings.host in EVERYWHERE
     url = url_of("127.0.0.1" if everywhere else settings.host, port)
     lines = [f"Capicúa is at {url} (Ctrl+C stops it)"]

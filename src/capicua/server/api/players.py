@@ -1,12 +1,15 @@
 """Guests and accounts."""
 
+from typing import Any
+
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
 from capicua.server.api.common import api_router
 from capicua.server.services.players import Player
-from capicua.server.web import Caller, new_guest, set_session
-from capicua.server.wire.bodies import Named
+from capicua.server.web import Caller, Served, address_of, clear_session, new_guest, set_session
+from capicua.server.wire.bodies import Credentials, Named, NewPassword, Password
 
 router = api_router("players")
 
@@ -38,3 +41,61 @@ async def create_guest(request: Request, response: Response, body: Named | None 
 async def me(player: Caller) -> Me:
     """`commitment` promises the first deal of the next table that you open or queue for."""
     return me_json(player)
+
+
+@router.patch("/me")
+async def rename(player: Caller, body: Named, services: Served) -> Me:
+    return me_json(await services.accounts.rename(player, body.name))
+
+
+@router.post("/me/account")
+async def register(player: Caller, body: Credentials, request: Request, services: Served) -> Me:
+    """Add a username and a password to a guest, who keeps their history."""
+    address = address_of(request)
+    return me_json(await services.accounts.register(player, body.username, body.password, address))
+
+
+@router.post("/me/password", status_code=204)
+async def change_password(
+    player: Caller, body: NewPassword, request: Request, services: Served
+) -> None:
+    """It signs out your other devices."""
+    address = address_of(request)
+    await services.accounts.change_password(player, body.password, body.new_password, address)
+
+
+@router.get("/me/export", response_model=dict[str, Any])
+async def export(player: Caller, services: Served) -> Response:
+    """All that is stored about you, with the record of each of your tables."""
+    headers = {"Content-Disposition": 'attachment; filename="capicua-export.json"'}
+    parts = await services.exports.of_player(player)
+    return StreamingResponse(parts, headers=headers, media_type="application/json")
+
+
+@router.post("/me/delete", status_code=204)
+async def delete(
+    player: Caller,
+    request: Request,
+    response: Response,
+    services: Served,
+    body: Password | None = None,
+) -> None:
+    """Resign your matches and erase your name, account, ratings and chat. A guest needs no body."""
+    await services.accounts.delete(player, body.password if body else "", address_of(request))
+    clear_session(response)
+
+
+@router.post("/sessions")
+async def sign_in(
+    body: Credentials, request: Request, response: Response, services: Served
+) -> Session:
+    address = address_of(request)
+    player, token = await services.accounts.sign_in(body.username, body.password, address)
+    set_session(request, response, token)
+    return {"token": token, "player": me_json(player)}
+
+
+@router.delete("/sessions/current", status_code=204)
+async def sign_out(player: Caller, response: Response, services: Served) -> None:
+    await services.accounts.sign_out(player)
+    clear_session(response)

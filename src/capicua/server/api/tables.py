@@ -1,18 +1,20 @@
 """Tables: opening, seating, playing, talking, and the record."""
 
-from datetime import UTC, datetime
+import asyncio
 
-from fastapi import Response
+from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 
-from capicua.notation import Record, write_record
 from capicua.server import limits
 from capicua.server.api.common import Found, api_router, plain_json
+from capicua.server.invitations import qr_svg, shareable_url
 from capicua.server.services.chat import Message
-from capicua.server.services.table import Table
+from capicua.server.services.exports import table_record
 from capicua.server.web import Caller, Served, Visitor, snapshot
 from capicua.server.wire.bodies import Act, Assign, Join, NewTable, Say, WithEntropy
 from capicua.server.wire.table import ProvedDeal, TableJson, deals_json
+
+SVG = "image/svg+xml"
 
 router = api_router("tables")
 
@@ -104,6 +106,21 @@ async def say(player: Caller, table: Found, body: Say, services: Served) -> Mess
     return await services.chat.say(table.code, player, body.text, body.phrase)
 
 
+@router.get("/tables/{code}/invitation")
+async def invitation(table: Found, request: Request) -> dict[str, str]:
+    """The `url` to share: on a home network, one that another device can open."""
+    return {"url": shareable_url(request, f"/t/{table.code}")}
+
+
+@router.get(
+    "/tables/{code}/qr.svg", response_class=Response, responses={200: {"content": {SVG: {}}}}
+)
+async def invitation_qr(table: Found, request: Request) -> Response:
+    """The invitation as a QR code."""
+    url = shareable_url(request, f"/t/{table.code}")
+    return Response(await asyncio.to_thread(qr_svg, url), media_type=SVG)
+
+
 @router.get("/tables/{code}/deals")
 async def deals(table: Found) -> list[ProvedDeal]:
     """The proof of each finished round's deal."""
@@ -114,22 +131,4 @@ async def deals(table: Found) -> list[ProvedDeal]:
 async def record(table: Found) -> Response:
     """The finished rounds, in the `.dom` format."""
     headers = {"Content-Disposition": f'inline; filename="capicua-{table.code}.dom"'}
-    return PlainTextResponse(table_record(table), headers=headers)
-
-
-def table_record(table: Table) -> str:
-    rounds = table.match.rounds if table.match else ()
-    names = [
-        (seat.person.name or "?") if seat.person else f"{seat.bot} bot" if seat.bot else "open"
-        for seat in table.seats
-    ]
-    quitters = [(s.forfeited_at, n) for n, s in enumerate(table.seats) if s.forfeited_at]
-    record = Record.of(
-        table.rules,
-        rounds,
-        names,
-        date=datetime.fromtimestamp(table.changed_at, UTC).date().isoformat(),
-        proofs=table.proofs[: len(rounds)],
-        forfeit=max(quitters)[1] if table.ending == "forfeit" else None,
-    )
-    return write_record(record)
+    return PlainTextResponse(await asyncio.to_thread(table_record, table), headers=headers)

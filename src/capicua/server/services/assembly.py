@@ -4,12 +4,15 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from capicua.server.services import timekeeper
+from capicua.server.services import queue, timekeeper
+from capicua.server.services.accounts import Accounts
 from capicua.server.services.chat import Chat
 from capicua.server.services.context import Context
+from capicua.server.services.exports import Exports
 from capicua.server.services.live import Live
 from capicua.server.services.lobby import Lobby
 from capicua.server.services.players import Players
+from capicua.server.services.profiles import Profiles
 from capicua.server.services.rooms import Rooms
 from capicua.server.services.tables import Tables
 from capicua.server.services.thinkers import Thinkers
@@ -29,6 +32,10 @@ class Services:
         self.tables = Tables(context, self.rooms, self.lobby)
         self.live = Live(context, self.rooms)
         self.chat = Chat(context, self.rooms)
+        self.queue = queue.Queue(context, self.rooms)
+        self.accounts = Accounts(context, self.tables)
+        self.profiles = Profiles(context)
+        self.exports = Exports(context, self.rooms, self.profiles)
         self.thinkers = Thinkers(context.settings.search_workers)
         self.timekeeper = timekeeper.Timekeeper(context, self.rooms, self.thinkers)
 
@@ -37,6 +44,8 @@ class Services:
         context.every(timekeeper.SWEEP_SECONDS, self.timekeeper.sweep)
         context.every(RECONCILE_SECONDS, self.rooms.reconcile)
         context.every(SESSION_CHECK_SECONDS, self.live.drop_signed_out)
+        context.every(queue.MATCH_SECONDS, self.queue.match)
+        context.every(queue.PRESENT_SECONDS, self.queue.expire)
         if context.db.shared:
             context.spawn(context.notices.run())
             context.every(timekeeper.PULSE_SECONDS, self.timekeeper.pulse)
@@ -58,3 +67,4 @@ async def open_services(
         finally:
             await services.context.stop()
             services.thinkers.close()
+            services.accounts.close()

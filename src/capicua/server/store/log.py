@@ -142,7 +142,7 @@ class Log:
         async with self.db.write() as transaction:
             await transaction.execute(unchanged.values(due_at=due_at))
 
-    async def unfinished(self, player_id: int, limit: int) -> list[str]:
+    async def unfinished(self, player_id: int, limit: int | None) -> list[str]:
         """The codes of the tables where the player has a seat, latest move first."""
         query = (
             select(tables.c.code)

@@ -17,9 +17,13 @@ MIGRATION_LOCK = 0x_CA91_C0A0
 
 
 @asynccontextmanager
-async def open_database(url: str | URL, *, claim: bool = False) -> AsyncIterator[Database]:
+async def open_database(
+    url: str | URL, *, claim: bool = False, create: bool = True
+) -> AsyncIterator[Database]:
     """`claim` is for a server: it keeps a second one off a SQLite file."""
     db = Database(url)
+    if not (create or db.shared or db.path.is_file()):
+        raise SetupError(f"there is no database at {db}")
     try:
         await _prepare(db, claim)
         yield db

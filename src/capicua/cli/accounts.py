@@ -1,0 +1,55 @@
+"""`capicua accounts`: what the operator can do to an account. The server may be running."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, TypeVar
+
+import typer
+
+from capicua.cli.serve import Db
+
+if TYPE_CHECKING:
+    from capicua.server.store.database import Database
+
+T = TypeVar("T")
+
+accounts = typer.Typer(help="Reset a password, or ban an account.")
+
+
+@accounts.command()
+def reset_password(username: str, db: Db = None) -> None:
+    """Print a new password for the account, and sign it out everywhere."""
+    from capicua.server.services.accounts import reset_password as reset
+
+    password = _with_database(db, lambda database: reset(database, username))
+    typer.echo(f"The password of {username} is now {password}")
+
+
+@accounts.command()
+def ban(username: str, db: Db = None) -> None:
+    """Sign the account out, keep it out, and hide it from the leaderboards."""
+    from capicua.server.services.accounts import set_banned
+
+    _with_database(db, lambda database: set_banned(database, username, True))
+    typer.echo(f"{username} is banned.")
+
+
+@accounts.command()
+def unban(username: str, db: Db = None) -> None:
+    """Let the account sign in again."""
+    from capicua.server.services.accounts import set_banned
+
+    _with_database(db, lambda database: set_banned(database, username, False))
+    typer.echo(f"{username} may sign in again.")
+
+
+def _with_database(url: str | None, work: Callable[["Database"], Awaitable[T]]) -> T:
+    import asyncio
+
+    from capicua.server.settings import read_settings
+    from capicua.server.store.migrate import open_database
+
+    async def run() -> T:
+        async with open_database(read_settings(db=url).db, create=False) as database:
+            return await work(database)
+
+    return asyncio.run(run())

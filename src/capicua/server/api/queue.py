@@ -1,0 +1,33 @@
+"""Quick match."""
+
+from capicua.server.api.common import api_router
+from capicua.server.services.queue import Place
+from capicua.server.web import Caller, Served
+from capicua.server.wire.bodies import Queue
+
+router = api_router("quick match")
+
+
+@router.post("/queue")
+async def join_queue(player: Caller, body: Queue, services: Served) -> Place:
+    """Ask for a rated match with strangers. Then GET this route every second or two."""
+    return await services.queue.join(
+        player,
+        body.variant,
+        body.pairs,
+        friend=body.friend,
+        invite=body.invite,
+        entropy=body.entropy,
+    )
+
+
+@router.get("/queue")
+async def place_in_queue(player: Caller, services: Served) -> Place:
+    """One who has not asked for ten seconds is passed over until they ask again."""
+    return await services.queue.place(player)
+
+
+@router.delete("/queue")
+async def leave_queue(player: Caller, services: Served) -> Place:
+    """The status is `matched` if it was too late to cancel."""
+    return await services.queue.cancel(player)

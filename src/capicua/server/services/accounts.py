@@ -1,0 +1,198 @@
+"""A username and a password, added to a guest. Usernames are kept in lower case."""
+
+import asyncio
+import re
+import secrets
+import unicodedata
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import TypeVar
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy.exc import IntegrityError
+
+from capicua.core.errors import quoted
+from capicua.core.proof import commitment
+from capicua.server import limits
+from capicua.server.errors import Conflict, Forbidden, NotFound, NotSignedIn, Refusal, TooMany
+from capicua.server.services.context import Context
+from capicua.server.services.players import Player, checked_name, new_token
+from capicua.server.services.tables import Tables
+from capicua.server.store import players as store
+from capicua.server.store import tickets
+from capicua.server.store.database import AnyRow, Database
+
+T = TypeVar("T")
+
+USERNAME = re.compile(r"[a-z0-9][a-z0-9_-]{2,19}")
+# Each hash takes 64 MiB and a good part of a second.
+HASHES_AT_ONCE = 2
+HASHES_WAITING = 100
+
+HASHER = PasswordHasher()
+
+
+class Accounts:
+    def __init__(self, context: Context, tables: Tables) -> None:
+        self.context = context
+        self.db = context.db
+        self.tables = tables
+        self._hashers = ThreadPoolExecutor(HASHES_AT_ONCE, thread_name_prefix="passwords")
+        self._waiting = 0
+
+    async def rename(self, player: Player, name: str) -> Player:
+        self.context.limiter.spend("names", limits.CHAT, player.id)
+        name = checked_name(name)
+        async with self.db.write() as transaction:
+            await store.change(transaction, player.id, name=name)
+        await self.tables.rooms.renamed(player.id)
+        return replace(player, name=name)
+
+    async def register(self, player: Player, username: str, password: str, address: str) -> Player:
+        """The guest keeps their tables, history and ratings."""
+        typed, key = username.strip(), username.strip().lower()
+        if not typed.isascii() or not USERNAME.fullmatch(key):
+            raise Refusal("a username is 3 to 20 plain letters or digits, and may have _ or -")
+        if player.username:
+            raise Conflict("you already have an account")
+        hashed = await self._slowly(address, hash_password, checked_password(password))
+        name = typed if re.fullmatch(r"Guest \d+", player.name) else player.name
+        try:
+            async with self.db.write() as transaction:
+                columns = dict(name=name, username=key, password_hash=hashed)
+                await store.change(transaction, player.id, **columns)
+        except IntegrityError:
+            raise Conflict("that username is taken") from None
+        await self.tables.rooms.renamed(player.id)
+        return replace(player, name=name, username=key)
+
+    async def sign_in(self, username: str, password: str, address: str) -> tuple[Player, str]:
+        row = await account(self.db, username)
+        if not await self._knows_password(row, username, password, address) or row is None:
+            raise NotSignedIn("wrong username or password")
+        if row.banned:
+            raise Forbidden("this account is banned")
+        token, hashed = new_token()
+        async with self.db.write() as transaction:
+            await store.add_session(transaction, row.id, hashed, self.context.now())
+        return Player(row.id, row.name, row.username, commitment(row.secret), hashed), token
+
+    async def sign_out(self, player: Player) -> None:
+        async with self.db.write() as transaction:
+            await store.end_session(transaction, player.token_hash)
+
+    async def change_password(self, player: Player, old: str, new: str, address: str) -> None:
+        """It signs out the player's other devices."""
+        if not player.username:
+            raise Conflict("a guest has no password; choose a username first")
+        checked_password(new)
+        await self._confirm(player, old, address)
+        hashed = await self._slowly(address, hash_password, new)
+        async with self.db.write() as transaction:
+            await store.change(transaction, player.id, password_hash=hashed)
+            await store.end_sessions(transaction, player.id, keep=player.token_hash)
+
+    async def delete(self, player: Player, password: str, address: str) -> None:
+        """Their matches stay in the others' history, with a nameless seat."""
+        if player.username:
+            await self._confirm(player, password, address)
+        async with self.db.write() as transaction:
+            await tickets.withdraw(transaction, player.id)
+        for code in await self.context.log.unfinished(player.id, limit=None):
+            with suppress(Conflict):
+                await self.tables.lobby.leave(code, player)
+            with suppress(Conflict, Forbidden):
+                await self.tables.resign(code, player)
+        async with self.db.write() as transaction:
+            await store.erase(transaction, player.id)
+        await self.tables.rooms.renamed(player.id)
+
+    def close(self) -> None:
+        self._hashers.shutdown(wait=False, cancel_futures=True)
+
+    async def _confirm(self, player: Player, password: str, address: str) -> None:
+        row = await store.by_id(self.db, player.id)
+        if not await self._knows_password(row, row.username or "", password, address):
+            raise Forbidden("wrong password")
+
+    async def _knows_password(
+        self, row: AnyRow | None, username: str, password: str, address: str
+    ) -> bool:
+        who = username.strip().lower()[:20]
+        self.context.limiter.spend("sign-in", limits.SIGN_INS, (who, address))
+        self.context.limiter.spend("sign-in", limits.SIGN_INS_FROM_ANYWHERE, who)
+        hashed = row.password_hash if row else None
+        return await self._slowly(address, lambda text: _verify(hashed, text), password)
+
+    async def _slowly(self, address: str, work: Callable[[str], T], password: str) -> T:
+        self.context.limiter.spend("passwords", limits.PASSWORDS, address)
+        if self._waiting >= HASHES_WAITING:
+            raise TooMany("many people are signing in; try again in a moment")
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._hashers, work, password)
+        finally:
+            self._waiting -= 1
+
+
+def checked_password(password: str) -> str:
+    least, most = limits.PASSWORD_LENGTHS
+    if not least <= len(password) <= most:
+        raise Refusal("a password has {least} to {most} characters", least=least, most=most)
+    return password
+
+
+def hash_password(password: str) -> str:
+    return HASHER.hash(_bytes(password))
+
+
+def _bytes(password: str) -> bytes:
+    # Keyboards differ in how they compose an accent.
+    return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
+
+
+@cache
+def _decoy() -> str:
+    return hash_password(secrets.token_hex())
+
+
+def _verify(hashed: str | None, password: str) -> bool:
+    """It takes as long for a username that does not exist."""
+    try:
+        return HASHER.verify(hashed or _decoy(), _bytes(password))
+    except VerificationError:
+        return False
+
+
+async def account(db: Database, username: str) -> AnyRow | None:
+    key = username.strip().lower()
+    return await store.by_username(db, key) if USERNAME.fullmatch(key) else None
+
+
+async def existing_account(db: Database, username: str) -> AnyRow:
+    if row := await account(db, username):
+        return row
+    raise NotFound("there is no player called {name}", name=quoted(username))
+
+
+async def reset_password(db: Database, username: str) -> str:
+    """For the operator: a new random password, with every device signed out."""
+    row, password = await existing_account(db, username), secrets.token_hex(8)
+    hashed = hash_password(password)
+    async with db.write() as transaction:
+        await store.change(transaction, row.id, password_hash=hashed)
+        await store.end_sessions(transaction, row.id)
+    return password
+
+
+async def set_banned(db: Database, username: str, banned: bool) -> None:
+    row = await existing_account(db, username)
+    async with db.write() as transaction:
+        await store.change(transaction, row.id, banned=banned)
+        if banned:
+            await store.end_sessions(transaction, row.id)
+            await tickets.withdraw(transaction, row.id)

@@ -1,0 +1,71 @@
+"""What a player may take away: a table's record, and all that is stored about them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+
+from pydantic_core import to_json
+
+from capicua.notation import Record, write_record
+from capicua.server import limits
+from capicua.server.services.context import Context
+from capicua.server.services.players import Player
+from capicua.server.services.profiles import Profiles
+from capicua.server.services.rooms import Rooms
+from capicua.server.services.table import Table
+from capicua.server.store import chat, history
+
+
+def table_record(table: Table) -> str:
+    """The finished rounds only: the round in play is still secret."""
+    rounds = table.match.rounds if table.match else ()
+    names = [
+        (seat.person.name or "?") if seat.person else f"{seat.bot} bot" if seat.bot else "open"
+        for seat in table.seats
+    ]
+    quitters = [(s.forfeited_at, n) for n, s in enumerate(table.seats) if s.forfeited_at]
+    record = Record.of(
+        table.rules,
+        rounds,
+        names,
+        date=datetime.fromtimestamp(table.changed_at, UTC).date().isoformat(),
+        proofs=table.proofs[: len(rounds)],
+        forfeit=max(quitters)[1] if table.ending == "forfeit" else None,
+    )
+    return write_record(record)
+
+
+class Exports:
+    def __init__(self, context: Context, rooms: Rooms, profiles: Profiles) -> None:
+        self.context = context
+        self.rooms = rooms
+        self.profiles = profiles
+
+    async def of_player(self, player: Player) -> AsyncIterator[bytes]:
+        """One JSON object, a table at a time, since there may be thousands."""
+        db = self.context.db
+        self.context.limiter.spend("exports", limits.EXPORTS, player.id)
+        profile = await self.profiles.mine(player)
+        head = {
+            "name": player.name,
+            "username": player.username,
+            "since": profile["since"],
+            "games": profile["games"],
+            "chat": [row._asdict() for row in await chat.of_player(db, player.id)],
+        }
+        return self._parts(to_json(head), player, await history.codes(db, player.id))
+
+    async def _parts(self, head: bytes, player: Player, codes: list[str]) -> AsyncIterator[bytes]:
+        yield head.removesuffix(b"}") + b',"tables":['
+        for number, code in enumerate(codes):
+            table = await self.rooms.get(code)
+            seat = table.seat_of(player)
+            entry = {
+                "code": code,
+                "status": table.status,
+                "seat": seat,
+                "result": None if seat is None else table.result(seat),
+                "record": await asyncio.to_thread(table_record, table),
+            }
+            yield (b"," if number else b"") + to_json(entry)
+        yield b"]}"

@@ -1,0 +1,193 @@
+"""Quick match: a rated table with strangers, on a clock. It seats people only."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from capicua.core.errors import RulesError
+from capicua.core.rules import Rules
+from capicua.core.variants import VARIANTS
+from capicua.core.variants import rules as preset
+from capicua.server import limits
+from capicua.server.errors import Conflict, NotFound, Refusal
+from capicua.server.services import ratings
+from capicua.server.services.context import Context
+from capicua.server.services.deals import new_secret
+from capicua.server.services.journal import is_code, new_code
+from capicua.server.services.lobby import checked_entropy
+from capicua.server.services.pairing import pair_up
+from capicua.server.services.players import Person, Player
+from capicua.server.services.rooms import Rooms
+from capicua.server.services.table import Setup
+from capicua.server.services.tables import RATED_CLOCK
+from capicua.server.store import players, tickets
+from capicua.server.store import ratings as stored_ratings
+from capicua.server.store.database import AnyRow
+
+MATCH_SECONDS = 1
+OFFER_BOT_SECONDS = 20
+# A ticket is matched only while its owner keeps asking after it, and is dropped some time later.
+PRESENT_SECONDS = 10
+EXPIRE_SECONDS = 300
+TICKETS_AT_ONCE = 500
+
+
+class Place(TypedDict):
+    """Where a player stands in the queue."""
+
+    status: Literal["none", "waiting-for-friend", "waiting", "matched"]
+    variant: str | None
+    pairs: bool
+    invite: str | None
+    friend: str | None
+    waited: float
+    offer_bot: bool
+    table: str | None
+
+
+def quick_rules(variant: str, pairs: bool) -> Rules:
+    """The default rules for one against one, or for pairs, if the game is played that way."""
+    default = preset(variant)
+    try:
+        if pairs or default.players == 2:
+            return preset(variant, players=4 if pairs else 2, teams=pairs)
+    except RulesError:
+        raise Refusal("that game is not played in pairs") from None
+    raise Refusal("quick match has that game only in pairs")
+
+
+def quick_games(pairs: bool) -> list[str]:
+    def offered(variant: str) -> bool:
+        try:
+            return bool(quick_rules(variant, pairs))
+        except Refusal:
+            return False
+
+    return list(filter(offered, VARIANTS))
+
+
+class Queue:
+    def __init__(self, context: Context, rooms: Rooms) -> None:
+        self.context = context
+        self.db = context.db
+        self.rooms = rooms
+
+    async def join(
+        self,
+        player: Player,
+        variant: str,
+        pairs: bool = False,
+        *,
+        friend: bool = False,
+        invite: str | None = None,
+        entropy: str | None = None,
+    ) -> Place:
+        """A new ticket replaces the old, but one who is in a quick match is sent back to it."""
+        self.context.limiter.spend("queue", limits.TABLES, player.id)
+        if invite:
+            invite = invite.upper()
+            variant = (await self.invitation(invite)).variant
+        pairs = pairs or friend or bool(invite)
+        quick_rules(variant, pairs)
+        mine = await stored_ratings.of_player(self.db, player.id)
+        mu = next((row.mu for row in mine if row.variant == variant), ratings.NEWCOMER[0])
+        spent, now = await self._spent_table(player), self.context.now()
+        async with self.db.write() as transaction:
+            secret = await players.swap_secret(transaction, player.id, new_secret())
+            if invite:
+                party = await tickets.lock_party(transaction, invite)
+                if not party:
+                    raise _no_invitation()
+                if sum(ticket.player_id != player.id for ticket in party) > 1:
+                    raise Conflict("your friend already has a partner")
+            if await tickets.withdraw(transaction, player.id, spent):
+                await tickets.add(
+                    transaction,
+                    player_id=player.id,
+                    variant=variant,
+                    pairs=pairs,
+                    invite=invite or (new_code() if friend else None),
+                    rating=ratings.shown(mu),
+                    secret=secret,
+                    entropy=checked_entropy(entropy) or "",
+                    created_at=now,
+                    seen_at=now,
+                )
+        await self.match()
+        return await self.place(player)
+
+    async def invitation(self, invite: str) -> AnyRow:
+        """The ticket of the friend who is waiting, with their `name` and `variant`."""
+        party = await tickets.party(self.db, invite.upper()) if is_code(invite.upper()) else ()
+        if not party or party[0].table_code:
+            raise _no_invitation()
+        return party[0]
+
+    async def place(self, player: Player) -> Place:
+        """Asking keeps the ticket alive."""
+        ticket, now = await tickets.of_player(self.db, player.id), self.context.now()
+        place = Place(
+            status="none",
+            variant=None,
+            pairs=False,
+            invite=None,
+            friend=None,
+            waited=0,
+            offer_bot=False,
+            table=None,
+        )
+        if ticket is None or (ticket.table_code and await self._spent_table(player)):
+            return place
+        place.update({"variant": ticket.variant, "pairs": ticket.pairs, "invite": ticket.invite})
+        if ticket.table_code:
+            place.update({"status": "matched", "table": ticket.table_code})
+            return place
+        if now - ticket.seen_at > PRESENT_SECONDS / 4:
+            await tickets.touch(self.db, player.id, now)
+        party = await tickets.party(self.db, ticket.invite) if ticket.invite else ()
+        place["friend"] = next((t.name for t in party if t.player_id != player.id), None)
+        place["waited"] = round(now - max(t.created_at for t in (ticket, *party)), 1)
+        place["status"] = "waiting-for-friend" if len(party) == 1 else "waiting"
+        place["offer_bot"] = place["status"] == "waiting" and place["waited"] >= OFFER_BOT_SECONDS
+        return place
+
+    async def cancel(self, player: Player) -> Place:
+        """If the match was made first, the answer says so."""
+        async with self.db.write() as transaction:
+            await tickets.withdraw(transaction, player.id)
+        return await self.place(player)
+
+    async def match(self) -> None:
+        now = self.context.now()
+        waiting = await tickets.waiting(self.db, now - PRESENT_SECONDS, TICKETS_AT_ONCE)
+        for group in pair_up(waiting, now):
+            await self._seat(group)
+
+    async def expire(self) -> None:
+        await tickets.expire(self.db, self.context.now() - EXPIRE_SECONDS)
+
+    async def _seat(self, group: Sequence[AnyRow]) -> None:
+        rules = quick_rules(group[0].variant, group[0].pairs)
+        setup = Setup(0, new_code(), rules, None, RATED_CLOCK, rated=True)
+        people = {t.player_id: Person(t.player_id, t.name, t.username) for t in group}
+        seats = [{"player": t.player_id, "entropy": t.entropy} for t in group]
+        secret = "+".join(t.secret for t in group)
+        async with self.db.write() as transaction:
+            if not await tickets.claim(transaction, group, setup.code):
+                return
+            table = await self.rooms.journal.open(transaction, setup, people, seats, secret=secret)
+        self.rooms.opened(table)
+
+    async def _spent_table(self, player: Player) -> str | None:
+        """The table that the player's ticket led to, if their part in it is over."""
+        ticket = await tickets.of_player(self.db, player.id)
+        if ticket is None or ticket.table_code is None:
+            return None
+        table = await self.rooms.get(ticket.table_code)
+        seat = table.seat_of(player)
+        return table.code if table.ending or seat is None or table.result(seat) else None
+
+
+def _no_invitation() -> NotFound:
+    return NotFound("that invitation has run out; ask your friend for a new one")
