@@ -1,0 +1,24 @@
+"""Expert and master: the same search, on a small budget and a large one."""
+
+from dataclasses import dataclass
+from random import Random
+
+from capicua.bots.calls import honest_call
+from capicua.core.actions import Action
+from capicua.core.view import View
+
+
+@dataclass(frozen=True)
+class Searcher:
+    budget: int
+    """Steps of simulated play for one decision. Not a time, so that a seed repeats anywhere."""
+
+    def __call__(self, view: View, rng: Random) -> Action:
+        # Imported here so that the lower levels load neither NumPy nor Numba.
+        from capicua.search.estimates import best_action
+
+        return honest_call(view) or best_action(view, rng.getrandbits(63), self.budget)
+
+
+expert = Searcher(budget=350_000)
+master = Searcher(budget=6_000_000)

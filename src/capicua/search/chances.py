@@ -1,0 +1,124 @@
+"""The chance of winning a match from a score, between sides that play equally well."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from capicua.core.rules import Rules
+from capicua.search.kernel.equity import MOMENTS, RACE, ROUNDS, RUN, Stakes, match_chance
+from capicua.search.kernel.game import Actions, Game
+from capicua.search.kernel.jit import blank
+from capicua.search.kernel.survey import survey
+from capicua.search.kernel.trail import Trail
+from capicua.search.model import model_for
+from capicua.search.packing import Records, bare_game, copies
+from capicua.search.rollouts import first_deal
+
+# The tiles dealt in the rounds that are played to learn how points fall: a few milliseconds.
+SURVEYED_TILES = 24_000
+# The longest race that is worked out, in average gains.
+LONGEST_RACE = 40
+
+
+class Outlook(NamedTuple):
+    kind: int
+    swing: float
+    """The root mean square of a side's lead over the average rival after one round."""
+    unit: int
+    odds: Records
+
+
+def match_chances(rules: Rules, scores: Sequence[int], played: int = 0) -> tuple[float, ...]:
+    """Each side's chance before a deal, with `played` rounds behind them. They add up to 1."""
+    stakes, odds = _plain_stakes(rules, played)
+    g = copies(bare_game(rules), Game)[0]
+    g["scores"][: rules.sides] = [min(score, 1 << 52) for score in scores]
+    chances = [match_chance(g, stakes, odds, side) for side in range(rules.sides)]
+    return tuple(chance / sum(chances) for chance in chances)
+
+
+def stakes_for(rules: Rules, number: int, scores: Sequence[int], side: int) -> tuple[Records, ...]:
+    """What `side` plays round `number` for, scaled so that a usual swing is worth about 1.
+
+    That is the match, with a little for points so that play stays sensible when it is decided.
+    """
+    stakes, odds = _plain_stakes(rules, number)
+    swing = outlook(rules).swing
+    g = copies(bare_game(rules), Game)[0]
+    g["scores"][: rules.sides] = [min(score, 1 << 52) for score in scores]
+    chances = []
+    for winner in (side, (side + 1) % rules.sides):
+        g["points"] = 0
+        g["points"][winner] = max(round(swing), 1)
+        chances.append(match_chance(g, stakes, odds, side))
+    slope = abs(chances[0] - chances[1]) / 2
+    for_points = 0.002 + 0.05 * slope
+    stakes["per_match"] = 1 / (slope + for_points)
+    stakes["per_point"] = for_points / (slope + for_points) / swing
+    return stakes, odds
+
+
+def _plain_stakes(rules: Rules, played: int) -> tuple[Records, Records]:
+    kind, swing, unit, odds = outlook(rules)
+    stakes, rounds = blank(Stakes)[0], rules.rounds or 1
+    stakes["kind"], stakes["unit"], stakes["resets"] = kind, unit, rules.resets
+    stakes["only_round"] = kind == ROUNDS and rounds == 1 and not rules.lowest_wins
+    # A softmax with this spread is close to the chance that a normal total is the best.
+    stakes["spread"] = 0.6 * swing * max(rounds - played, 0) ** 0.5
+    stakes["per_rival"] = 1 / (rules.sides - 1)
+    return stakes, odds
+
+
+@lru_cache(maxsize=64)
+def outlook(rules: Rules) -> Outlook:
+    rounds = min(SURVEYED_TILES // (rules.players * rules.hand_size), 2000)
+    points: Records = np.zeros((rounds // (8 if rules.has_centre else 1), rules.sides), np.int64)
+    gains: Records = np.ones(8 * rounds, np.int64)
+    room = (model_for(rules), blank(Trail)[0], blank(Actions)[0])
+    found = survey(*first_deal(rules), *room, points, gains)
+    leads = (points * rules.sides - points.sum(axis=1, keepdims=True)) / (rules.sides - 1)
+    swing = max(float(np.sqrt(np.mean(leads**2))), 0.1)
+    if not rules.target:
+        return Outlook(ROUNDS, swing, 1, np.zeros((1, 1)))
+    if rules.resets and not (rules.capicua or rules.chuchazo or rules.pase_corrido or rules.prizes):
+        return Outlook(RUN, swing, 1, _runs(rules.sides, rules.target))
+    return Outlook(RACE, swing, *_race(gains[: max(found, 1)], rules))
+
+
+def _race(gains: Records, rules: Rules) -> tuple[int, Records]:
+    """Let each side's gains arrive at random moments, independently of the others'. Where one
+    side scores a round, the order of arrivals is then exactly that of rounds won."""
+    unit = int(np.ceil(gains.mean() / 64))
+    target = -(-(rules.target or 1) // unit)
+    rows = min(target, int(LONGEST_RACE * gains.mean() / unit) + 1)
+    sizes = np.bincount(np.minimum(-(-gains // unit), rows + 1), minlength=rows + 2) / len(gains)
+    void = 1 - np.cumsum(sizes)[: rows + 1] if rules.finish == "exact" else 0
+    usual = rows * unit / gains.mean() + (6 if rules.finish == "exact" else 1)
+    moments = np.linspace(0, 1, MOMENTS) ** 2 * (usual + 6 * usual**0.5 + 4)
+    # By the points needed: the chance of still needing some after so many gains.
+    waiting = (np.arange(rows + 1) > 0).astype(float)
+    odds, arrivals = np.zeros((rows + 1, MOMENTS)), np.exp(-moments)
+    for count in range(1, int(2 * moments[-1]) + 10):
+        odds += np.outer(waiting, arrivals)
+        waiting = np.convolve(waiting, np.trim_zeros(sizes, "b"))[: rows + 1] + void * waiting
+        arrivals = arrivals * moments / count
+    odds[:, -1] = 0
+    return unit, odds
+
+
+def _runs(sides: int, target: int) -> Records:
+    """A row for each score, where all go back to zero once every side has won a round."""
+
+    @cache
+    def chances(scores: tuple[int, ...]) -> Records:
+        if all(scores):
+            return np.full(sides, 1 / sides)
+        if target in scores:
+            return np.array(scores) // target
+        wins = (tuple(s + (i == won) for i, s in enumerate(scores)) for won in range(sides))
+        return sum(map(chances, wins)) / sides
+
+    return np.array([chances(scores) for scores in product(range(target), repeat=sides)])

@@ -1,0 +1,88 @@
+"""Best play with every hand open."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from capicua.core.actions import Action
+from capicua.core.errors import CapicuaError, PositionError
+from capicua.core.round import Round
+from capicua.search.kernel.equity import Stakes
+from capicua.search.kernel.game import Actions
+from capicua.search.kernel.jit import blank
+from capicua.search.kernel.solver import Entry, Frame, Solver, begin, resume
+from capicua.search.packing import Records, action_of, round_games
+
+# Compiled code cannot be interrupted, so it is given this many positions at a time.
+SLICE = 1 << 18
+NO_ODDS: Records = np.zeros((1, 1))
+
+
+class Solution(NamedTuple):
+    value: int
+    """The mover's side's points for the round, less the other side's."""
+    action: Action
+
+
+def solve(round: Round) -> Solution:
+    """The value of a position with nothing left to draw, and an action that achieves it.
+
+    With more than two sides, all the others play against the mover and their points are added.
+    """
+    if not isinstance(round, Round):
+        raise CapicuaError("solve takes a round, not a {kind}", kind=type(round).__name__)
+    if round.turn is None:
+        raise PositionError("the round is over")
+    if round.drawable:
+        raise PositionError(
+            "only a position with nothing to draw can be solved; the boneyard has {tiles} to draw",
+            tiles=round.drawable,
+        )
+    held = sum(map(len, round.hands))
+    stakes = blank(Stakes)[0]
+    stakes["per_point"] = stakes["per_rival"] = 1
+    games = round_games(round, depth_for(held))
+    search = OpenSearch(games, round.rules.side(round.turn), held, stakes, NO_ODDS)
+    search.run()
+    value = int(search.value)
+    return Solution(
+        -value if round.rules.lowest_wins else value, action_of(search.best, round.ends)
+    )
+
+
+def depth_for(held: int) -> int:
+    """Room for the longest line: a tile may bring a claim or a stop, and a call."""
+    return 3 * held + 16
+
+
+class OpenSearch:
+    """Alpha-beta from `games[0]`, for `side`. It may be run again on another position."""
+
+    def __init__(self, games: Records, side: int, held: int, stakes: Records, odds: Records):
+        self._solver, self._frames = blank(Solver)[0], blank(Frame, len(games))
+        self._solver["side"] = side
+        table = blank(Entry, 1 << min(max(held * 2 // 3 - 2, 6), 21))
+        self._room = (self._solver, games, self._frames, table, blank(Actions)[0])
+        self._stakes = (stakes, odds)
+
+    def run(self, limit: float = math.inf) -> bool:
+        """False if `limit` positions, counting those of earlier runs, were not enough."""
+        self._frames[0]["laid"] += 1
+        begin(*self._room, -math.inf, math.inf)
+        while (left := limit - self.nodes) >= 1:
+            if resume(*self._room, *self._stakes, int(min(left, SLICE))):
+                return True
+        return False
+
+    @property
+    def nodes(self) -> int:
+        return int(self._solver["nodes"])
+
+    @property
+    def value(self) -> float:
+        return float(self._frames[0]["value"])
+
+    @property
+    def best(self) -> int:
+        return int(self._frames[0]["best"])

@@ -1,0 +1,64 @@
+"""The fitted move models, and which of them suits a game."""
+
+import json
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+
+from capicua.core.rules import Rules
+from capicua.core.variants import rules as preset
+from capicua.search.kernel.features import Model
+from capicua.search.kernel.jit import blank
+from capicua.search.packing import Records, copies
+
+# Other players are taken to follow the model loosely: people differ, and some plays are odd.
+SHARPNESS = 1.5
+ODD_PLAY = 0.1
+# Weights are stored as whole numbers of this.
+STEP = 1 / 256
+
+
+def model_for(rules: Rules) -> Records:
+    """A record of its own, as the kernel works in it."""
+    return copies(_nearest(rules)[0], Model)[0]
+
+
+def merit_worth(rules: Rules) -> float:
+    """What a unit of the model's merit gains, as a share of a round's usual swing."""
+    return _nearest(rules)[1]
+
+
+def _traits(rules: Rules) -> tuple[object, ...]:
+    """What changes good play, the weightiest first."""
+    return (
+        rules.layout == "trains",
+        rules.scoring,
+        rules.players > 2 and not rules.has_centre,
+        rules.layout == "feet",
+        rules.draw == "none",
+        rules.teams,
+        rules.payout == "point",
+        rules.layout,
+        rules.max_pip > 6,
+        rules.block_winner,
+    )
+
+
+@cache
+def _fitted() -> list[dict[str, Any]]:
+    return list(json.loads(files(__package__).joinpath("weights.json").read_text("utf-8")))
+
+
+@lru_cache(maxsize=64)
+def _nearest(rules: Rules) -> tuple[bytes, float]:
+    def likeness(fit: dict[str, Any]) -> list[bool]:
+        fitted_on = preset(fit["variant"], **fit["options"])
+        return [a == b for a, b in zip(_traits(rules), _traits(fitted_on), strict=True)]
+
+    fit = max(_fitted(), key=likeness)
+    models = blank(Model)
+    models["weights"] = np.array(fit["weights"]) * STEP
+    models["sharpness"], models["odd_play"] = SHARPNESS, ODD_PLAY
+    return models.tobytes(), fit["worth"]

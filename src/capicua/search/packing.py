@@ -1,0 +1,152 @@
+"""Between the plain rules and the kernel's records."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any, get_args
+
+import numpy as np
+
+from capicua.core import actions
+from capicua.core.actions import Action, Play
+from capicua.core.ends import Ends, letter, letter_index
+from capicua.core.moves import Phase
+from capicua.core.opening import Opening
+from capicua.core.position import centre_layout, ends_of
+from capicua.core.round import Round
+from capicua.core.rules import OPTIONS, Rules
+from capicua.core.scoring import FALSE_CALL
+from capicua.core.shuffle import seed_text
+from capicua.core.tiles import Tile
+from capicua.search.kernel.game import NOBODY, PIPS, WORD, Game
+from capicua.search.kernel.jit import blank, dtype_of
+
+# NumPy arrays of the kernel's records. Their fields are read and written by name.
+Records = Any
+
+_WORDS = (actions.DRAW, actions.PASS, actions.YIELD, actions.STOP, actions.CLAIM, actions.MUGGINS)
+_PHASES = tuple(Phase)
+_NUMBERS = (
+    "players sides max_pip hand_size must_cover both_out claims pase_corrido round_to "
+    "double_blank capicua chuchazo"
+)
+_CHOICES = "redeal layout draw scoring block_winner tied_block payout collect finish"
+
+
+def seed_number(seed: int | str | None) -> int:
+    return int.from_bytes(
+        sha256(seed_text(seed).encode(errors="replace")).digest()[:8], signed=True
+    )
+
+
+def tile_code(tile: Tile) -> int:
+    return tile[0] << 4 | tile[1]
+
+
+def action_code(action: Action, ends: Ends) -> int:
+    if not isinstance(action, Play):
+        return WORD + _WORDS.index(action)
+    for end in ends:
+        if end.letter == action.end:
+            return letter_index(end.letter) << 8 | end.pip << 4 | action.tile.other(end.pip)
+    return tile_code(action.tile)
+
+
+def action_of(code: int, ends: Ends) -> Action:
+    if code >= WORD:
+        return _WORDS[code - WORD]
+    return Play(Tile(code >> 4 & 15, code & 15), letter(code >> 8) if ends else None)
+
+
+def rows_of(tiles: Iterable[Tile]) -> list[int]:
+    rows = [0] * PIPS
+    for high, low in tiles:
+        rows[high] |= 1 << low
+        rows[low] |= 1 << high
+    return rows
+
+
+def copies(record: bytes, struct: type, count: int = 1) -> Records:
+    """Far quicker than NumPy's own copy, which goes field by field."""
+    return np.frombuffer(bytearray(record * count), dtype_of(struct))
+
+
+@lru_cache(maxsize=64)
+def bare_game(rules: Rules) -> bytes:
+    """The rules alone, with no tile anywhere."""
+    games = blank(Game)
+    g = games[0]
+    for name in _NUMBERS.split():
+        g[name] = getattr(rules, name)
+    for name in _CHOICES.split():
+        g[name] = get_args(OPTIONS[name]).index(getattr(rules, name))
+    g["target"], g["false_call"] = rules.target or 0, FALSE_CALL
+    g["side"][: rules.players] = [rules.side(seat) for seat in range(rules.players)]
+    g["last_player"] = g["winner"] = NOBODY
+    g["unlaid"], g["holding"] = rows_of(rules.tiles), rules.players
+    g["phase"] = _PHASES.index(Phase.CHAIN_START if rules.chain else Phase.PLAY)
+    return bytes(games.tobytes())
+
+
+def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
+    """`count` games, of which the first is the table before any action, with empty hands."""
+    games = copies(bare_game(rules), Game, count)
+    g, lead = games[0], opening.lead
+    g["turn"] = g["leader"] = lead.seat
+    g["by_double"], g["may_yield"] = lead.by_double, rules.may_yield and lead.earned
+    g["prize"] = rules.prizes[opening.number - 1] if opening.number <= len(rules.prizes) else 0
+    g["scores"][: rules.sides] = [min(score, 1 << 52) for score in opening.scores]
+    _set_table(g, ends_of(rules, opening.layout), [laid.tile for laid in opening.layout])
+    return games
+
+
+def undealt_games(rules: Rules, opening: Opening) -> tuple[Records, int]:
+    """Two games for the kernel's `deal`, and the number of tiles to shuffle."""
+    games = opening_games(rules, opening._replace(layout=centre_layout(rules, opening.number)), 2)
+    tiles = [tile_code(tile) for tile in rules.tiles if tile != rules.centre(opening.number)]
+    games[0]["boneyard"][: len(tiles)] = tiles
+    if rules.draw != "none":
+        games[0]["drawable"] = len(tiles) - rules.players * rules.hand_size - rules.reserve
+    return games, len(tiles)
+
+
+def round_games(round_: Round, count: int = 1) -> Records:
+    """`count` games, of which the first is this unfinished round with every tile known."""
+    rules = round_.rules
+    games = opening_games(rules, round_.opening, count)
+    g = games[0]
+    _set_table(g, round_.ends, round_.laid)
+    for seat, hand in enumerate(round_.hands):
+        set_hand(g, rules, seat, hand)
+    g["holding"] = sum(map(bool, round_.hands))
+    g["boneyard"][: len(round_.boneyard)] = [tile_code(tile) for tile in round_.boneyard]
+    g["drawable"], g["passes"] = round_.drawable, round_.passes
+    g["turn"], g["phase"] = round_.turn, _PHASES.index(round_.phase)
+    g["points"][: rules.sides] = round_.points
+    players = (move.seat for move in reversed(round_.moves) if isinstance(move.action, Play))
+    g["last_player"] = next(players, NOBODY)
+    return games
+
+
+def set_hand(g: Records, rules: Rules, seat: int, hand: Sequence[Tile]) -> None:
+    g["hand"][seat] = rows_of(hand)
+    g["size"][seat], g["weight"][seat] = len(hand), sum(map(rules.weight, hand))
+
+
+def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:
+    live = due = private = grown = doubled = 0
+    pips = g["pip"]
+    for end in ends:
+        at = letter_index(end.letter)
+        pips[at] = end.pip
+        live |= (not (end.asleep or end.dead)) << at
+        due |= end.due << at
+        private |= (end.owner is not None and not end.marked) << at
+        grown |= (end.tip is not None) << at
+        doubled |= end.on_double << at
+        if end.tip and ends[0].owner is not None:
+            g["since"][at] = laid.index(end.tip) + 1
+    g["ends"] = letter_index(ends[-1].letter) + 1 if ends else 0
+    g["live"], g["due"], g["shared"], g["grown"], g["doubled"] = live, due, ~private, grown, doubled
+    g["asleep"], g["laid"] = any(end.asleep for end in ends), len(laid)
+    g["unlaid"] &= ~np.array(rows_of(laid), np.int32)

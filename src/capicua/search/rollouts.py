@@ -1,0 +1,54 @@
+"""Random rounds, as fast as they can be played."""
+
+from operator import index
+
+import numpy as np
+from numpy.typing import NDArray
+
+from capicua.core.errors import CapicuaError, quoted
+from capicua.core.opening import Lead, Opening
+from capicua.core.rules import Rules, checked_rules
+from capicua.search.kernel.dealing import is_plain, quick_rounds, random_rounds
+from capicua.search.kernel.game import Actions
+from capicua.search.kernel.jit import blank
+from capicua.search.packing import Records, seed_number, undealt_games
+
+MAX_ROUNDS = 100_000_000
+# Compiled code cannot be interrupted, so it is given a little at a time.
+SLICE = 1 << 14
+
+
+def simulate(rules: Rules, rounds: int, seed: int | str | None = None) -> NDArray[np.int64]:
+    """The points of that many first rounds, a row a round and a column a side.
+
+    Every player picks evenly among the legal actions.
+    """
+    games, tiles = first_deal(checked_rules(rules))
+    if (
+        isinstance(rounds, bool)
+        or not hasattr(rounds, "__index__")
+        or not 0 <= rounds <= MAX_ROUNDS
+    ):
+        raise CapicuaError(
+            "rounds must be a whole number from 0 to {most}, not {value}",
+            most=MAX_ROUNDS,
+            value=quoted(rounds),
+        )
+    points: Records = np.empty((index(rounds), rules.sides), np.int64)
+    seeds = np.random.default_rng(seed_number(seed) % (1 << 64))
+    plain, actions = is_plain(games[0], tiles), blank(Actions)[0]
+    order: Records = np.arange(tiles, dtype=np.int64)
+    hands: Records = np.zeros(rules.players, np.int64)
+    for first in range(0, rounds, SLICE):
+        rows, dice = points[first : first + SLICE], int(seeds.integers(1 << 63))
+        if plain:
+            quick_rounds(games[0], dice, order, hands, rows)
+        else:
+            random_rounds(games, tiles, dice, actions, rows)
+    return np.asarray(points)
+
+
+def first_deal(rules: Rules) -> tuple[Records, int]:
+    """What the kernel's `deal` needs for a match's first round."""
+    lead = Lead(0, by_double=rules.lead == "highest-double")
+    return undealt_games(rules, Opening(1, (0,) * rules.sides, lead))
