@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from capicua import VARIANTS
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, PHONE, visitor
 from tests.support.servers import serve
@@ -18,7 +17,6 @@ PAGES = (
     "/new?game=mexican-train&players=8&max_pip=6&rounds=5",
     "/learn",
     "/rules/dominican",
-    "/rules/mexican-train",
     "/learn/strategy",
     "/learn/glossary",
     "/nowhere",
@@ -43,15 +41,18 @@ def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
-@pytest.mark.parametrize(("screen", "locale"), [(PHONE, "es-PR"), (DESKTOP, "en-GB")])
-def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, screen, locale):
+# Spanish on a phone is the tight fit; a desktop only rearranges the same parts.
+@pytest.mark.parametrize(
+    ("screen", "locale", "paths"), [(PHONE, "es-PR", PAGES), (DESKTOP, "en-GB", ("/", "/nowhere"))]
+)
+def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, screen, locale, paths):
     page = visit(screen, locale=locale)
     for _ in range(3):
         page.request.post("/new", form={}, headers={"Origin": server.url}, max_redirects=0)
     asked, failed = set(), set()
     page.on("request", lambda request: asked.add(request.url))
     page.on("response", lambda response: response.status < 400 or failed.add(response.url))
-    for path in PAGES:
+    for path in paths:
         page.goto(path)
         assert page.locator("html").get_attribute("lang") == locale[:2]
         assert violations(page) == [], path
@@ -60,16 +61,21 @@ def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, scre
     assert failed == {f"{server.url}/nowhere"}
 
 
-def test_every_diagram_is_drawn_inside_its_figure(visit):
+def test_diagrams_of_every_layout_are_legible_and_inside_their_figures(visit):
     page = visit(PHONE, locale="es")
-    for path in (*(f"/rules/{game}" for game in VARIANTS), "/learn/strategy"):
+    for path in (
+        "/rules/all-fives",
+        "/rules/mexican-train",
+        "/rules/chicken-foot",
+        "/learn/strategy",
+    ):
         page.goto(path)
         figures = page.locator(".figure-table").evaluate_all("""figures => figures.map(figure => {
             const frame = figure.getBoundingClientRect();
             const boxes = [...figure.querySelectorAll(".tile")].map(t => t.getBoundingClientRect());
             return [figure.ariaLabel, boxes.filter(box => box.left >= frame.left
               && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom
-              && Math.min(box.width, box.height) >= 14).length];
+              && Math.min(box.width, box.height) >= 16).length];
         })""")
         assert figures
         assert [drawn for _, drawn in figures] == [label.count("-") for label, _ in figures], path

@@ -18,8 +18,8 @@ for (const figure of document.querySelectorAll(".figure-table")) {
   /** @type {{view: View, rules: Rules}} */
   const { view, rules } = JSON.parse(figure.querySelector("script")?.textContent ?? "");
   const marked = view.moves.length ? view.layout.slice(-1).map((laid) => laid.tile) : [];
-  // A short line reads best straight; the layouts that branch need some height.
-  const aspect = rules.layout === "line" ? 12 : 1.5;
+  // A short line reads best straight. Anything larger needs some height to stay legible.
+  const aspect = rules.layout === "line" && view.layout.length <= 5 ? 12 : 1.8;
   figure.replaceChildren(createDiagram(view, rules, { aspect, marked }));
   showSet(rules.max_pip);
   if (rules.layout !== "trains") continue;
