@@ -18,7 +18,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 LIMIT = 400_000
 PHONE = {"width": 390, "height": 760}
 # A game for each world in turn, and how many tiles to wait for.
-GAMES = [("partnership", 13), ("draw", 9), ("all-fives", 9), ("mexican-train", 16), ("block", 8)]
+GAMES = [("partnership", 13), ("draw", 10), ("block", 9), ("cuban", 15), ("all-fives", 10)]
 
 
 def middle_game(page: Page, server: str, variant: str, laid: int) -> str:
@@ -44,7 +44,7 @@ def middle_game(page: Page, server: str, variant: str, laid: int) -> str:
             if not actions:
                 page.wait_for_timeout(50)
                 table = ask(path)
-            elif len(view["layout"]) >= laid and 3 <= len(view["hand"]) <= 9 and "@" in actions[0]:
+            elif len(view["layout"]) >= laid and 3 <= len(view["hand"]) <= 7 and "@" in actions[0]:
                 return str(table["code"])
             else:
                 move = {"seq": table["seq"], "id": uuid.uuid4().hex, "action": actions[0]}
@@ -91,7 +91,7 @@ def main() -> None:
         serve(folder, rate_limits="off") as server,
         chromium() as browser,
     ):
-        save(photograph(browser, server.url, "classic", DESKTOP, "partnership", 15), "table", 1920)
+        save(photograph(browser, server.url, "classic", DESKTOP, "partnership", 12), "table", 1920)
         phones = [
             photograph(browser, server.url, world.id, PHONE, *GAMES[index % len(GAMES)])
             for index, world in enumerate(worlds.discover())

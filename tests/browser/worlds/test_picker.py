@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from capicua.server import worlds
 from tests.support.axe import violations
 from tests.support.browser import PHONE
+from tests.support.table_page import Stage, random_round
 
 CLOTH = "getComputedStyle(document.documentElement).getPropertyValue('--cloth')"
 
@@ -73,3 +74,16 @@ def test_a_world_that_fails_to_load_leaves_the_old_one_and_says_so(page):
     expect(picker.get_by_role("alert")).to_contain_text("could not be loaded")
     expect(picker.get_by_role("radio", name="Classic Felt")).to_be_checked()
     assert page.evaluate(CLOTH) == felt
+
+
+def test_the_world_changes_in_mid_game_without_disturbing_it(visit):
+    page = visit(PHONE, reduced_motion="reduce")
+    Stage(page, random_round("block", 1, until=lambda round_: len(round_.view(0).layout) == 4))
+    tiles = page.locator("[data-laid] .tile")
+    expect(tiles).to_have_count(4)
+    first = tiles.first.element_handle()
+    page.get_by_role("button", name="Menu").click()
+    open_picker(page).get_by_role("radio", name="Jade Court").check()
+    for part in (page.locator(".scene"), page.locator(".table > .surface"), tiles.first):
+        expect(part).to_have_css("background-image", re.compile("/jade-court/"))
+    assert first.evaluate("tile => tile.isConnected")

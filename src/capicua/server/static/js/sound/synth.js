@@ -12,6 +12,7 @@
  * @property {Motif} turn
  * @property {Motif} win
  * @property {Motif} loss
+ * @property {(Strike & {noise?: boolean})[]} [flourish]
  */
 /** @typedef {{out: AudioNode, timbre: Timbre}} Stage */
 
@@ -120,7 +121,7 @@ export const SOUNDS = {
     click(stage, at + vary(0.042, 0.25), 0.42);
   },
   select(stage, at) {
-    click(stage, at, 0.22);
+    click(stage, at, 0.3);
   },
   shuffle(stage, at) {
     for (let i = 0; i < 4; i++) slide(stage, at + i * 0.21, 0.26, 0.12);
@@ -166,12 +167,13 @@ export const SOUNDS = {
     }
   },
   win(stage, at) {
-    const { win, scale } = stage.timbre;
-    tune(stage, at, win, 0.36);
+    const { win, scale, flourish = [] } = stage.timbre;
+    tune(stage, at, win, 0.3);
     const last = at + BEAT * win.slice(0, -1).reduce((sum, [, beats]) => sum + beats, 0);
     tune(stage, last, [[-scale.length, 6]], 0.2);
-    thud(stage, at, 0.4);
-    thud(stage, last, 0.4);
+    for (const strike of flourish) {
+      (strike.noise ? hiss : tone)(stage.out, { ...strike, at: at + strike.at });
+    }
   },
   loss(stage, at) {
     tune(stage, at, stage.timbre.loss, 0.26);
