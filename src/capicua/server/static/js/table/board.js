@@ -1,13 +1,13 @@
 // The tiles on the table, the marks at their ends, and the ghosts of a tile about to land.
 
 import { t } from "../i18n.js";
-import { find, hit } from "./dom.js";
-import { aspectFor, extend, extent } from "./layout/arrange.js";
+import { find, findAll, hit } from "./dom.js";
+import { aspectFor, extend, extent, landing } from "./layout/arrange.js";
 import { boxFrom } from "./layout/geometry.js";
 import { Lens } from "./lens.js";
 import { endMarks, targetButton, trackMarks } from "./marks.js";
 import { lying, moveTo } from "./pieces.js";
-import { laidBy } from "./plays.js";
+import { endOf, laidBy } from "./plays.js";
 import { drawRails } from "./tracks.js";
 
 /** @import { Arrangement, Shape } from "./layout/arrange.js" */
@@ -69,14 +69,16 @@ export class Board {
   offer(actions, choosing = false) {
     const scene = this.#scene;
     if (!scene || !(actions.length || this.#ghosts.length)) return;
-    const { layout } = scene.view;
     this.#ghosts = actions.map((action) => {
-      const laid = laidBy(scene.view, action);
-      const spot = this.#landing(extend(this.#plan, [...layout, laid], this.#shape), laid);
+      const spot = landing(this.#plan, laidBy(scene.view, action), this.#shape);
       const ghost = lying(spot);
       ghost.firstElementChild?.classList.add("tile-ghost");
       return { action, spot, ghost };
     });
+    const covered = actions.map((action) => endOf(scene.view, action)?.letter);
+    for (const mark of findAll(this.frame, ".end")) {
+      mark.classList.toggle("end-covered", covered.includes(mark.dataset.end));
+    }
     const targets = this.#ghosts.map(({ action, spot }) => targetButton(scene, action, spot));
     find(this.frame, ".board-ghosts").replaceChildren(...this.#ghosts.map(({ ghost }) => ghost));
     find(this.frame, ".board-targets").replaceChildren(...(choosing ? targets : []));
@@ -158,13 +160,6 @@ export class Board {
     find(this.frame, ".board-tiles").ariaLabel = tiles
       ? t("On the table: {tiles}", { tiles })
       : t("The table is empty");
-  }
-
-  /** A train may fold to make room, but its ghost shows at the tip as it is now. @param {Arrangement} next @param {import("./types.js").Laid} laid */
-  #landing(next, laid) {
-    const spot = next.spots[next.spots.length - 1];
-    if (!next.tracks || !laid.end) return spot;
-    return { ...spot, ...boxFrom(this.#plan.tips[laid.end], laid.inner === laid.outer) };
   }
 
   #due() {

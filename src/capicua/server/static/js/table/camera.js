@@ -6,6 +6,8 @@
 
 const MARGIN = 3;
 const CLOSEST = 64;
+// How far past the last tile one can pan: enough to bring it out from under the zoom keys.
+const SLACK = 52;
 
 /** Show all of `bounds`, no larger than suits the frame. @param {Bounds} bounds @param {Size} frame @returns {Camera} */
 export function fit({ left, top, right, bottom }, { width, height }) {
@@ -15,7 +17,7 @@ export function fit({ left, top, right, bottom }, { width, height }) {
     (height - 2 * MARGIN) / (bottom - top),
   );
   // Tiles that are large enough anyway can spare some cloth around them.
-  const half = Math.max(Math.min(snug - Math.max(snug - 22, 0) * 0.2, largest), 1);
+  const half = Math.max(Math.min(snug - Math.max(snug - 22, 0) * 0.12, largest), 1);
   return {
     x: (width - (left + right) * half) / 2,
     y: (height - (top + bottom) * half) / 2,
@@ -34,11 +36,16 @@ export function zoom(camera, point, factor, least) {
   };
 }
 
-/** The nearest camera that has some of the table in the middle. @param {Camera} camera @param {Bounds} bounds @param {Size} frame */
+/** The nearest camera that shows no more bare cloth than it must. @param {Camera} camera @param {Bounds} bounds @param {Size} frame */
 export function tether({ x, y, half }, { left, top, right, bottom }, { width, height }) {
   return {
-    x: Math.min(Math.max(x, width / 2 - right * half), width / 2 - left * half),
-    y: Math.min(Math.max(y, height / 2 - bottom * half), height / 2 - top * half),
+    x: between(x, SLACK - left * half, width - SLACK - right * half),
+    y: between(y, SLACK - top * half, height - SLACK - bottom * half),
     half,
   };
+}
+
+/** @param {number} value @param {number} a @param {number} b */
+function between(value, a, b) {
+  return Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
 }

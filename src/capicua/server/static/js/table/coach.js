@@ -18,11 +18,7 @@ function tipsFor(view) {
   const lacked = view.voids.find((pips, seat) => pips.length && seat !== view.seat);
   /** @type {[string, unknown, string][]} */
   const tips = [
-    [
-      "lead",
-      !ends.length,
-      t("You start. Be the first to play all your tiles. Tap a raised tile to lay it."),
-    ],
+    ["lead", !ends.length, t("You start. Tap a raised tile to lay it.")],
     [
       "draw",
       legal.includes("draw"),
@@ -92,9 +88,10 @@ export function startCoach(widget, director) {
     const tip = tips.find(([name]) => !given.has(name) || name === "draw" || name === "pass");
     card.hidden = !tip;
     if (!tip) return;
+    const text = given.size ? tip[1] : `${t("Be the first to play all your tiles.")} ${tip[1]}`;
     given.add(tip[0]);
-    find(card, "p").textContent = tip[1];
-    widget.notices.announce(tip[1]);
+    find(card, "p").textContent = text;
+    widget.notices.announce(text);
   };
   director.addEventListener("shown", advise);
   find(card, "button").onclick = () => {

@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { arrange, extent } from "./layout/arrange.js";
-import { bounds, step } from "./layout/geometry.js";
+import { bounds, markAt } from "./layout/geometry.js";
 import { lying, moveTo } from "./pieces.js";
 import { drawRails } from "./tracks.js";
 
@@ -27,7 +27,7 @@ export function createDiagram({ layout, ends }, rules, { aspect = 2, marked = []
   for (const { letter, pip, open, due } of ends) {
     const kind = `end${open ? "" : " end-closed"}${due ? " end-due" : ""}`;
     const anchor = origin.appendChild(make("div", "anchor", make("span", kind, String(pip))));
-    moveTo(anchor, { ...step(plan.tips[letter], 0.6), angle: 0 });
+    moveTo(anchor, markAt(plan.tips[letter]));
   }
   origin.style.fontSize = `${100 / width}cqw`;
   moveTo(origin, { x: MARGIN - left, y: MARGIN - top, angle: 0 });

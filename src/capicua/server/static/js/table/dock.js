@@ -28,7 +28,10 @@ export function drawBoneyard(button, { view, rules, hint }) {
       ? t("You draw only when nothing fits.")
       : t("Wait for your turn.");
   setText(find(button, ".boneyard-label"), action ? wordLabel(action) : name);
-  setText(find(button, ".boneyard-count"), draws || count ? String(count) : "");
+  setText(
+    find(button, ".boneyard-count"),
+    count ? String(count) : draws ? t("boneyard|Empty") : "",
+  );
   const pile = find(button, ".boneyard-pile");
   const backs = Math.min(count, 3);
   if (pile.childElementCount !== backs) {
@@ -68,10 +71,10 @@ export function drawScore(board, scene) {
     make("span", `score ${kind}`, make("small", "", label), " ", make("b", "", value), " ");
   const goal = rules.target
     ? cell(t("Target"), String(rules.target), "score-goal")
-    : cell(t("Round"), `${view.round}/${rules.rounds ?? 1}`, "score-goal");
+    : cell(t("Round"), `${view.round}/${rules.rounds}`, "score-goal");
   board.replaceChildren(
     ...sides.map((side) => cell(sideName(scene, side), String(view.scores[side]))),
-    goal,
+    ...(rules.target || (rules.rounds ?? 1) > 1 ? [goal] : []),
   );
   board.querySelectorAll("b").forEach((points, index) => {
     if (before[index] && before[index] !== points.textContent) pop(points);

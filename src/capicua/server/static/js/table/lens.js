@@ -12,6 +12,7 @@ import { listenForPanning } from "./pan.js";
 const DRAWN_AT = 48;
 // Below this, a tile is too small to aim at.
 const READABLE = 17;
+const CLOSE_UP = 23;
 const ORIGIN = [box({ x: 0, y: 0, angle: 0 })];
 
 export class Lens {
@@ -48,11 +49,10 @@ export class Lens {
     if (this.#steered) return this.#point(tether(this.camera, this.#all, this.size), glide);
     if (whole.half >= READABLE || !focus.length) return this.#point(whole, glide);
     const close = fit(bounds(focus.map((each) => box(each, 5, 5))), this.size);
+    if (close.half <= whole.half) return this.#point(whole, glide);
     const middle = { x: this.size.width / 2, y: this.size.height / 2 };
-    this.#point(
-      close.half > whole.half ? zoom(close, middle, Math.min(24 / close.half, 1), 1) : whole,
-      glide,
-    );
+    const eased = zoom(close, middle, Math.min(CLOSE_UP / close.half, 1), whole.half);
+    this.#point(tether(eased, this.#all, this.size), glide);
   }
 
   /** Where `pose` will be on the screen once the camera rests. @param {Pose} pose */

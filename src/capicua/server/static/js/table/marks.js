@@ -2,7 +2,7 @@
 
 import { t, tn } from "../i18n.js";
 import { icon, make } from "./dom.js";
-import { step } from "./layout/geometry.js";
+import { markAt } from "./layout/geometry.js";
 import { moveTo } from "./pieces.js";
 import { avatar, playerName } from "./players.js";
 import { endOf } from "./plays.js";
@@ -28,7 +28,7 @@ export function endMarks(plan, scene) {
       mark.dataset.why = whyClosed(scene, end);
     }
     const anchor = make("div", "anchor", mark);
-    moveTo(anchor, { ...step(plan.tips[end.letter], 0.66), angle: 0 });
+    moveTo(anchor, markAt(plan.tips[end.letter]));
     return anchor;
   });
 }

@@ -52,54 +52,48 @@ export function matchHeadline(scene, { winners, ending }) {
     : t("The match goes to {name}", { name });
 }
 
-/** @param {Scene} scene @param {Result} result */
-function hands(scene, { hands, weights }) {
+/** Each hand with its weight; where that is a penalty, with its sum. @param {Scene} scene @param {Result} result */
+function hands(scene, { hands, weights, awards }) {
   const seats = hands.map((_, index) => (index + (scene.view.seat ?? 0)) % hands.length);
   const rows = seats
     .filter((seat) => hands[seat].length)
-    .map((seat) =>
-      make(
+    .map((seat) => {
+      const penalty = awards.find((award) => award.reason === "penalty" && award.seat === seat);
+      return make(
         "li",
         "",
         avatar(scene, seat),
         make("span", "summary-name", playerName(scene, seat)),
-        tileRow(hands[seat]),
-        make("b", "", String(weights[seat])),
-      ),
-    );
+        make(
+          "span",
+          "",
+          tileRow(hands[seat]),
+          make("small", "", penalty ? arithmetic(penalty) : ""),
+        ),
+        make("b", "", penalty ? `+${penalty.points}` : String(weights[seat])),
+      );
+    });
   return make("ul", "summary-hands", ...rows);
 }
 
 /** Each award with its sum; the many scored in play make one line a side. @param {Scene} scene @param {Result} result */
 function awards(scene, result) {
+  /** @type {(side: number, why: string, sum: string, points: number) => HTMLElement} */
+  const line = (side, why, sum, points) => {
+    const words = make("span", "", `${sideName(scene, side)} · ${why} `, make("small", "", sum));
+    return make("li", "", words, make("b", "", `+${points}`));
+  };
+  /** @type {(award: Award) => HTMLElement} */
+  const itemised = (award) => line(award.side, reason(award), arithmetic(award), award.points);
   const inPlay = scene.view.moves.flatMap((move) => move.awards);
-  const line = (
-    /** @type {number} */ side,
-    /** @type {string} */ why,
-    /** @type {string} */ sum,
-    /** @type {number} */ points,
-  ) =>
-    make(
-      "li",
-      "",
-      make("span", "", `${sideName(scene, side)} · ${why} `, make("small", "", sum)),
-      make("b", "", `+${points}`),
-    );
-  const itemised = (/** @type {Award} */ award) =>
-    line(award.side, reason(award), arithmetic(award), award.points);
   const during = sidesInOrder(scene).flatMap((side) => {
     const scored = inPlay.filter((award) => award.side === side && award.points);
     const points = scored.map((award) => award.points);
-    return scored.length > 1
-      ? line(side, t("Scored in play"), points.join(" + "), total(points))
-      : scored.map(itemised);
+    if (scored.length < 2) return scored.map(itemised);
+    return line(side, t("Scored in play"), points.join(" + "), total(points));
   });
-  return make(
-    "ul",
-    "summary-awards",
-    ...during,
-    ...result.awards.slice(inPlay.length).map(itemised),
-  );
+  const closing = result.awards.slice(inPlay.length).filter((award) => award.reason !== "penalty");
+  return make("ul", "summary-awards", ...during, ...closing.map(itemised));
 }
 
 /** The best first. @param {Scene} scene */

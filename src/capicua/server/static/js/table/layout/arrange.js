@@ -1,9 +1,9 @@
 // Where every tile lies: a pure function of the tiles laid and the shape of the screen.
 
 import { branch } from "./feet.js";
-import { box, step } from "./geometry.js";
+import { lay, markAt } from "./geometry.js";
 import { BUFFER, LEAST_PITCH, marshal, SIDING } from "./trains.js";
-import { wind } from "./winding.js";
+import { wind, windNeatly } from "./winding.js";
 
 /** @import { Box, Plan } from "./geometry.js" */
 /** @import { Laid } from "../types.js" */
@@ -31,15 +31,23 @@ export function arrange(layout, shape) {
  */
 export function extend(plan, layout, shape) {
   if (shape.kind === "trains" && layout.length) return marshal(layout, yard(shape));
-  const table = tableFor(shape);
-  return layout
-    .slice(plan.spots.length)
-    .reduce((sofar, laid) => (shape.kind === "feet" ? branch : wind)(sofar, laid, table), plan);
+  return layout.slice(plan.spots.length).reduce((sofar, laid) => {
+    if (shape.kind === "feet") return branch(sofar, laid, shape.aspect);
+    return windNeatly(sofar, layout, tableFor(shape));
+  }, plan);
+}
+
+/** Where `laid` would land if nothing else moved. @param {Plan} plan @param {Laid} laid @param {Shape} shape */
+export function landing(plan, laid, shape) {
+  if (shape.kind === "trains") return lay(laid, plan.tips[laid.end ?? ""]).spot;
+  const next =
+    shape.kind === "feet" ? branch(plan, laid, shape.aspect) : wind(plan, laid, tableFor(shape));
+  return next.spots[plan.spots.length];
 }
 
 /** All that the camera should show: the tiles, and the marks at their ends. @param {Arrangement} plan */
 export function extent({ spots, tips, extent }) {
-  return extent ?? [...spots, ...Object.values(tips).map((tip) => box(step(tip, 0.6), 1, 1))];
+  return extent ?? [...spots, ...Object.values(tips).map(markAt)];
 }
 
 /** Room for a whole set, wound in lanes. @param {Shape} shape @returns {import("./winding.js").Table} */
@@ -47,7 +55,7 @@ function tableFor({ kind, aspect, maxPip = 6 }) {
   const tiles = ((maxPip + 1) * (maxPip + 2)) / 2;
   const spinner = kind === "spinner";
   const reach = Math.round(Math.sqrt(tiles * aspect * (spinner ? 7.5 : 5))) / 2;
-  const height = Math.sqrt(tiles * 13) / aspect ** 0.3;
+  const height = Math.sqrt(tiles * 13) / aspect ** 0.4;
   return { reach, height, width: height * aspect, spinner };
 }
 

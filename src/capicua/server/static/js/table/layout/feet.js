@@ -19,8 +19,8 @@ import {
 const BENDS = [0, 15, -15, 30, -30, 45, -45, 60, -60, 90, -90];
 const SPLAY = 45;
 
-/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @returns {Plan} */
-export function branch(plan, laid) {
+/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @param {number} aspect @returns {Plan} */
+export function branch(plan, laid, aspect) {
   if (!laid.end) return centre(laid);
   const { [laid.end]: tip, ...others } = plan.tips;
   const double = laid.inner === laid.outer;
@@ -36,7 +36,7 @@ export function branch(plan, laid) {
       (Math.abs(bend) / 45) ** 2 * (tip.fixed || double ? 3 : 0.5) +
       (bend ? 0.15 : 0) +
       60 * rivals.filter((rival) => crowds(room, boxFrom(rival))).length +
-      fresh.reduce((sum, next) => sum + crowding(next, plan, rivals), 0);
+      fresh.reduce((sum, next) => sum + crowding(next, plan, rivals, aspect), 0);
     if (cost < least) [best, least] = [start, cost];
   }
   const start = best ?? nearestClearing(tip, plan);
@@ -73,8 +73,8 @@ function hinged(tip, bend) {
   return step(step(tip, 0, side, bend), 0, -side);
 }
 
-/** How hard it would be to go on from `tip`. @param {Tip} tip @param {Plan} plan @param {Tip[]} rivals */
-function crowding(tip, { spots }, rivals) {
+/** How hard it would be to go on from `tip`. @param {Tip} tip @param {Plan} plan @param {Tip[]} rivals @param {number} aspect */
+function crowding(tip, { spots }, rivals, aspect) {
   let cost = 0;
   const next = boxFrom(tip);
   const foot = box(step(tip, 1.8), 3.6, 4);
@@ -91,8 +91,15 @@ function crowding(tip, { spots }, rivals) {
     cost += 30 / (1 + (theirs.x - ahead.x) ** 2 + (theirs.y - ahead.y) ** 2);
     if (crowds(next, boxFrom(rival), 0.1)) cost += 20;
   }
-  // Far out, arms curl round rather than run on, which keeps the tiles larger on screen.
-  const curl = Math.min(Math.max(Math.hypot(tip.x, tip.y) - 7, 0) * 14, 80);
-  const wanted = (Math.atan2(tip.y, tip.x) * 180) / Math.PI + curl;
-  return cost + 4 * (1 - cos(tip.angle - wanted));
+  return cost + 4 * (1 - cos(tip.angle - wantedHeading(tip, aspect)));
+}
+
+/** Outwards, but curling round once far out, which keeps the tiles large on screen. @param {Tip} tip @param {number} aspect */
+function wantedHeading({ x, y }, aspect) {
+  const degrees = (/** @type {number} */ down, /** @type {number} */ across) =>
+    (Math.atan2(down, across) * 180) / Math.PI;
+  // On a wide table the room is to the sides.
+  if (aspect > 1.4)
+    return Math.abs(y) < 3 ? degrees(y, x) : degrees(Math.sign(y) * 0.15, Math.sign(x || -y));
+  return degrees(y, x) + Math.min(Math.max(Math.hypot(x, y) - 5, 0) * 14, 85);
 }

@@ -20,7 +20,7 @@
  * `across`: it is the long side of a double. `fixed`: other arms leave the same tile.
  */
 
-/** @typedef {{spots: Spot[], tips: Record<string, Tip>}} Plan */
+/** `shift`: how much wider than usual a line's lanes are. @typedef {{spots: Spot[], tips: Record<string, Tip>, shift?: number}} Plan */
 
 // Rounding keeps right angles exact, so that tiles which touch do not overlap by a hair.
 const exact = (/** @type {number} */ value) => Math.round(value * 1e9) / 1e9;
@@ -62,6 +62,9 @@ export function lay({ tile, inner, outer, parent }, start) {
     tip: { ...step(start, across ? 1 : 2), parent: tile, across },
   };
 }
+
+/** The room for the number that is shown at an end. @param {Pose} tip */
+export const markAt = (tip) => box({ ...step(tip, 0.66), angle: 0 }, 1, 1);
 
 /** Whether two boxes come closer than `gap`. @param {Box} a @param {Box} b */
 export function crowds(a, b, gap = 0) {

@@ -1,7 +1,7 @@
 // The line and the spinner. Each arm runs to the edge of the table, turns, and comes back in the
-// next lane. A place depends only on the tiles laid before, so no tile ever has to move.
+// next lane. A place depends only on the tiles laid before, so a tile keeps it.
 
-import { bounds, box, boxFrom, isClear, lay, nearestClearing, step } from "./geometry.js";
+import { bounds, box, boxFrom, isClear, lay, markAt, nearestClearing, step } from "./geometry.js";
 
 /** @import { Plan, Pose, Spot, Tip } from "./geometry.js" */
 /** @import { Laid } from "../types.js" */
@@ -18,9 +18,39 @@ const TIGHT = 0.2;
 // Until the spinner is down, the lanes lie far enough apart for its arms to pass between them.
 const WIDE_LANE = 4;
 
-/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @param {Table} table */
-export function wind(plan, laid, table) {
-  if (!laid.end) return lead(laid, table);
+// Other lane widths to try, and how far past the table's size a line may run before that.
+const SHIFTS = [1, -1, 2, -2, 3, -3, 5, -4];
+const LEEWAY = 1.2;
+
+/**
+ * The plan with the next tile of `layout`. In the rare round where an arm is walled in or runs
+ * off the table, all of it is wound again in other lanes, as players would push it along.
+ * @param {Plan} plan @param {Laid[]} layout @param {Table} table
+ */
+export function windNeatly(plan, layout, table) {
+  const next = wind(plan, layout[plan.spots.length], table);
+  // What could not be mended then is not tried again at every tile.
+  if (isNeat(next, table) || !isNeat(plan, table)) return next;
+  for (const shift of SHIFTS) {
+    /** @type {Plan} */
+    let again = { spots: [], tips: {}, shift };
+    for (const laid of layout.slice(0, next.spots.length)) again = wind(again, laid, table);
+    if (isNeat(again, table)) return again;
+  }
+  return next;
+}
+
+/** @param {Plan} plan @param {Table} table */
+function isNeat({ spots, tips }, { width, height }) {
+  const { left, top, right, bottom } = bounds([...spots, ...Object.values(tips).map(markAt)]);
+  const fits = right - left <= width + LEEWAY && bottom - top <= height + LEEWAY;
+  return fits && !spots.some(({ link }) => link);
+}
+
+/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @param {Table} usual */
+export function wind(plan, laid, usual) {
+  const table = { ...usual, reach: usual.reach + (plan.shift ?? 0) };
+  if (!laid.end) return lead(plan, laid, table);
   const tip = plan.tips[laid.end];
   const starts = laid.inner === laid.outer ? [tip] : byPreference(plan, tip, table);
   let chosen = null;
@@ -62,10 +92,10 @@ function faults(plan, next, tip, { reach, width, height }) {
   );
 }
 
-/** @param {Laid} laid @param {Table} table @returns {Plan} */
-function lead(laid, table) {
+/** @param {Plan} empty @param {Laid} laid @param {Table} table @returns {Plan} */
+function lead(empty, laid, table) {
   const start = { x: laid.inner === laid.outer ? -0.5 : -1, y: 0, angle: 0 };
-  const plan = grown({ spots: [], tips: {} }, { ...laid, end: "B" }, start, table);
+  const plan = grown(empty, { ...laid, end: "B" }, start, table);
   plan.tips.A = { ...plan.tips.B, ...start, angle: 180 };
   return plan;
 }
@@ -79,7 +109,7 @@ function grown(plan, laid, start, table) {
     tips.C = { ...step(start, 0.5, -1, -90), parent: laid.tile, fixed: true };
     tips.D = { ...step(start, 0.5, 1, 90), parent: laid.tile, fixed: true };
   }
-  return { spots: [...plan.spots, spot], tips };
+  return { ...plan, spots: [...plan.spots, spot], tips };
 }
 
 /**
