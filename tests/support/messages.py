@@ -15,8 +15,8 @@ from capicua.server.i18n import LANGUAGES, translator_for
 PACKAGE = Path(capicua.__file__).parent
 # How many of a call's first arguments are forms of its message.
 CALLS = {"_": 1, "N_": 1, "t": 1, "ngettext": 2, "tn": 2}
-# Only the errors of these packages can reach a page.
-SPEAKING = ("core", "bots", "server")
+# Only what these files say can reach a page.
+SPEAKING = ("core/**/*", "bots/**/*", "search/phrases.py", "server/**/*")
 # No page takes a position, and only an operator sets a server up.
 NEVER_SHOWN = {"PositionError", "SetupError"}
 
@@ -26,10 +26,14 @@ def in_source():
     """Each message, as a tuple of its English forms, with the first file that uses it."""
     readers = {".py": in_python, ".html": in_template, ".js": in_script}
     found = {}
-    for path in sorted(path for name in SPEAKING for path in (PACKAGE / name).rglob("*")):
+    for path in speaking():
         for forms in readers.get(path.suffix, lambda _path: ())(path):
             found.setdefault(forms, path.relative_to(PACKAGE).as_posix())
     return found
+
+
+def speaking():
+    return sorted(path for pattern in SPEAKING for path in PACKAGE.glob(pattern))
 
 
 def in_python(path):
@@ -69,8 +73,8 @@ def error_classes():
     """The names of `CapicuaError` and of all that derive from it."""
     bases = {
         node.name: {getattr(base, "id", None) for base in node.bases}
-        for package in SPEAKING
-        for path in (PACKAGE / package).rglob("*.py")
+        for path in speaking()
+        if path.suffix == ".py"
         for node in python(path).body
         if isinstance(node, ast.ClassDef)
     }
