@@ -66,6 +66,8 @@ def play(flags: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install_checks()
+    # Fill Numba's cache once, or every test process would compile the kernel for itself.
+    run(PYTHON, "-c", "import capicua.search.estimates")
     return run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "loadfile"]))
 
 

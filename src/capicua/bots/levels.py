@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
-from capicua.bots import baselines, heuristics
+from capicua.bots import baselines, heuristics, searching
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.shuffle import seed_text
 from capicua.core.view import View
+from capicua.search.reasons import reason
 
 Strategy = Callable[[View, Random], Action]
 
@@ -19,6 +20,8 @@ STRATEGIES: dict[str, Strategy] = {
     "easy": heuristics.easy,
     "medium": heuristics.medium,
     "hard": heuristics.hard,
+    "expert": searching.expert,
+    "master": searching.master,
 }
 
 LEVELS = tuple(STRATEGIES)
@@ -46,13 +49,17 @@ class Level:
             return legal[0]
         return STRATEGIES[self.name](view, dice(self.seed, view))
 
+    def explain(self, view: View) -> str:
+        """A sentence on why it chooses as it does."""
+        return f"{reason(view, self.choose(view))}."
+
 
 def dice(seed: str, view: View) -> Random:
     """Chance for one decision, fixed by the seed and the position so that no call needs another."""
     return Random(f"{seed}/{view.number}/{len(view.moves)}/{sorted(view.hand)}")
 
 
-def bot(name: str, seed: int | str | None = None) -> Bot:
+def bot(name: str, seed: int | str | None = None) -> Level:
     """The computer player of that level."""
     if name not in LEVELS:
         raise CapicuaError(
