@@ -34,7 +34,7 @@ PAINT = """async ({world, textOn}) => {
   const grounds = {};
   for (const [name, inks] of Object.entries(textOn)) {
     const ground = document.body.appendChild(document.createElement("div"));
-    ground.style.cssText = "width: 300px; height: 240px";
+    ground.style.cssText = "width: 200px; height: 160px";
     if (["surface", "rack"].includes(name)) ground.className = name;
     else ground.style.background = `var(--${name})`;
     const style = getComputedStyle(ground);

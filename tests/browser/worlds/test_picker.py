@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from capicua.server import worlds
@@ -8,6 +9,11 @@ from tests.support.browser import PHONE
 from tests.support.table_page import Stage, random_round
 
 CLOTH = "getComputedStyle(document.documentElement).getPropertyValue('--cloth')"
+
+
+@pytest.fixture
+def page(visit):
+    return visit(PHONE, reduced_motion="reduce")
 
 
 def open_picker(page):
@@ -24,8 +30,7 @@ def worlds_fetched(page):
     return fetched
 
 
-def test_previews_are_the_real_worlds_and_load_only_when_asked_for(visit):
-    page = visit(PHONE)
+def test_previews_are_the_real_worlds_and_load_only_when_asked_for(page):
     fetched = worlds_fetched(page)
     page.goto("/")
     assert fetched == {"classic"}
@@ -76,8 +81,7 @@ def test_a_world_that_fails_to_load_leaves_the_old_one_and_says_so(page):
     assert page.evaluate(CLOTH) == felt
 
 
-def test_the_world_changes_in_mid_game_without_disturbing_it(visit):
-    page = visit(PHONE, reduced_motion="reduce")
+def test_the_world_changes_in_mid_game_without_disturbing_it(page):
     Stage(page, random_round("block", 1, until=lambda round_: len(round_.view(0).layout) == 4))
     tiles = page.locator("[data-laid] .tile")
     expect(tiles).to_have_count(4)
@@ -87,3 +91,12 @@ def test_the_world_changes_in_mid_game_without_disturbing_it(visit):
     for part in (page.locator(".scene"), page.locator(".table > .surface"), tiles.first):
         expect(part).to_have_css("background-image", re.compile("/jade-court/"))
     assert first.evaluate("tile => tile.isConnected")
+
+
+def test_a_page_restored_by_going_back_catches_up(page):
+    page.goto("/")
+    page.evaluate("""
+      document.cookie = "world=pirate-cove";
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    """)
+    expect(page.locator("#world")).to_have_attribute("data-world", "pirate-cove")

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from capicua.server import worlds
+from tests.support.browser import PHONE
 from tests.support.servers import wait_for
 
 RATE = 24_000
@@ -90,7 +91,8 @@ def test_each_world_sounds_different(studio, name):
         assert likeness(sounds[one], sounds[other]) < 0.9, (one, other)
 
 
-def test_a_gesture_wakes_the_sound_and_mute_silences_it(page):
+def test_a_gesture_wakes_the_sound_and_mute_silences_it(visit):
+    page = visit(PHONE)
     page.add_init_script(LISTEN)
     page.goto("/learn/glossary")
     page.evaluate("import('/static/js/sound.js').then((module) => { window.sound = module; })")

@@ -55,7 +55,9 @@ const CHANGES = {
     failure.hidden = await setWorld(value);
     if (!failure.hidden) return showChoices();
     if (value !== currentWorld()) return;
-    document.querySelector("meta[name=theme-color]")?.setAttribute("content", dataset.color ?? "");
+    // The toolbar takes the world's colour only where the scene fills the page.
+    const toolbar = document.querySelector(":root:has(.scene) meta[name=theme-color]");
+    toolbar?.setAttribute("content", dataset.color ?? "");
     sound.play("place");
     sound.play("turn", { delay: 0.2, quiet: true });
   },

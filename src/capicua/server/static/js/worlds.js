@@ -43,6 +43,12 @@ export async function setWorld(id) {
   return true;
 }
 
+// Going back restores a page as it was left, perhaps in a world since changed.
+window.addEventListener("pageshow", ({ persisted }) => {
+  const chosen = document.cookie.match(/(?:^|; )world=([a-z0-9-]+)/)?.[1];
+  if (persisted && chosen && chosen !== currentWorld()) setWorld(chosen);
+});
+
 // The picker and its previews cost nothing until someone opens it.
 document.addEventListener("click", async ({ target }) => {
   if (target instanceof Element && target.closest("[data-open-worlds]")) {
