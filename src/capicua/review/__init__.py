@@ -1,0 +1,20 @@
+"""The coach. It judges each move on what the mover could know, and keeps luck apart from skill.
+
+Importing this is quick. The first review or advice loads the compiled engine.
+"""
+
+from capicua.review.advice import Option, advise
+from capicua.review.match import review
+from capicua.review.report import Decision, Luck, Moment, Performance, Review, RoundReview
+
+__all__ = [
+    "Decision",
+    "Luck",
+    "Moment",
+    "Option",
+    "Performance",
+    "Review",
+    "RoundReview",
+    "advise",
+    "review",
+]

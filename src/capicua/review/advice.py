@@ -1,0 +1,62 @@
+"""What to play now, from the mover's view alone."""
+
+from dataclasses import dataclass
+
+from capicua.core.errors import CapicuaError, PositionError
+from capicua.core.tiles import Tile
+from capicua.core.view import View
+from capicua.review.engine import CONFIDENCE, checked_effort, plain, points, seed_for, share, study
+from capicua.search.reasons import Reason, reason
+
+ADVISING = 12_000_000
+# Where there is no choice, only the chance is wanted.
+FORCED = 500_000
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A legal action. Every `error` is half the width of a 95% interval."""
+
+    action: str
+    chance: float
+    """Of winning the match."""
+    chance_error: float
+    points: float
+    """The lead over the average rival that this round should bring. More is always better."""
+    points_error: float
+    close: bool
+    """Whether it cannot be told from the first, or is the first."""
+    reason: Reason
+
+
+def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
+    """Every legal action, the best first. The same view gives the same advice."""
+    if not isinstance(view, View):
+        raise CapicuaError("expected a view, not a {kind}", kind=type(view).__name__)
+    if not view.legal_actions():
+        raise PositionError("advice is for the player on turn")
+    view = plain(view)
+    budget = (ADVISING if view.actions[1:] else FORCED) * checked_effort(effort)
+    return tuple(
+        Option(
+            action=str(each.action),
+            chance=share(each.chance),
+            chance_error=share(CONFIDENCE * each.chance_error),
+            points=points(each.points),
+            points_error=points(CONFIDENCE * each.points_error),
+            close=each.chance_lost <= CONFIDENCE * each.chance_lost_error
+            and each.points_lost <= CONFIDENCE * each.points_lost_error,
+            reason=reason(view, each.action),
+        )
+        for each in study(view, "advise", budget).estimates
+        if each.action
+    )
+
+
+def whereabouts(view: View) -> dict[Tile, tuple[float, ...]]:
+    """For each unseen tile, the chance that each seat holds it."""
+    from capicua.search.beliefs import tile_chances
+
+    view = plain(view)
+    chances = tile_chances(view, seed_for(view, "whereabouts"))
+    return {tile: tuple(map(share, by_seat)) for tile, by_seat in chances.items()}

@@ -1,0 +1,56 @@
+"""The way to the search: a view in one fixed form, and a seed that follows from it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from capicua.core.actions import Draw, Play
+from capicua.core.errors import CapicuaError, quoted
+from capicua.core.view import View
+
+if TYPE_CHECKING:
+    from capicua.search.estimates import Analysis
+
+# Student's t for 95%, with the 24 batches that the search takes its errors from.
+CONFIDENCE = 2.07
+MOST_EFFORT = 100
+
+
+def checked_effort(effort: float) -> float:
+    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+        raise CapicuaError(
+            "effort is a number above 0 and up to {most}, not {value}",
+            most=MOST_EFFORT,
+            value=quoted(effort),
+        )
+    return effort
+
+
+def plain(view: View) -> View:
+    """The same view however the hand was written down, so that it gets the same verdict."""
+    hand = tuple(sorted(view.hand))
+    own = [move.action for move in view.moves if move.seat == view.seat]
+    draws = sum(isinstance(action, Draw) for action in own)
+    drawn = view.drawn
+    if len(drawn) != draws:
+        # A record may tell the hand and not which of it was drawn. The tiles kept longest can be.
+        drawn = (*(action.tile for action in own if isinstance(action, Play)), *hand)[-draws:]
+    return replace(view, hand=hand, drawn=drawn, actions=tuple(sorted(view.actions, key=str)))
+
+
+def seed_for(view: View, purpose: object) -> str:
+    return f"{purpose}/{view.number}/{len(view.moves)}/{' '.join(map(str, view.hand))}"
+
+
+def study(view: View, purpose: object, budget: float) -> "Analysis":
+    """Studies for different purposes use different deals."""
+    from capicua.search.estimates import analyse
+
+    return analyse(view, seed_for(view, purpose), budget=max(round(budget), 1))
+
+
+def share(chance: float) -> float:
+    return round(chance, 4) + 0.0
+
+
+def points(amount: float) -> float:
+    return round(amount, 2) + 0.0

@@ -1,0 +1,75 @@
+"""One decision, judged from the mover's view."""
+
+from dataclasses import replace
+
+from capicua.core.actions import Action, Play
+from capicua.core.legal import likeness
+from capicua.core.view import View
+from capicua.review.engine import CONFIDENCE, plain, points, share, study
+from capicua.review.report import Decision, Grade
+from capicua.search.reasons import reason
+
+# Steps of search. They are fixed, not shared out over the match: how many decisions the others
+# had depends on their tiles, and no grade may.
+CHOOSING = 700_000
+MEASURING = 1_100_000
+
+# The least that a move must have lost, at the low end of its error bar.
+FAULTS: tuple[tuple[float, Grade], ...] = (
+    (0.25, "blunder"),
+    (0.10, "mistake"),
+    (0.03, "inaccuracy"),
+)
+
+
+def judge(view: View, action: Action, effort: float = 1) -> Decision:
+    """The best of several noisy estimates looks better than it is. So one search picks the best
+    action, and a second, on fresh deals, measures it against the one played."""
+    from capicua.search.chances import stakes_for
+
+    view = plain(view)
+    seat, played = view.seat or 0, as_listed(view, action)
+    best = own = study(view, "choose", CHOOSING * effort).best
+    if best.action and best.action != played:
+        pair = replace(view, actions=(best.action, played))
+        best, other = study(pair, "measure", MEASURING * effort).estimates
+        own = best if best.action == played else other
+
+    stakes, _ = stakes_for(view.rules, view.number, view.opening.scores, view.rules.side(seat))
+    per_match, per_point = float(stakes["per_match"]), float(stakes["per_point"])
+    loss = per_match * own.chance_lost + per_point * own.points_lost
+    error = CONFIDENCE * (per_match * own.chance_lost_error + per_point * own.points_lost_error)
+    if loss <= 0:
+        best = own = replace(
+            own, chance_lost=0, chance_lost_error=0, points_lost=0, points_lost_error=0
+        )
+    lost, lost_error = share(max(own.chance_lost, 0)), share(CONFIDENCE * own.chance_lost_error)
+    grade: Grade = "best" if own is best else "good"
+    if lost > lost_error:
+        grade = next((name for least, name in FAULTS if loss - error >= least), grade)
+    better = best.action or played
+    return Decision(
+        round=view.number,
+        at=len(view.moves),
+        seat=seat,
+        played=str(action),
+        best=str(action if own is best else better),
+        grade=grade,
+        chance=share(best.chance),
+        chance_error=share(CONFIDENCE * best.chance_error),
+        chance_lost=lost,
+        chance_lost_error=lost_error,
+        points_lost=points(max(own.points_lost, 0)),
+        points_lost_error=points(CONFIDENCE * own.points_lost_error),
+        loss=share(max(loss, 0)),
+        reason=reason(view, better, played),
+    )
+
+
+def as_listed(view: View, action: Action) -> Action:
+    """Of several ends that come to the same thing, the legal actions name only the first."""
+    if not isinstance(action, Play) or action in view.actions:
+        return action
+    kinds = {end.letter: likeness(view.rules, view.ends, end) for end in view.ends}
+    alike = (Play(action.tile, end) for end in kinds if kinds[end] == kinds[action.end or ""])
+    return next(play for play in alike if play in view.actions)

@@ -1,0 +1,89 @@
+"""Luck: what came, less the average of what might have come.
+
+Both are valued by the same search with the same budget. Whatever that search gets wrong it gets
+wrong on both sides, so luck averages zero.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+from capicua.core.opening import lead_by
+from capicua.core.round import Round, open_round
+from capicua.core.shuffle import Deal, shuffle
+from capicua.core.tiles import Tile
+from capicua.core.view import View
+from capicua.review.engine import plain, seed_for, study
+
+GLANCE = 25_000
+# How often what came is valued, and how many others it is compared with.
+DEAL_LOOKS, OTHER_DEALS = 4, 16
+DRAW_LOOKS, OTHER_DRAWS = 2, 6
+BONEYARD_SAMPLES = 1000
+
+
+def deal_luck(view: View, effort: float = 1) -> float:
+    """Of the hand in `view`, before the lead. A lead won by a double is part of it."""
+    view = plain(view)
+    others = (_dealt_again(view, each) for each in range(_scaled(OTHER_DEALS, effort)))
+    return _worth([view] * _scaled(DEAL_LOOKS, effort)) - _worth(others)
+
+
+def draw_luck(before: View, tile: Tile, effort: float = 1) -> float:
+    """Of drawing `tile` from the position in `before`."""
+    before = plain(before)
+    others = _might_come(before, _scaled(OTHER_DRAWS, effort))
+    came = _worth([_drawing(before, tile)] * _scaled(DRAW_LOOKS, effort))
+    return came - _worth(_drawing(before, other) for other in others)
+
+
+def _scaled(count: int, effort: float) -> int:
+    return max(round(count * effort), 1)
+
+
+def _worth(views: Iterable[View]) -> float:
+    return fmean(study(view, look, GLANCE).best.points for look, view in enumerate(views))
+
+
+def _dealt_again(view: View, attempt: int) -> View:
+    rules, (number, scores, lead, _) = view.rules, view.opening
+    deal = shuffle(rules, number, seed_for(view, f"deal {attempt}"))
+    if lead.by_double:
+        lead = lead_by("highest-double", rules, number, deal)
+    return plain(open_round(rules, deal, number, scores, lead).view(view.seat))
+
+
+def _might_come(view: View, count: int) -> list[Tile]:
+    """Tiles in proportion to their chance of lying in the boneyard, evenly spread over those
+    that fit and those that do not, which is most of what a draw decides."""
+    from capicua.search.beliefs import tile_chances
+
+    seed = seed_for(view, "boneyard")
+    held = tile_chances(view, seed, samples=BONEYARD_SAMPLES)
+    wanted = {end.pip for end in view.open_ends}
+    tiles = sorted(held, key=lambda tile: (wanted.isdisjoint(tile), sum(tile)))
+    lots = [tile for tile in tiles for _ in range(round((1 - sum(held[tile])) * 200))]
+    offset = Random(seed).random()
+    return [lots[int((each + offset) * len(lots) / count)] for each in range(count)]
+
+
+def _drawing(view: View, tile: Tile) -> View:
+    """The view after drawing `tile`. It stands in for all hidden tiles: a draw reads none."""
+    hands = [(tile,) * size for size in view.hand_sizes]
+    hands[view.seat or 0] = view.hand
+    table = Round(
+        rules=view.rules,
+        opening=view.opening,
+        dealt=Deal((), (), 0),
+        hands=tuple(hands),
+        boneyard=(tile,) * view.boneyard,
+        laid=view.laid,
+        ends=view.ends,
+        moves=view.moves,
+        points=view.points,
+        turn=view.turn,
+        phase=view.phase,
+        passes=view.passes,
+    )
+    return plain(replace(table.apply("draw").view(view.seat), drawn=(*view.drawn, tile)))
