@@ -25,6 +25,8 @@ SAVED = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "accents left off": lambda text: text.replace("José:", "JOSE:").replace("ña:", "na:"),
     "title": lambda text: 'Friday: the club\'s "big" night\nRound 3 of 9\n=====\n' + text,
+    "a title like a header": lambda text: "Capicúa: la del domingo\n" + text,
+    "a code fence": lambda text: f"```text\n{text}```",
     "remarks": lambda text: text.replace("\n", " # a remark: 6-6\n").replace("Opt", "Site: x\nOpt"),
     "Spanish": lambda text: text.replace("pass", "Paso").replace("Round", "Mano"),
     "and": lambda text: text.replace("José, ", "José y "),
@@ -117,6 +119,8 @@ WRONG = [
     (WHOLE, "José, Begoña", "José, jose", 6, "two players are called"),
     (NOTED, "South: 6-2", "South: 6-3", 8, "6-3 is both in North's hand (line 5) and played by"),
     (NOTED, "South: draw", "South: draw 5-5", 7, "5-5 is both in North's hand (line 5) and drawn"),
+    (NOTED.replace("Hand", "#"), "North: 6-6\n", "North: pass\n", 6, "North has the lead"),
+    (NOTED, "South: draw", "South: " + "\u0301\u0323" * 3000, 7, "at most 4096 characters"),
     (NOTED, "South: draw", "South: pass", 7, "cannot pass while you can draw"),
     (NOTED, "South: draw", "Boneyard: 6-1\nSouth: draw 6-2", 8, "boneyard is 6-1, not 6-2"),
     (NOTED, "South: draw", "South: draw 5-4", 8, "South cannot have had 6-2: it could have"),
@@ -135,7 +139,8 @@ def test_a_wrong_record_is_refused_with_its_line_and_reason(text, old, new, line
 @pytest.mark.parametrize(
     ("source", "reason"),
     [
-        ("", "does not name its game"),
+        ("", "is empty"),
+        ("Players: A, B", "does not name its game"),
         ("Variant: block", "does not name its players"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (None, "text or bytes"),

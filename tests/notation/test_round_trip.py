@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from capicua import VARIANTS, CapicuaError, Round, rules
 from capicua.core import variants
 from capicua.notation import Record, RecordError, read_record, write_record
+from capicua.notation.table import FACE_DOWN
 from tests.support.games import house_rules
 from tests.support.records import NOTED, WHOLE, as_noted_by, random_match, record_of, rounds_of
 
@@ -94,6 +95,8 @@ def test_what_cannot_be_recorded_is_refused():
         Record.of(rules("block"), [Round.setup(rules("block"), ["6-6", "1-1"])], "AB")
     with pytest.raises(CapicuaError, match="takes 2 names"):
         Record.of(rules("block"), (), "ABC")
+    with pytest.raises(CapicuaError, match="too long"):
+        Record.of(rules("block"), (), ["A" * 5000, "B"])
 
 
 SCRAPS = st.sampled_from(
@@ -134,3 +137,4 @@ def assert_read_or_refused(source):
         assert read_record(write_record(record)) == record
     assert refusal.isprintable()
     assert len(refusal) < 600
+    assert str(FACE_DOWN) not in refusal

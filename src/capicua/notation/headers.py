@@ -45,9 +45,11 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     """The headers, and the lines that follow them."""
     single: dict[str, Line] = {}
     settings: list[Line] = []
-    seating = None
+    seating, empty = None, True
     for line in lines:
-        key = _key(line)
+        key, empty = _key(line), False
+        if key in OPTIONS and key != "players" and not single and _is_prose(value_of(line)):
+            continue  # A title such as "Capicúa: the Sunday game".
         if key in _SINGLE:
             if single.setdefault(key, line) is not line:
                 raise line.error("this was given on line {first}", first=single[key].number)
@@ -62,6 +64,8 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
             lines = chain([line], lines)
             break
         # Whatever stands above the first header is a title.
+    if empty:
+        raise RecordError("the record is empty")
     if "variant" not in single:
         raise RecordError("the record does not name its game; start it with Variant: block")
     if seating is None:
@@ -101,6 +105,10 @@ def _key(line: Line) -> str | None:
         return None
     key = re.sub("[ -]", "_", folded(label))
     return _SPANISH.get(key, key)
+
+
+def _is_prose(text: str) -> bool:
+    return " " in text and any(map(str.isalpha, text))
 
 
 def _opens_play(line: Line, seating: Seating | None) -> bool:

@@ -14,7 +14,7 @@ RESERVED = frozenset(
     | {"hash", "secret", "entropy", "unfinished", "mano", "ronda", "pozo"}
 )
 
-_ITEM = re.compile(rf'(?:{QUOTED}|[^,;"]++)++')
+_ITEM = re.compile(rf'(?:{QUOTED}|[^,;，、"]++)++')
 _PLAIN = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
 # Latin accents, and the marks of no width that come along with pasted text.
 _UNSEEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -75,8 +75,12 @@ class Seating:
 
     def __init__(self, written: Sequence[str]) -> None:
         self.players = tuple(map(read_text, written))
-        self.labels = labels(self.players)
         names = [folded(name) for name in self.players]
+        # What a message calls each seat.
+        self.shown = tuple(
+            name[:40] if name.isprintable() and key and names.count(key) == 1 else f"Seat {seat}"
+            for seat, (name, key) in enumerate(zip(self.players, names, strict=True))
+        )
         bare = [seat for seat, name in enumerate(written) if not name.startswith('"')]
         self._seats = {name: seat for seat, name in enumerate(names) if names.count(name) == 1}
         # A name in quotes may be anything, so it never hides a seat's number or a keyword.
@@ -98,7 +102,7 @@ class Seating:
         raise NotationError(
             "{name} is not one of the players, {players}",
             name=quoted(label.strip()),
-            players=", ".join(label[:40] for label in self.labels),
+            players=", ".join(self.shown),
         )
 
 

@@ -30,7 +30,7 @@ def read_record(source: str | bytes) -> Record:
 
 
 def _setting(headers: Headers, notes: Notes, before: RecordedRound | None) -> Setting:
-    rules, names = headers.rules, tuple(name[:40] for name in headers.seating.labels)
+    rules, names = headers.rules, headers.seating.shown
     nil = (0,) * rules.sides
     if before is None:
         counted = headers.start is not None or notes.number == 1

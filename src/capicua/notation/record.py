@@ -9,7 +9,9 @@ from capicua.core.position import checked_seat
 from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
+from capicua.notation.names import in_quotes
 from capicua.notation.rounds import RecordedRound
+from capicua.notation.text import MAX_LINE
 
 FORMAT = 1
 
@@ -42,6 +44,8 @@ class Record:
         rounds, start = tuple(rounds), None
         if len(players) != rules.players:
             raise CapicuaError("this game takes {count} names", count=rules.players)
+        if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:
+            raise CapicuaError("the names are too long for a record")
         if forfeit is not None:
             checked_seat(rules, forfeit)
         if rounds and (rounds[0].number > 1 or any(rounds[0].opening.scores)):

@@ -57,6 +57,8 @@ class Table:
             raise line.error("the round ended on line {end}", end=self.steps[-1].line.number)
         if state.turn != seat:
             raise self._out_of_turn(step, state.turn)
+        if not (state.ends or isinstance(action, Play) or action in state.legal_actions()):
+            raise line.error("{name} has the lead, and must lay a tile", name=name)
         if isinstance(action, Play):
             self._turn_up(seat, action.tile, line, NotationError("played by {name}", name=name))
             self._places[action.tile] = NotationError(

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from capicua.core.errors import CapicuaError, NotationError, quoted
 
 MAX_BYTES = 1 << 20
+# Normalising a run of accents takes quadratic time, so a line has a limit of its own.
+MAX_LINE = 4096
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
 
@@ -19,7 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _BEFORE_COMMENT = re.compile(rf'(?:[^#"]++|{QUOTED})*+')
-_RULED = re.compile(r"[-=_*~\s\u2010-\u2015]*")
+_RULED = re.compile(r"[-=_*~\s\u2010-\u2015]*|```\w*")
 
 
 class RecordError(NotationError):
@@ -65,7 +67,10 @@ def lines_of(source: str | bytes) -> Iterator[Line]:
     for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
         kept = raw and _BEFORE_COMMENT.match(raw)
         if kept and not _RULED.fullmatch(said := kept.group().strip().strip("\ufeff\u200b")):
-            yield Line(number, said.strip())
+            line = Line(number, said.strip())
+            if len(line.text) > MAX_LINE:
+                raise line.error("a line may be at most {most} characters", most=MAX_LINE)
+            yield line
 
 
 def decoded(data: bytes) -> str:
