@@ -1,11 +1,12 @@
 import json
+import socket
 import subprocess
 import sys
 
 import pytest
 
 from capicua import rules
-from capicua.arena import compare
+from capicua.arena import compare, workers
 from tests.support.commands import capicua
 from tests.support.programs import ROOT
 
@@ -17,7 +18,8 @@ class Chatty:
         self.dice = random.Random(seed)
 
     def choose(self, view):
-        print("thinking")
+        if not view.moves:
+            print("thinking")
         return self.dice.choice(view.legal_actions())
 
 class Broken:
@@ -65,14 +67,14 @@ def test_a_users_bot_fails_in_a_worker_with_one_line(tmp_path):
     (tmp_path / "mine.py").write_text(CHATTY)
     ran = command(tmp_path, "mine:Broken", "greedy", "--workers", "2")
     assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (2, "", 1), ran.stderr
-    assert "no attribute 'hands' (mine.py, line 13). Position: round 1" in ran.stderr
+    assert "no attribute 'hands' (mine.py, line 14). Position: round 1" in ran.stderr
 
 
 def test_a_cluster_gives_the_same_result(tmp_path, monkeypatch):
     from distributed import Client, LocalCluster
 
     (tmp_path / "mine.py").write_text(CHATTY)
-    job = ("mine:Chatty", "greedy", "--deals", "60", "--json")
+    job = ("mine:Chatty", "greedy", "--sequential", "--json")
     with (
         LocalCluster(
             n_workers=2, threads_per_worker=2, host="127.0.0.1", scheduler_port=0,
@@ -85,5 +87,17 @@ def test_a_cluster_gives_the_same_result(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     alone = json.loads(capicua("arena", *job, "--workers", 1).out)
-    assert json.loads(ran.stdout) == alone
+    assert (json.loads(ran.stdout), ran.stderr) == (alone, "")
+    assert alone["deals"] < 1000
     assert [count > 0 for count in tasks.values()] == [True, True]
+
+
+def test_a_cluster_that_is_not_there(monkeypatch):
+    monkeypatch.setattr(workers, "CLUSTER_WAIT", 0.2)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for address in (f"tcp://127.0.0.1:{closed.getsockname()[1]}", "nonsense://"):
+            assert (
+                "no Dask scheduler"
+                in capicua("arena", "easy", "easy", "--cluster", address).refusal
+            )

@@ -76,16 +76,20 @@ def compare(
         pairing.b.make(0)
     test = SequentialTest(1 - 1 / rules.sides if matches else _widest_margin(rules))
     results: list[tuple[Game, ...]] = []
+    failure = None
     with played(pairing, deals, workers, cluster) as stream:
         for games in stream:
             if isinstance(games, BotError):
-                raise games
+                failure = games
+                break
             results.append(games)
             test.add(_share(games) - 1 / rules.sides if matches else _margin(rules, games))
             if progress:
                 progress(len(results))
             if sequential and test.sign:
                 break
+    if failure:
+        raise failure
     return _report(pairing, results, test)
 
 

@@ -1,8 +1,12 @@
 """Spreads the deals over this machine's cores or a Dask cluster, and returns them in order."""
 
+import asyncio
 import warnings
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import takewhile
 from typing import Any
 
 from joblib import Parallel, delayed, parallel_config
@@ -24,9 +28,15 @@ def played(
             client = stack.enter_context(_cluster(cluster, pairing))
             stack.enter_context(parallel_config(backend="dask", client=client))
         run = Parallel(n_jobs=-1 if cluster else min(workers or -1, deals), return_as="generator")
-        results = run(delayed(pairing.play)(deal) for deal in range(1, deals + 1))
+        wanted = True
+        numbers = takewhile(lambda _: wanted, range(1, deals + 1))
+        results = run(delayed(pairing.play)(deal) for deal in numbers)
         try:
             yield results
+            if cluster:
+                # Dask logs errors if its client closes on tasks in flight, so let those land.
+                wanted = False
+                deque(results, maxlen=0)
         finally:
             with warnings.catch_warnings():
                 # joblib warns of the work thrown away, which is the point of stopping early.
@@ -42,6 +52,9 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
         raise CapicuaError("a cluster needs Dask: pip install 'capicua[cluster]'") from None
     connect: Any = distributed.Client
     try:
+        # A client that fails to start hangs the interpreter's exit, so knock first.
+        with ThreadPoolExecutor(1) as own_loop:
+            own_loop.submit(lambda: asyncio.run(_knock(address))).result()
         client = connect(address, timeout=CLUSTER_WAIT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise CapicuaError(
@@ -57,3 +70,10 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
         for file in {pairing.a.own_file, pairing.b.own_file} - {None}:
             client.upload_file(str(file), load=False)
         yield client
+
+
+async def _knock(address: str) -> None:
+    from distributed.comm import core
+
+    dask: Any = core
+    await (await dask.connect(address, timeout=CLUSTER_WAIT)).close()
