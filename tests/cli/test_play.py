@@ -44,7 +44,7 @@ def following_hints(monkeypatch, capsys, *arguments):
 
     def type_next(prompt):
         shown.append(capsys.readouterr().out)
-        return shown[-1].split("Hint: ")[1] if "Hint: " in shown[-1] else "hint"
+        return shown[-1].split("Hint: ")[1].split()[0] if "Hint: " in shown[-1] else "hint"
 
     monkeypatch.setattr("builtins.input", type_next)
     with pytest.raises(SystemExit, match="0"):

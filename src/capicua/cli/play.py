@@ -116,4 +116,4 @@ def _report(path: Path | None, text: str, *, over: bool) -> None:
         print(text)
         raise CapicuaError("the game could not be saved anywhere, so its record is printed above")
     verb, command = ("Review", "review") if over else ("Resume", "play")
-    print(f"Saved to {path}. {verb} it with: capicua {command} {shlex.quote(str(path))}")
+    print(f"Saved to {path}\n{verb} it with: capicua {command} {shlex.quote(str(path))}")

@@ -112,5 +112,6 @@ def extended(record: Record, match: Match) -> Record:
     for round_ in played:
         before = rounds.get(round_.number)
         if before is None or before.ending is None:
-            rounds[round_.number] = RecordedRound.of(round_, before.proof if before else None)
+            proof = before.proof if before and before.verified else None
+            rounds[round_.number] = RecordedRound.of(round_, proof)
     return replace(record, rounds=tuple(rounds.values()))

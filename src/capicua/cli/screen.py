@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from capicua.cli.sheet import Sheet
-from capicua.core.actions import Play
+from capicua.core.actions import Action, Play
 from capicua.core.ends import End
 from capicua.core.evidence import voids
 from capicua.core.layouts import Laid
@@ -67,18 +67,14 @@ class Screen:
         draw = {"trains": self._trains, "feet": self._feet}.get(view.rules.layout, self._line)
         for label, row in draw(view) if view.ends else ():
             grid.add_row(Text(label), row)
-        held = [
-            f"{name} {count}"
-            for seat, (name, count) in enumerate(
-                zip(self.sheet.seats, view.hand_sizes, strict=True)
-            )
-            if seat != view.seat
-        ]
-        held += [f"boneyard {view.boneyard}"] * (view.rules.draw != "none")
-        grid.add_row("Tiles held", Text(", ".join(held)))
+        held = list(zip(self.sheet.seats, view.hand_sizes, strict=True))
+        held = [count for seat, count in enumerate(held) if seat != view.seat]
+        held += [("boneyard", view.boneyard)] * (view.rules.draw != "none")
+        grid.add_row("Tiles held", Text(self.sheet.each(held)))
         grid.add_row("Score", Text(self.sheet.score(view.scores)))
         grid.add_row("Your hand", tiles(view.hand))
-        grid.add_row("You can", Text("  ".join(map(str, view.legal_actions())), "bold"))
+        legal = sorted(view.legal_actions(), key=_as_the_hand_lies)
+        grid.add_row("You can", Text("  ".join(map(str, legal)), "bold"))
         self.say()
         self.console.print(grid)
 
@@ -155,6 +151,10 @@ def _grid() -> Table:
     grid.add_column(style="dim", no_wrap=True, max_width=20)
     grid.add_column(overflow="fold")
     return grid
+
+
+def _as_the_hand_lies(action: Action) -> tuple[int, int]:
+    return (-action.tile.high, -action.tile.low) if isinstance(action, Play) else (1, 0)
 
 
 def _arm(layout: tuple[Laid, ...], letter: str) -> list[Text]:

@@ -1,6 +1,6 @@
 """The score sheet in words, with the sum behind each entry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award
@@ -68,7 +68,11 @@ class Sheet:
         return f"{self.seats[last_seat]} {'went out' if ending == 'out' else 'reached the target'}"
 
     def score(self, scores: Sequence[int]) -> str:
-        return ", ".join(f"{name} {n}" for name, n in zip(self.sides, scores, strict=True))
+        return self.each(zip(self.sides, scores, strict=True))
+
+    def each(self, counts: Iterable[tuple[str, int]]) -> str:
+        gap = ": " if any(name[-1].isdigit() for name in self.seats) else " "
+        return ", ".join(f"{name}{gap}{count}" for name, count in counts)
 
     def outcome(self, winners: Sequence[int]) -> str:
         names = ", ".join(self.sides[side] for side in winners)

@@ -1,6 +1,7 @@
 """One person against the computer, a typed line at a time."""
 
 import re
+from collections.abc import Mapping
 
 from capicua.bots import LEVELS, Bot, bot
 from capicua.cli.screen import Screen
@@ -8,6 +9,7 @@ from capicua.core.actions import Action, Draw
 from capicua.core.errors import AmbiguousActionError, CapicuaError
 from capicua.core.match import Match
 from capicua.core.view import View
+from capicua.search.reasons import reason
 
 HELP = """\
 6-4      lay a tile, spelled any way: 4-6, [6|4], 64, 6 4
@@ -26,7 +28,7 @@ _NAMED_END = re.compile(r"(.*[0-9\])>]) (?:on |to |at )?([a-z]{1,2}|left|right)|
 
 
 class Sitting:
-    def __init__(self, match: Match, seat: int, bots: dict[int, Bot], screen: Screen) -> None:
+    def __init__(self, match: Match, seat: int, bots: Mapping[int, Bot], screen: Screen) -> None:
         self.match, self.seat, self.bots, self.screen = match, seat, bots, screen
 
     def run(self) -> None:
@@ -35,7 +37,7 @@ class Sitting:
         while (turn := self.match.turn) is not None:
             view = self.match.view(turn)
             if turn != self.seat:
-                self._take(self.bots[turn].choose(view))
+                self._take(self._thought(self.bots[turn], view))
             elif not self._ask(view):
                 return
         self.screen.say(self.screen.sheet.outcome(self.match.winners or ()), "bold")
@@ -46,14 +48,14 @@ class Sitting:
         while True:
             typed = " ".join(input("> ").lower().split())
             if unplaced and re.fullmatch(r"@?(?:[a-z]{1,2}|[0-9]|1[0-5]|left|right)", typed):
-                typed = f"{unplaced}@{_SIDES.get(typed, typed).lstrip('@')}"
+                typed = f"{unplaced} on {typed.lstrip('@')}"
             typed, unplaced = _SHORT.get(typed, typed), None
             if typed == "quit":
                 return False
             if self._command(typed, view):
                 continue
             try:
-                self._take(_spelled(typed) if typed or len(legal) > 1 else legal[0])
+                self._take(_spelled(typed, view) if typed or len(legal) > 1 else legal[0])
             except AmbiguousActionError as error:
                 unplaced = error.values["tile"]
                 screen.say(f"{error}. Which end?", "yellow")
@@ -71,12 +73,17 @@ class Sitting:
             case "unseen":
                 self.screen.unseen(view)
             case "hint":
-                with self.screen.console.status("Thinking"):
-                    action = bot(LEVELS[-1], 0).choose(view)
-                self.screen.say(f"Hint: {action}", "cyan")
+                action = self._thought(bot(LEVELS[-1], 0), view)
+                why = reason(view, action).text(self.screen.sheet.seats, str)
+                self.screen.say(f"Hint: {action} ({why})", "cyan")
             case _:
                 return False
         return True
+
+    def _thought(self, player: Bot, view: View) -> Action:
+        # The strong levels compile their search once, which must not look like a hang.
+        with self.screen.console.status("Thinking (the very first time can take half a minute)"):
+            return player.choose(view)
 
     def _take(self, action: Action | str) -> None:
         before = self.match
@@ -99,11 +106,11 @@ class Sitting:
             self.screen.move(move)
 
 
-def _spelled(typed: str) -> str:
+def _spelled(typed: str, view: View) -> str:
     """At a prompt there is only one tile, so `6 4` and `6-4 b` can be understood as well."""
     if numbers := _BARE_NUMBERS.fullmatch(typed[:80]):
         typed = "{}-{}{}".format(*numbers.groups())
     if named := _NAMED_END.fullmatch(typed[:80]):
         tile, end = filter(None, named.groups())
-        typed = f"{tile}@{_SIDES.get(end, end)}"
+        typed = f"{tile}@{end if view.rules.has_centre else _SIDES.get(end, end)}"
     return typed
