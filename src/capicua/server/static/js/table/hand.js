@@ -163,6 +163,7 @@ export class Hand {
     const rows = Math.ceil(count / Math.max(Math.floor(width / TOUCH), 1));
     this.element.dataset.rows = rows > 3 ? "many" : String(rows);
     this.element.style.setProperty("--room", `${Math.floor(width / Math.ceil(count / rows))}px`);
+    this.element.style.setProperty("--width", `${width}px`);
     this.element.style.setProperty("--columns", String(Math.ceil(count / rows)));
   }
 

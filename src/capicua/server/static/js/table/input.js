@@ -139,7 +139,7 @@ export class Input {
       hand.move(tile, hand.tiles[hand.tiles.indexOf(tile) + step] ?? tile);
     } else if (step && hit(event, ".held, .target")) {
       const buttons = findAll(root, tile ? ".held" : ".target");
-      const at = buttons.findIndex((button) => button === event.target);
+      const at = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
       buttons.at((at + step) % buttons.length)?.focus({ preventScroll: !tile });
     } else if (tile && event.key.toLowerCase() === "f") hand.flip(tile);
     else return;

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { icon, make } from "./dom.js";
+import { letter } from "./layout/geometry.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -18,10 +19,10 @@ export function sidesInOrder(scene) {
   return scene.view.scores.map((_, index) => (index + (ownSide(scene) ?? 0)) % count);
 }
 
-/** Which of several bots this is; 0 for the only one. @param {Scene} scene @param {number} seat */
-function botNumber({ seats }, seat) {
+/** Tells several bots apart. A number would read as pips. @param {Scene} scene @param {number} seat */
+function botLetter({ seats }, seat) {
   const bots = seats.filter(({ kind }) => kind === "bot");
-  return bots.length > 1 ? bots.indexOf(seats[seat]) + 1 : 0;
+  return bots.length > 1 ? letter(bots.indexOf(seats[seat])) : "";
 }
 
 /** @param {Scene} scene @param {number} seat */
@@ -29,8 +30,8 @@ export function playerName(scene, seat) {
   const { kind, name } = scene.seats[seat];
   if (seat === scene.view.seat) return t("player|You");
   if (kind !== "bot") return name ?? t("Empty seat");
-  const number = botNumber(scene, seat);
-  return number ? t("Bot {number}", { number }) : t("player|Computer");
+  const which = botLetter(scene, seat);
+  return which ? t("Bot {letter}", { letter: which }) : t("player|Computer");
 }
 
 /** @param {Scene} scene @param {number} side */
@@ -46,11 +47,10 @@ export function sideName(scene, side) {
 /** @param {Scene} scene @param {number} seat */
 export function avatar(scene, seat) {
   const { kind, name } = scene.seats[seat];
-  const number = kind === "bot" ? botNumber(scene, seat) : 0;
-  const initial = [...(name ?? "")][0]?.toUpperCase();
+  const initial = kind === "bot" ? botLetter(scene, seat) : [...(name ?? "")][0]?.toUpperCase();
   const own = seat === scene.view.seat;
-  const face = number || (!own && initial) || icon(kind === "bot" ? "bot" : "person");
-  const badge = make("span", "avatar", typeof face === "number" ? String(face) : face);
+  const face = (!own && initial) || icon(kind === "bot" ? "bot" : "person");
+  const badge = make("span", "avatar", face);
   badge.dataset.colour = String(sideOf(scene, seat) % 8);
   badge.ariaHidden = "true";
   return badge;

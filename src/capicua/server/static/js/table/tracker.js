@@ -59,7 +59,7 @@ export function trackerPanel(scene) {
         : t("Has always been able to play."),
       view.voids[seat].length ? t("Holds no {numbers}.", { numbers: anyOf(view.voids[seat]) }) : "",
     ];
-    return make("li", "", make("b", "", playerName(scene, seat)), " ", facts.join(" "));
+    return make("li", "", make("b", "", `${playerName(scene, seat)}:`), " ", facts.join(" "));
   });
   return [
     make("h3", "", tn("{n} unseen tile", "{n} unseen tiles", tiles.length)),

@@ -100,6 +100,6 @@ function wantedHeading({ x, y }, aspect) {
     (Math.atan2(down, across) * 180) / Math.PI;
   // On a wide table the room is to the sides.
   if (aspect > 1.4)
-    return Math.abs(y) < 3 ? degrees(y, x) : degrees(Math.sign(y) * 0.15, Math.sign(x || -y));
+    return Math.abs(y) < 3.5 ? degrees(y, x) : degrees(Math.sign(y) * 0.15, Math.sign(x || -y));
   return degrees(y, x) + Math.min(Math.max(Math.hypot(x, y) - 5, 0) * 14, 85);
 }

@@ -32,7 +32,7 @@ export const total = (/** @type {number[]} */ terms) => terms.reduce((sum, term)
 /** "6 + 4 − 3 = 7". @param {number[]} terms */
 export function sum(terms) {
   if (terms.length < 2) return String(total(terms));
-  return `${terms.join(" + ").replaceAll("+ -", "− ")} = ${total(terms)}`;
+  return `${terms.join(" + ").replaceAll("+ -", "− ")}\u00a0=\u00a0${total(terms)}`;
 }
 
 /** @param {Award} award */
