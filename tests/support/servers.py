@@ -37,7 +37,8 @@ def clean_environment(**settings):
 class Server:
     _numbers = itertools.count()
 
-    def __init__(self, folder, db=None, **settings):
+    def __init__(self, folder, db=None, command=CAPICUA, **settings):
+        self.command = command
         self.db = db or f"sqlite:///{folder}/capicua.db"
         self.log = Path(folder) / f"server-{next(self._numbers)}.log"
         self.settings = {"warm_up": "off"} | settings
@@ -54,7 +55,7 @@ class Server:
         with self.log.open("w") as log:
             environment = clean_environment(**self.settings)
             self.process = subprocess.Popen(
-                CAPICUA + flags, stdout=log, stderr=log, env=environment
+                self.command + flags, stdout=log, stderr=log, env=environment
             )
         return self.ready() if wait else self
 

@@ -59,6 +59,8 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
         server = Server(uvicorn.Config(app, forwarded_allow_ips=proxies, **UVICORN))
         # What was imported stays for good, so the collector need not keep walking over it.
         gc.freeze()
+        # A full collection stops every table, so have it come seldom.
+        gc.set_threshold(10_000, 10, 5)
         with server.capture_signals():
             announce(settings, listener.getsockname()[1])
             await server.serve([listener])

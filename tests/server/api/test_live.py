@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatus
 
 from capicua.server import limits
 from capicua.server.api import live as route
-from capicua.server.services import live, thinkers
+from capicua.server.services import live
 from tests.support.clients import eventually, first_action, on_turn, play
 
 pytestmark = pytest.mark.anyio
@@ -133,14 +133,14 @@ async def test_a_reader_who_has_stopped_is_dropped_and_holds_nobody_up(lite, mon
 async def test_a_thinking_bot_holds_up_no_other_table(lite, monkeypatch):
     thinking = asyncio.Event()
 
-    async def for_ever(*_):
-        thinking.set()
-        await asyncio.Future()
+    async def for_ever(work, *position):
+        if position:
+            thinking.set()
+            await asyncio.Future()
 
-    monkeypatch.setattr(thinkers, "QUICK_LEVELS", ("easy",))
     monkeypatch.setattr(lite.services.thinkers, "run", for_ever)
     ana = await lite.guest()
-    slow = await ana.create("me", "bot:hard", options={"lead": "lot", "hand_size": 14})
+    slow = await ana.create("me", "bot:master", options={"lead": "lot", "hand_size": 14})
     stuck = asyncio.create_task(play(slow["code"], [ana]))
     await thinking.wait()
     other = await ana.create("me", "bot:easy", options={"target": None})

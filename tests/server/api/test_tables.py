@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from capicua import VARIANTS, rules
+from capicua import VARIANTS, Match, rules
 from capicua.core.shuffle import Deal, shuffle
 from capicua.notation import read_record
 from capicua.server.services import journal, rooms, thinkers
@@ -151,12 +151,21 @@ async def test_a_bot_whose_turn_it_was_carries_on_after_a_restart(db_url):
         assert (await ana.at(after).get(table["code"]))["seq"] == table["seq"] + 1
 
 
-async def test_a_searching_bot_answers_from_its_own_process(lite, monkeypatch):
-    monkeypatch.setattr(thinkers, "QUICK_LEVELS", ())
-    ana = await lite.guest()
-    table = await ana.create("me", "bot:greedy", options={"lead": "lot", "hand_size": 14})
-    await play(table["code"], [ana], until=lambda table: table["seq"] > 2)
-    assert lite.services.thinkers._pool is not None
+async def test_a_searching_bot_has_its_own_process_and_no_table_waits_for_its_compile(
+    lite, monkeypatch
+):
+    monkeypatch.setattr(thinkers, "WARM_UP_PATIENCE", 0)
+    pool, asked = lite.services.thinkers, []
+    run = pool.run
+    monkeypatch.setattr(pool, "run", lambda *job: asked.append(job[1:2]) or run(*job))
+    match = Match.start(rules("block", lead="lot"), seed=1)
+    view = match.view(match.turn)
+
+    match.apply(await pool.choose("expert", view))
+    assert await pool.ready()
+    match.apply(await pool.choose("expert", view))
+
+    assert asked == [(), ("expert",)]
 
 
 async def test_the_cache_is_bounded(lite, monkeypatch):

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
 
 from capicua.server.errors import SetupError, Unavailable
 from capicua.server.store.log import Entry, Event, Log, Overtaken
@@ -36,12 +35,13 @@ async def test_sqlite_takes_one_server_and_no_schema_from_the_future(sqlite_url)
             pass
 
 
-async def test_waiting_moves_share_a_commit_and_a_stale_one_spoils_no_other(site):
+async def test_waiting_moves_share_a_commit_and_a_stale_one_spoils_no_other(site, monkeypatch):
     ana, db = await site.guest(), site.services.context.db
     codes = [(await ana.create("me", "open"))["code"] for _ in range(5)]
     log, commits = Log(db), []
     ids = [(await log.table(code)).id for code in codes]
-    event.listen(db.writer.sync_engine, "commit", commits.append)
+    write = db.write_at_once
+    monkeypatch.setattr(db, "write_at_once", lambda work: commits.append(work) or write(work))
 
     def entry(table_id, seq):
         return Entry(table_id, Event(seq, "close", 0, None, None, None, {}), "finished", None)

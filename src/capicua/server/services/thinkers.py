@@ -5,6 +5,7 @@ many seconds, and every table would feel that.
 """
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -14,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
-from capicua.bots import LEVELS, bot
+from capicua.bots import bot
 from capicua.core.match import Match
 from capicua.core.variants import rules
 from capicua.core.view import View
@@ -23,6 +24,10 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 QUICK_LEVELS = ("random", "greedy", "easy", "medium", "hard")
+# A first compile takes half a minute. A table waits only this long, and `hard` moves meanwhile.
+WARM_UP_PATIENCE = 5
+
+logger = logging.getLogger(__name__)
 
 
 class Thinkers:
@@ -30,15 +35,27 @@ class Thinkers:
         self._workers = workers or min(max((os.cpu_count() or 1) - 1, 1), 4)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
         self._pool: ProcessPoolExecutor | None = None
+        self._warming: asyncio.Future[None] | None = None
 
     async def choose(self, level: str, view: View) -> str:
         legal = view.legal_actions()
         if len(legal) == 1:
             return str(legal[0])
-        if level in QUICK_LEVELS:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, _choose, level, view)
-        return await self.run(_choose, level, view)
+        if level not in QUICK_LEVELS:
+            if await self.ready(WARM_UP_PATIENCE):
+                return await self.run(_choose, level, view)
+            level = QUICK_LEVELS[-1]
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _choose, level, view)
+
+    async def ready(self, seconds: float | None = None) -> bool:
+        """Have the search compiled, and wait up to `seconds` for that. Whether it is."""
+        if self._warming is None:
+            self._warming = asyncio.ensure_future(self.run(_warm))
+            self._warming.add_done_callback(_report)
+        if not self._warming.done():
+            await asyncio.wait([self._warming], timeout=seconds)
+        warming = self._warming
+        return warming.done() and not warming.cancelled() and warming.exception() is None
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
         """Call a module's function in a search process. Keep it to a second or two: bots queue."""
@@ -53,10 +70,9 @@ class Thinkers:
                 self._pool = None
             raise
 
-    async def warm(self) -> None:
-        await self.run(_warm)
-
     def close(self) -> None:
+        if self._warming:
+            self._warming.cancel()
         self._thread.shutdown(wait=False, cancel_futures=True)
         if self._pool:
             # A search or a compile in progress is of no more use, and exit would wait for it.
@@ -72,8 +88,12 @@ def _choose(level: str, view: View) -> str:
 
 def _warm() -> None:
     match = Match.start(rules("block", lead="lot"))
-    for level in [name for name in LEVELS if name not in QUICK_LEVELS][:1]:
-        _choose(level, match.view(match.turn))
+    _choose("expert", match.view(match.turn))
+
+
+def _report(warming: asyncio.Future[None]) -> None:
+    if not warming.cancelled() and (error := warming.exception()):
+        logger.error("the search would not load, so hard plays in its place", exc_info=error)
 
 
 def _start_worker() -> None:

@@ -10,7 +10,8 @@ from pathlib import Path
 from sqlalchemy import JSON, MetaData, Table, exc, func, insert, select
 
 from capicua.server.errors import SetupError, Unavailable
-from capicua.server.store.database import Database, Transaction, cause, sqlite_url
+from capicua.server.store.database import Database, Transaction, cause
+from capicua.server.store.engines import Sqlite, database
 from capicua.server.store.migrate import open_database
 
 ROWS_AT_ONCE = 2000
@@ -20,13 +21,13 @@ LEFT_OUT = ("alembic_version", "servers", "tickets")
 
 async def back_up(url: str, target: Path) -> int:
     """Write the database as it stood at one instant, and give the number of its tables."""
-    source = Database(url)
+    source = database(url)
     with _scratch_file(target) as draft, _reported(f"cannot back up {source}"):
-        if source.shared:
-            async with open_database(url) as live, open_database(sqlite_url(draft)) as copy:
-                await _copy(live, copy)
-        else:
+        if isinstance(source, Sqlite):
             _snapshot(source.path, draft)
+        else:
+            async with open_database(url) as live, open_database(draft) as copy:
+                await _copy(live, copy)
         count = _checked(draft)
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
@@ -41,7 +42,7 @@ async def restore(backup: Path, url: str) -> int:
         _snapshot(backup, draft)
         count = _checked(draft)
         async with (
-            open_database(sqlite_url(draft)) as source,
+            open_database(draft) as source,
             open_database(url, claim=True) as target,
         ):
             await _copy(source, target)

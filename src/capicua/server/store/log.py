@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from capicua.server.store.database import AnyRow, Database, Transaction
 from capicua.server.store.schema import events, seats, tables
@@ -71,7 +72,7 @@ class Log:
 
     async def append_in(self, transaction: Transaction, entry: Entry) -> None:
         """Append as part of a larger transaction."""
-        if not await self._append(transaction, [entry]):
+        if not await transaction.run_sync(self._append, [entry]):
             raise Overtaken
 
     async def append(self, entry: Entry) -> None:
@@ -94,8 +95,9 @@ class Log:
             # In one order everywhere, or two processes could deadlock.
             batch = [self._waiting.pop(key) for key in sorted(islice(self._waiting, BATCH))]
             try:
-                async with self.db.write() as transaction:
-                    won = await self._append(transaction, [entry for entry, _ in batch])
+                won = await self.db.write_at_once(
+                    partial(self._append, entries=[entry for entry, _ in batch])
+                )
             except Exception as error:
                 for _, written in batch:
                     if not written.done():
@@ -105,20 +107,20 @@ class Log:
                     if not written.done():
                         written.set_result(entry.table_id in won)
 
-    async def _append(self, transaction: Transaction, entries: Sequence[Entry]) -> set[int]:
+    def _append(self, connection: Connection, entries: Sequence[Entry]) -> set[int]:
         """The ids of the tables whose event went in."""
         rows = [
             event._asdict() | {"table_id": table_id, "data": event.data or None}
             for table_id, event, _, _ in entries
         ]
-        won = set((await transaction.execute(self._insert, rows)).scalars())
+        won = set(connection.execute(self._insert, rows).scalars())
         changes = [
             dict(table=table_id, seq=event.seq, changed_at=event.at, status=status, due_at=due_at)
             for table_id, event, status, due_at in entries
             if table_id in won
         ]
         if changes:
-            await transaction.execute(_ADVANCE, changes)
+            connection.execute(_ADVANCE, changes)
         return won
 
     async def set_seats(

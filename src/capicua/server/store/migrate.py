@@ -8,21 +8,22 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import Connection, func, select
 
 from capicua.server.errors import SetupError, Unavailable
 from capicua.server.store.database import Database, cause
+from capicua.server.store.engines import Sqlite, database
 
 MIGRATION_LOCK = 0x_CA91_C0A0
 
 
 @asynccontextmanager
 async def open_database(
-    url: str | URL, *, claim: bool = False, create: bool = True
+    url: str | Path, *, claim: bool = False, create: bool = True
 ) -> AsyncIterator[Database]:
     """`claim` is for a server: it keeps a second one off a SQLite file."""
-    db = Database(url)
-    if not (create or db.shared or db.path.is_file()):
+    db = database(url)
+    if isinstance(db, Sqlite) and not (create or db.path.is_file()):
         raise SetupError(f"there is no database at {db}")
     try:
         await _prepare(db, claim)
@@ -33,13 +34,13 @@ async def open_database(
 
 async def _prepare(db: Database, claim: bool) -> None:
     try:
-        if not db.shared:
+        if isinstance(db, Sqlite):
             db.path.parent.mkdir(parents=True, exist_ok=True)
             if not db.path.exists():
                 # It holds password hashes and the deals to come.
                 db.path.touch(mode=0o600)
-        if claim:
-            db.claim()
+            if claim:
+                db.claim()
         async with db.write() as transaction:
             if db.shared:
                 await transaction.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))

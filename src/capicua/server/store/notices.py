@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from capicua.server.store.database import Database, cause
+from capicua.server.store.engines import Postgres
 
 CHANNEL = "capicua"
 # A payload stops at 8,000 bytes.
@@ -38,9 +39,9 @@ class Notices:
 
     async def run(self) -> None:
         """Listen and send on a connection of its own, for as long as the server runs."""
-        while self.db.shared:
+        while isinstance(self.db, Postgres):
             try:
-                connection = await self.db.connect_postgres()
+                connection = await self.db.connect()
                 try:
                     await self._serve(connection)
                 finally:
