@@ -62,3 +62,10 @@ def positions(game, seed):
     while round_.result is None:
         yield round_
         round_ = round_.apply(rng.choice(round_.legal_actions()))
+
+
+def final_position(game, seed):
+    rng, round_ = Random(seed), Round.deal(game, seed)
+    while round_.result is None:
+        round_ = round_.apply(rng.choice(round_.legal_actions()))
+    return round_

@@ -18,7 +18,7 @@ from capicua.search.packing import Records, bare_game, copies
 from capicua.search.rollouts import first_deal
 
 # The tiles dealt in the rounds that are played to learn how points fall: a few milliseconds.
-SURVEYED_TILES = 24_000
+SURVEYED_TILES = 14_000
 # The longest race that is worked out, in average gains.
 LONGEST_RACE = 40
 
@@ -75,7 +75,7 @@ def _plain_stakes(rules: Rules, played: int) -> tuple[Records, Records]:
 @lru_cache(maxsize=64)
 def outlook(rules: Rules) -> Outlook:
     rounds = min(SURVEYED_TILES // (rules.players * rules.hand_size), 2000)
-    points: Records = np.zeros((rounds // (8 if rules.has_centre else 1), rules.sides), np.int64)
+    points: Records = np.zeros((rounds // (3 if rules.has_centre else 1), rules.sides), np.int64)
     gains: Records = np.ones(8 * rounds, np.int64)
     room = (model_for(rules), blank(Trail)[0], blank(Actions)[0])
     found = survey(*first_deal(rules), *room, points, gains)

@@ -19,7 +19,7 @@ from capicua.search.kernel.machine import lowest_bit
 def open_ends(g: Game, seat: int) -> int:
     if g.due:
         return g.due
-    chaining = g.phase == CHAIN_START or g.phase == CHAIN  # noqa: SIM109
+    chaining = g.phase == CHAIN_START or g.phase == CHAIN
     return g.live & (1 << seat | (0 if chaining else g.shared))
 
 

@@ -11,6 +11,7 @@ from capicua.search.kernel.game import (
     CLAIM,
     CLAIMING,
     MUGGINS,
+    NO_SCORING,
     STOP,
     WORD,
     Actions,
@@ -47,7 +48,8 @@ def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
     for at in range(plays.count):
         describe_play(g, m, t, plays.codes[at])
         m.merit[at] = network(m.x, m.weights)
-    m.work += 1 + 2 * plays.count + (t.steps >> 1)
+    # Counting the ends, and having many of them, each make a play dearer to describe.
+    m.work += 1 + plays.count * (2 + (g.scoring != NO_SCORING) + (g.ends > 2)) + (t.steps >> 1)
 
 
 @entry

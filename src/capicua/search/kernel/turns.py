@@ -137,7 +137,7 @@ def _play(g: Game, seat: int, action: int) -> None:
     if g.layout >= TRAINS:
         branch(g, action, seat)
 
-    if g.phase == CHAIN_START or g.phase == CHAIN:  # noqa: SIM109
+    if g.phase == CHAIN_START or g.phase == CHAIN:
         g.phase = CHAIN
         if not g.size[seat]:
             _end_chain(g, seat)
@@ -168,7 +168,7 @@ def _pass(g: Game, seat: int) -> None:
     turn = next_seat(g, seat)
     g.turn, g.phase = turn, PLAYING
     if g.pase_corrido and g.passes == g.holding - 1 and g.last_player == turn:
-        ends = g.live & (g.shared | 1 << turn) if not due else due
+        ends = due if due else g.live & (g.shared | 1 << turn)
         while ends and not g.hand[turn, g.pip[lowest_bit(ends)]]:
             ends &= ends - 1
         award(g, turn, g.pase_corrido if ends else 0)

@@ -1,0 +1,1 @@
+"""The opponents that the searching levels are measured against."""
