@@ -53,6 +53,7 @@ async def test_every_answer_has_the_policy_and_scripts_are_served_as_scripts(lit
     assert style.headers["content-encoding"] == "gzip"
     again = await lite.http.get(style.url, headers={"If-None-Match": style.headers["etag"]})
     assert again.status_code == 304
+    assert (await lite.http.head("/healthz")).status_code == 200
     assert "text/html" in (await lite.http.get("/no-such-page")).headers["content-type"]
 
 
@@ -65,6 +66,7 @@ async def test_a_body_that_is_too_long_or_not_json_is_refused(lite):
         (b" " * (limits.BODY_BYTES + 1), 413),
         (endless(), 413),
         (b"{", 422),
+        (b"[]", 422),
         (b"[" * 30_000, 400),
         (b'{"name": "\\ud800"}', 422),
         (b'{"\\ud800": 1}', 422),

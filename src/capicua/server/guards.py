@@ -23,7 +23,7 @@ HEADERS = {
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
-SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+SAFE_METHODS = ("GET", "OPTIONS")
 # These ignore the cookie, so a script that has kept one may call them with no Origin.
 COOKIELESS = {("POST", "/api/v1/guests"), ("POST", "/api/v1/sessions")}
 
@@ -67,6 +67,9 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
+            if scope["method"] == "HEAD":
+                # Monitors and link previews ask this way. The server itself drops the body.
+                scope = {**scope, "method": "GET"}
             await self._http(Request(scope, receive), send)
             return
         if scope["type"] == "websocket":

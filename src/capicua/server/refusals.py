@@ -37,7 +37,9 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> Refusal:
     if first["type"] == "json_invalid":
         return Refusal("that is not valid JSON")
     where = [part for part in first["loc"] if part not in ("body", "query", "path")]
-    field = quoted(where[0] if where else "body")
+    if not where:
+        return Refusal("send a JSON object, with Content-Type: application/json")
+    field = quoted(where[0])
     return Refusal("cannot accept {field}: {problem}", field=field, problem=first["msg"])
 
 

@@ -29,6 +29,7 @@ async def test_a_backup_made_in_mid_match_restores_into_either_engine(
     async with open_site(target) as copy:
         for path in (f"/tables/{done}", f"/tables/{done}/chat", "/me/profile"):
             assert await ana.at(copy).ok("GET", path) == await ana.ok("GET", path)
+        assert await ana.at(copy).ok("GET", "/me") != await ana.ok("GET", "/me")
         seq = (await copy.passer_by.get(code))["seq"]
         assert seq >= acknowledged
         await play(code, [each.at(copy) for each in players], until=lambda t: t["seq"] > seq)

@@ -123,6 +123,8 @@ class Connection:
         limiter = self.services.context.limiter
         who = self.player.id if self.player else address_of(self.socket)
         while (frame := await self.socket.receive())["type"] == "websocket.receive":
+            if self._closed.done():
+                return
             message: dict[str, Any] = {}
             try:
                 limiter.spend("messages", limits.MESSAGES, who)

@@ -107,7 +107,8 @@ class Rooms:
                     await self._catch_up(room)
                     continue
                 except (Unavailable, asyncio.CancelledError):
-                    room.in_doubt = True
+                    # Nobody's clock should run while moves cannot be written.
+                    room.in_doubt, self.context.resumed_at = True, self.context.now()
                     raise
                 room.show(event, table)
                 self.context.metrics.events.labels(event.kind).inc()

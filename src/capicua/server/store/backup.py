@@ -1,6 +1,7 @@
 """Backups. One is a SQLite file whichever engine it came from, and restores into either."""
 
 import os
+import secrets
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -41,6 +42,7 @@ async def restore(backup: Path, url: str) -> int:
         # An old backup is brought up to date in a copy, so the file itself is never touched.
         _snapshot(backup, draft)
         count = _checked(draft)
+        _renew_secrets(draft)
         async with (
             open_database(draft) as source,
             open_database(url, claim=True) as target,
@@ -90,6 +92,13 @@ def _checked(path: Path) -> int:
             raise sqlite3.DatabaseError("it is not a Capicúa database")
         count: int = connection.execute("SELECT count(*) FROM tables").fetchone()[0]
     return count
+
+
+def _renew_secrets(path: Path) -> None:
+    """Those promised to the players may have been used, and revealed, since the backup."""
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.create_function("new_secret", 0, lambda: secrets.token_hex(32))
+        connection.execute("UPDATE players SET secret = new_secret()")
 
 
 async def _copy(source: Database, target: Database) -> None:
