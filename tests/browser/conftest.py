@@ -16,7 +16,7 @@ def browser():
 def server(tmp_path_factory):
     from tests.support.servers import serve
 
-    with serve(tmp_path_factory.mktemp("server")) as server:
+    with serve(tmp_path_factory.mktemp("server"), rate_limits="off") as server:
         yield server
 
 

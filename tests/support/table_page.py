@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from capicua import Round, rules
 from capicua.server.wire.view import view_json
 
-MY_MOVE = '.held.playable, .boneyard[aria-disabled="false"], .words button'
+MY_MOVE = '.held.playable, .boneyard[aria-disabled="false"]'
 
 
 def set_speed(page, speed):
@@ -116,3 +116,61 @@ class Stage:
         self.socket = socket
         socket.on_message(received)
         socket.send(json.dumps({"type": "pong"}))
+
+
+def least_board(screen, held):
+    """The room for laid tiles beside a hand of `held`. A browser test holds the page to this."""
+    width, heights = {
+        "phone": (342, {8: 342, 16: 325, 24: 283}),
+        "landscape": (697, {11: 253, 24: 223}),
+        "desktop": (992, {17: 426, 24: 380}),
+    }[screen]
+    return {"width": width, "height": next(h for most, h in heights.items() if held <= most)}
+
+
+def held(page, tile):
+    return page.locator(f'[data-held="{tile}"]')
+
+
+def laid(page, tile):
+    return page.locator(f'[data-laid="{tile}"]')
+
+
+def tiles(page, kind):
+    """The tiles with `data-held` or `data-laid`, in the page's order."""
+    script = "(found, kind) => found.map((each) => each.dataset[kind])"
+    return page.locator(f"[data-{kind}]").evaluate_all(script, kind)
+
+
+def rectangles(page, selector):
+    script = "(found) => found.map((each) => each.getBoundingClientRect().toJSON())"
+    return page.locator(selector).evaluate_all(script)
+
+
+def is_within(inner, outer):
+    return all(inner[edge] >= outer[edge] - 1 for edge in ("left", "top")) and all(
+        inner[edge] <= outer[edge] + 1 for edge in ("right", "bottom")
+    )
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 1 and down > 1
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def play_by_clicking(page):
+    """Take every turn until a summary opens."""
+    summary = page.locator("#summary[open]")
+    while True:
+        found = page.wait_for_selector(f"#summary[open], .target, {MY_MOVE}", state="attached")
+        if summary.count():
+            return summary
+        target = page.query_selector(".target") or found
+        box = target.bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -16,10 +16,10 @@ export function drawBoneyard(button, { view, rules, hint }) {
   const draws = rules.draw !== "none";
   const count = draws ? view.boneyard : view.asleep;
   const name = draws ? t("Boneyard") : t("tiles|Asleep");
-  const holds = `${name}: ${tn("{n} tile", "{n} tiles", count)}`;
+  const holds = tn("{n} tile", "{n} tiles", count);
   button.hidden = Boolean(view.result) || !view.round || !(action || draws || count);
   button.ariaDisabled = String(!action);
-  button.ariaLabel = action ? `${wordLabel(action)}. ${holds}` : holds;
+  setText(find(button, ".visually-hidden"), action ? `(${name}: ${holds})` : `(${holds})`);
   button.classList.toggle("hinted", Boolean(action) && action === hint);
   button.dataset.action = action ?? "";
   button.dataset.why = !draws

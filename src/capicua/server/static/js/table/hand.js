@@ -158,6 +158,8 @@ export class Hand {
 
   /** As few rows as give each tile a fingertip's width, filled evenly. */
   #size() {
+    // The padding for the old width would prop the element open.
+    this.element.style.removeProperty("--width");
     const width = this.element.offsetWidth;
     const count = Math.max(this.#buttons.size, 1);
     const rows = Math.ceil(count / Math.max(Math.floor(width / TOUCH), 1));

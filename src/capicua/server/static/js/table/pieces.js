@@ -21,7 +21,7 @@ export function lying(spot) {
   return element;
 }
 
-/** An upright tile, high half on top; face down without `tile`. @param {string} [tile] */
+/** An upright tile, high half on top; face down without `tile`. @param {string | null} [tile] */
 export function standing(tile, flipped = false) {
   const [top, bottom] = tile ? halves(tile) : [];
   const face = !tile ? createBack() : flipped ? createTile(bottom, top) : createTile(top, bottom);

@@ -13,6 +13,9 @@ export const sideOf = ({ rules }, seat) => (rules.teams ? seat % 2 : seat);
 export const ownSide = (scene) =>
   scene.view.seat === null ? null : sideOf(scene, scene.view.seat);
 
+/** @param {Scene} scene @param {number | null} seat */
+export const isYou = ({ named, view }, seat) => !named && seat !== null && seat === view.seat;
+
 /** The player's own side first. @param {Scene} scene */
 export function sidesInOrder(scene) {
   const count = scene.view.scores.length;
@@ -28,7 +31,7 @@ function botLetter({ seats }, seat) {
 /** @param {Scene} scene @param {number} seat */
 export function playerName(scene, seat) {
   const { kind, name } = scene.seats[seat];
-  if (seat === scene.view.seat) return t("player|You");
+  if (isYou(scene, seat)) return t("player|You");
   if (kind !== "bot") return name ?? t("Empty seat");
   const which = botLetter(scene, seat);
   return which ? t("Bot {letter}", { letter: which }) : t("player|Computer");
@@ -37,7 +40,7 @@ export function playerName(scene, seat) {
 /** @param {Scene} scene @param {number} side */
 export function sideName(scene, side) {
   if (!scene.rules.teams) return playerName(scene, side);
-  if (scene.view.seat !== null) return side === ownSide(scene) ? t("side|Us") : t("side|Them");
+  if (isYou(scene, scene.view.seat)) return side === ownSide(scene) ? t("side|Us") : t("side|Them");
   return t("{one} and {other}", {
     one: playerName(scene, side),
     other: playerName(scene, side + 2),
@@ -48,7 +51,7 @@ export function sideName(scene, side) {
 export function avatar(scene, seat) {
   const { kind, name } = scene.seats[seat];
   const initial = kind === "bot" ? botLetter(scene, seat) : [...(name ?? "")][0]?.toUpperCase();
-  const own = seat === scene.view.seat;
+  const own = isYou(scene, seat);
   const face = (!own && initial) || icon(kind === "bot" ? "bot" : "person");
   const badge = make("span", "avatar", face);
   badge.dataset.colour = String(sideOf(scene, seat) % 8);

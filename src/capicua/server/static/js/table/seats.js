@@ -103,7 +103,7 @@ export class Seats {
   }
 }
 
-/** @param {HTMLElement} row @param {number} size @param {string[] | undefined} faces */
+/** @param {HTMLElement} row @param {number} size @param {(string | null)[] | undefined} faces */
 function drawTiles(row, size, faces) {
   const key = faces?.join() ?? String(size);
   if (row.dataset.key === key) return;

@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { find, make, offerButton } from "./dom.js";
 import { turnOver } from "./motion.js";
 import { tileRow } from "./pieces.js";
-import { avatar, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
+import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
 import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
 
 /** @import { Award, Offer, Place, Result, Scene } from "./types.js" */
@@ -46,8 +46,9 @@ export function matchHeadline(scene, { winners, ending }) {
   if (!winners.length) return t("A drawn game");
   const name = winners.map((side) => sideName(scene, side)).join(", ");
   if (winners.length > 1) return t("A shared win: {name}", { name });
-  if (winners[0] === ownSide(scene)) return t("You win the match!");
-  return scene.rules.teams && scene.view.seat !== null
+  const playing = isYou(scene, scene.view.seat);
+  if (playing && winners[0] === ownSide(scene)) return t("You win the match!");
+  return scene.rules.teams && playing
     ? t("The other pair wins the match")
     : t("The match goes to {name}", { name });
 }

@@ -69,7 +69,8 @@
  * @property {View} view
  * @property {Rules} rules
  * @property {Seat[]} seats
- * @property {string[][]} [hands] Every hand, to show face up.
+ * @property {(string | null)[][]} [hands] Every hand, to show face up; `null` stays face down.
+ * @property {boolean} [named] Call the near seat by its name, as in a replay, and not "you".
  * @property {string} [hint] An action to point out.
  * @property {boolean} [foreseen] The player's own move, which the server has yet to confirm.
  * @property {Offer[]} [offers] Buttons to show beside the prompt.

@@ -12,7 +12,7 @@ import { deal, perform, sourceOf, toHand } from "./effects.js";
 import { Hand } from "./hand.js";
 import { Input } from "./input.js";
 import { Notices } from "./notices.js";
-import { ownSide } from "./players.js";
+import { isYou, ownSide } from "./players.js";
 import { tileOf } from "./plays.js";
 import { describeAward } from "./say/awards.js";
 import { briefing, describeMove, detail, prompt } from "./say/turns.js";
@@ -81,7 +81,7 @@ export class Widget {
         this.notices.announce(t("Your tiles: {tiles}.", { tiles: this.hand.tiles.join(", ") }));
       this.#moving = deal(this);
     } else if (move && from) {
-      const drew = move.action === "draw" && move.seat === view.seat && view.drawn.at(-1);
+      const drew = move.action === "draw" && isYou(scene, move.seat) && view.drawn.at(-1);
       this.notices.announce(
         drew ? t("You drew {tile}.", { tile: drew }) : describeMove(scene, move),
       );

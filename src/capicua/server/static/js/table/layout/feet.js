@@ -29,12 +29,13 @@ export function branch(plan, laid, aspect) {
   let least = Infinity;
   for (const bend of BENDS) {
     const start = hinged(tip, bend);
+    const awkward = (bend / 45) ** 2 * (tip.fixed || double ? 3 : 0.5) + (bend ? 0.15 : 0);
+    if (awkward >= least) break;
     const room = boxFrom(start, double);
     if (!isClear(room, plan.spots, 0.1, tip.parent)) continue;
     const fresh = double ? toes(start, laid.tile) : [lay(laid, start).tip];
     const cost =
-      (Math.abs(bend) / 45) ** 2 * (tip.fixed || double ? 3 : 0.5) +
-      (bend ? 0.15 : 0) +
+      awkward +
       60 * rivals.filter((rival) => crowds(room, boxFrom(rival))).length +
       fresh.reduce((sum, next) => sum + crowding(next, plan, rivals, aspect), 0);
     if (cost < least) [best, least] = [start, cost];
@@ -64,12 +65,17 @@ function centre(laid) {
 
 /** The toes of a double laid from `start`. @param {Pose} start @param {string} parent */
 function toes(start, parent) {
-  return [-1, 0, 1].map((side) => ({ ...step(start, 1, side, SPLAY * side), parent, fixed: true }));
+  return [-1, 0, 1].map((side) => ({
+    ...step(start, 1, side, SPLAY * side),
+    parent,
+    fixed: true,
+    corner: side !== 0,
+  }));
 }
 
-/** Swing open on one corner, so that the two tiles still touch. @param {Pose} tip @param {number} bend */
+/** Swing open on one corner, so that the two tiles still touch. @param {Tip} tip @param {number} bend */
 function hinged(tip, bend) {
-  const side = Math.sign(bend) / 2;
+  const side = tip.corner ? 0 : Math.sign(bend) / 2;
   return step(step(tip, 0, side, bend), 0, -side);
 }
 
@@ -80,7 +86,7 @@ function crowding(tip, { spots }, rivals, aspect) {
   const foot = box(step(tip, 1.8), 3.6, 4);
   const lane = box(step(tip, 5), 10, 1.5);
   for (const spot of spots) {
-    if (Math.hypot(spot.x - tip.x, spot.y - tip.y) > 11) continue;
+    if ((spot.x - tip.x) ** 2 + (spot.y - tip.y) ** 2 > 11 ** 2) continue;
     if (crowds(next, spot, 0.1)) cost += 40;
     if (crowds(foot, spot)) cost += 4;
     if (crowds(lane, spot)) cost += 3;

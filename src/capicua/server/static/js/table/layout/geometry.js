@@ -1,4 +1,4 @@
-// Lengths are in halves: a tile is 2 by 1. Angles are degrees, clockwise from east.
+// Lengths are in halves: a tile is 2 by 1. Angles are whole degrees, clockwise from east.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {angle: number}} Pose */
@@ -16,16 +16,20 @@
 
 /**
  * The middle of the edge that the next tile will touch, facing outwards.
- * @typedef {Pose & {parent: string, across?: boolean, fixed?: boolean}} Tip
+ * @typedef {Pose & {parent: string, across?: boolean, fixed?: boolean, corner?: boolean}} Tip
  * `across`: it is the long side of a double. `fixed`: other arms leave the same tile.
+ * `corner`: it rests on a corner of its double, as a foot's outer toes do.
  */
 
 /** `shift`: how much wider than usual a line's lanes are. @typedef {{spots: Spot[], tips: Record<string, Tip>, shift?: number}} Plan */
 
 // Rounding keeps right angles exact, so that tiles which touch do not overlap by a hair.
-const exact = (/** @type {number} */ value) => Math.round(value * 1e9) / 1e9;
-export const cos = (/** @type {number} */ angle) => exact(Math.cos((angle * Math.PI) / 180));
-export const sin = (/** @type {number} */ angle) => exact(Math.sin((angle * Math.PI) / 180));
+const COSINES = Array.from(
+  { length: 360 },
+  (_, angle) => Math.round(Math.cos((angle * Math.PI) / 180) * 1e9) / 1e9,
+);
+export const cos = (/** @type {number} */ angle) => COSINES[Math.abs(Math.round(angle)) % 360];
+export const sin = (/** @type {number} */ angle) => cos(angle - 90);
 
 /**
  * Go `forward` and to the `right`, then turn.

@@ -1,7 +1,7 @@
 // Points in words: why they were paid, and the sum behind them.
 
 import { N_, t } from "../../i18n.js";
-import { playerName, sideName, sideOf } from "../players.js";
+import { isYou, playerName, sideName, sideOf } from "../players.js";
 
 /** @import { Award, Result, Scene } from "../types.js" */
 
@@ -54,7 +54,7 @@ export function describeAward(scene, award) {
 /** How the round ended. @param {Scene} scene @param {Result} result */
 export function headline(scene, { ending, seat }) {
   if (seat === null || ending === "blocked") return t("Blocked: nobody can play");
-  const own = seat === scene.view.seat;
+  const own = isYou(scene, seat);
   const name = playerName(scene, seat);
   if (ending === "out") return own ? t("Domino! You went out") : t("{name} went out", { name });
   return own ? t("You reached the target") : t("{name} reached the target", { name });

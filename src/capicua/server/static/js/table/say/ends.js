@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { halves } from "../pieces.js";
-import { playerName } from "../players.js";
+import { isYou, playerName } from "../players.js";
 import { tileOf } from "../plays.js";
 
 /** @import { End, Scene } from "../types.js" */
@@ -19,7 +19,7 @@ export function anyOf(pips) {
 export function endName(scene, end) {
   if (scene.rules.layout !== "trains") return t("end of {tile}", { tile: end.parent });
   if (end.owner === null) return t("Mexican train");
-  if (end.owner === scene.view.seat) return t("your train");
+  if (isYou(scene, end.owner)) return t("your train");
   return t("{name}’s train", { name: playerName(scene, end.owner) });
 }
 

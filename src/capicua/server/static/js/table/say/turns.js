@@ -1,7 +1,7 @@
 // Turns in words: what was just done, and what to do now.
 
 import { N_, t, tn } from "../../i18n.js";
-import { playerName } from "../players.js";
+import { isYou, playerName } from "../players.js";
 import { tileOf } from "../plays.js";
 import { headline, sum } from "./awards.js";
 import { anyOf } from "./ends.js";
@@ -25,7 +25,7 @@ export const wordLabel = (/** @type {string} */ word) => t(WORDS[word][0]);
 export function describeMove(scene, { seat, action }) {
   const tile = tileOf(action);
   const [, own, other] = WORDS[tile ? "play" : action];
-  return t(seat === scene.view.seat ? own : other, {
+  return t(isYou(scene, seat) ? own : other, {
     tile: tile ?? "",
     name: playerName(scene, seat),
   });
@@ -33,10 +33,10 @@ export function describeMove(scene, { seat, action }) {
 
 /** Whose turn it is, and what it asks of them. @param {Scene} scene */
 export function prompt(scene) {
-  const { result, turn, seat, legal_actions: legal, ends, phase, round } = scene.view;
+  const { result, turn, legal_actions: legal, ends, phase, round } = scene.view;
   if (result) return headline(scene, result);
   if (turn === null) return round ? t("The match is over") : t("Waiting for players");
-  if (turn !== seat) return t("{name} is playing…", { name: playerName(scene, turn) });
+  if (!isYou(scene, turn)) return t("{name} is playing…", { name: playerName(scene, turn) });
   if (phase === "claim") return t("Did that score?");
   if (phase === "chain") return t("Go on, or stop");
   if (legal.includes("draw")) return t("Nothing fits: draw");
