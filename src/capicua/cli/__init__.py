@@ -16,6 +16,8 @@ COMMANDS = (
     "serve",
     "play",
     "check",
+    "review",
+    "advise",
     "arena",
     "backup",
     "restore",

@@ -8,14 +8,14 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from capicua import __version__
 from capicua.server import pages
-from capicua.server.api import health, live, players, profiles, queue, tables
+from capicua.server.api import health, live, players, profiles, queue, reviews, tables
 from capicua.server.guards import Guards
 from capicua.server.refusals import answer_errors
 from capicua.server.services.assembly import Services, open_services
 from capicua.server.settings import Settings
 from capicua.server.statics import Statics
 
-ROUTERS = (tables, live, players, queue, profiles, health, pages)
+ROUTERS = (tables, live, players, queue, profiles, reviews, health, pages)
 
 
 def create_app(source: Settings | Services) -> FastAPI:

@@ -19,12 +19,19 @@ OPEN_TABLES = 200
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 1000
 SPECTATORS = 200
+KEPT_UPLOADS = 10_000
+KEPT_UPLOAD_BYTES = 2 * BODY_BYTES
+REVIEWS_WAITING = 200
+HINTS_WAITING = 16
 
 # By address. A club of a hundred behind one router must never meet these.
 REQUESTS = parse("30000/minute")
 GUESTS = parse("1000/hour")
 WRONG_CODES = parse("300/hour")
 PASSWORDS = parse("120/minute")
+UPLOADS = parse("300/hour")
+REVIEWS = parse("300/hour")
+REPLAYS = parse("3000/minute")
 # By username: from one address, and from all. One guesser alone cannot lock its owner out.
 SIGN_INS = parse("10/minute")
 SIGN_INS_FROM_ANYWHERE = parse("30/minute")
@@ -33,6 +40,7 @@ MESSAGES = parse("6000/minute")
 TABLES = parse("120/minute")
 CHAT = parse("30/minute")
 EXPORTS = parse("10/hour")
+HINTS = parse("60/minute")
 
 
 class Limiter:

@@ -4,15 +4,17 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from capicua.server.services import queue, timekeeper
+from capicua.server.services import queue, reviews, timekeeper
 from capicua.server.services.accounts import Accounts
 from capicua.server.services.chat import Chat
 from capicua.server.services.context import Context
 from capicua.server.services.exports import Exports
+from capicua.server.services.hints import Hints
 from capicua.server.services.live import Live
 from capicua.server.services.lobby import Lobby
 from capicua.server.services.players import Players
 from capicua.server.services.profiles import Profiles
+from capicua.server.services.replays import Replays
 from capicua.server.services.rooms import Rooms
 from capicua.server.services.tables import Tables
 from capicua.server.services.thinkers import Thinkers
@@ -38,6 +40,9 @@ class Services:
         self.exports = Exports(context, self.rooms, self.profiles)
         self.thinkers = Thinkers(context.settings.search_workers)
         self.timekeeper = timekeeper.Timekeeper(context, self.rooms, self.thinkers)
+        self.replays = Replays(context, self.tables)
+        self.reviews = reviews.Reviews(context, self.replays)
+        self.hints = Hints(context, self.thinkers)
 
     def start_chores(self) -> None:
         context = self.context
@@ -46,11 +51,12 @@ class Services:
         context.every(SESSION_CHECK_SECONDS, self.live.drop_signed_out)
         context.every(queue.MATCH_SECONDS, self.queue.match)
         context.every(queue.PRESENT_SECONDS, self.queue.expire)
+        context.every(reviews.SWEEP_SECONDS, self.reviews.work)
         if context.db.shared:
             context.spawn(context.notices.run())
             context.every(timekeeper.PULSE_SECONDS, self.timekeeper.pulse)
         if context.settings.warm_up:
-            context.spawn(self.thinkers.warm())
+            context.spawn(self.thinkers.ready())
 
 
 @asynccontextmanager
@@ -67,4 +73,5 @@ async def open_services(
         finally:
             await services.context.stop()
             services.thinkers.close()
+            services.reviews.thinkers.close()
             services.accounts.close()

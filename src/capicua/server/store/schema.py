@@ -144,3 +144,33 @@ servers = Table(
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
 )
+
+# Records that people have brought for replay. They belong to nobody.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    # Of a table or of an upload.
+    Column("code", Text, primary_key=True),
+    Column("wanted", Integer, nullable=False),
+    Column("done", Integer, nullable=False),
+    # Attempts at the next round, so that one that always fails is given up.
+    Column("tries", Integer, nullable=False),
+    # When any process may take the next round; null when none is waiting.
+    Column("due_at", Double, index=True),
+)
+
+reviewed_rounds = Table(
+    "reviewed_rounds",
+    metadata,
+    Column("code", Text, ForeignKey("reviews.code", ondelete="CASCADE"), primary_key=True),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("review", Json, nullable=False),
+)

@@ -112,11 +112,12 @@ export class Board {
     else this.draw(scene, false);
   }
 
-  /** The window decides the shape, not the frame, which changes with the hand. @param {Scene} scene @returns {Shape} */
+  /** The whole widget decides the shape, not the frame, which changes with the hand. @param {Scene} scene @returns {Shape} */
   #shapeFor({ view, rules }) {
+    const { clientWidth, clientHeight } = this.frame.closest(".table") ?? document.documentElement;
     return {
       kind: rules.layout,
-      aspect: aspectFor(innerWidth, innerHeight),
+      aspect: aspectFor(clientWidth, clientHeight),
       maxPip: rules.max_pip,
       trains: rules.players + 1,
       seat: view.seat ?? 0,

@@ -1,6 +1,7 @@
 // The page of a live table: joins the socket to the widget, through the director.
 
 import { N_, t } from "../i18n.js";
+import { Online } from "../online/table.js";
 import { Director } from "./director.js";
 import { find, findAll, setText } from "./dom.js";
 import { setUpPanels } from "./panels.js";
@@ -24,13 +25,18 @@ const trouble = find(document, ".trouble");
 const widget = new Widget(find(document, ".table"), {
   key: first.code,
   onAction(action) {
-    socket.act(director.table.seq, action);
+    socket.act(director.table.seq, action, online.entropy());
     director.foresee(action);
   },
 });
 const director = new Director(widget, summary, first, afterMatch);
+const online = new Online(first, widget, director);
 const socket = new Socket(first.code, first.seq, {
-  table: (table) => director.receive(table),
+  table(table) {
+    online.receive(table);
+    director.receive(table);
+  },
+  other: (message) => online.hear(message),
   refusal: (detail) => director.takeBack(detail),
   state(state) {
     trouble.dataset.state = state;
@@ -42,16 +48,14 @@ const socket = new Socket(first.code, first.seq, {
 function afterMatch() {
   const { seat, rematch } = director.table;
   const home = { label: t("New game"), run: () => location.assign("/") };
-  if (seat === null) return [home];
+  const review = { label: t("Review"), run: () => location.assign(`/replay/${first.code}`) };
+  const reviews = director.table.sheet.length ? [review] : [];
+  if (seat === null) return [...reviews, home];
   return [
     home,
-    { label: rematch ? t("Join the rematch") : t("Rematch"), run: playAgain, primary: true },
+    ...reviews,
+    { label: rematch ? t("Join the rematch") : t("Rematch"), run: () => online.rematch(), primary: true },
   ];
-}
-
-async function playAgain() {
-  const table = await post("rematch");
-  if (table) location.assign(`/t/${table.code}`);
 }
 
 /** @param {string} route @returns {Promise<Table | null>} */
@@ -80,7 +84,11 @@ director.addEventListener("shown", () => {
   for (const button of findAll(document, '[data-opens="resign"]')) {
     button.hidden = status !== "playing" || seat === null;
   }
+  find(document, "#menu .to-review").hidden = !director.table.sheet.length;
 });
+if (document.getElementById("advice")) {
+  (await import("../review/advice.js")).startAdvice(widget, director);
+}
 if (new URLSearchParams(location.search).has("guide")) {
   (await import("./coach.js")).startCoach(widget, director);
 }

@@ -1,0 +1,82 @@
+"""`capicua advise`: ranks the plays at the end of a record."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from capicua import review as coach
+from capicua.cli.coaching import Language, columns, move, percent, speaking
+from capicua.cli.inputs import AsJson, RecordFile, load_record
+from capicua.cli.sheet import Sheet
+from capicua.core.errors import CapicuaError
+from capicua.core.view import View
+from capicua.notation import Record
+
+if TYPE_CHECKING:
+    from capicua.server.i18n import Translator
+
+
+def advise(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
+    """Rank every legal play at the end of a record. Only the mover's hand need be known."""
+    with speaking(language) as _:
+        record = load_record(file)
+        names = Sheet(record.rules, record.players).seats
+        seat, view = _to_move(record, names)
+    options = coach.advise(view)
+    if not as_json:
+        print("\n".join(_text(_, view, names[seat], names, options)))
+        return
+    answer = {
+        "round": view.number,
+        "seat": seat,
+        "player": record.players[seat],
+        "best": options[0].action,
+        "options": [
+            asdict(option) | {"reason": option.reason.text(record.players, _)} for option in options
+        ],
+    }
+    print(json.dumps(answer, indent=2))
+
+
+def _to_move(record: Record, names: Sequence[str]) -> tuple[int, View]:
+    if not record.rounds:
+        raise CapicuaError("the record has no round")
+    last = record.rounds[-1]
+    if last.ending:
+        raise CapicuaError(
+            "round {number} is over, so there is nothing to play", number=last.number
+        )
+    seat = last.view(None).turn
+    if seat is None:
+        raise CapicuaError("the record does not tell who leads round {number}", number=last.number)
+    if not last.knows(seat):
+        raise CapicuaError(
+            "{name} is to play, and the record does not tell all of that hand", name=names[seat]
+        )
+    return seat, last.view(seat)
+
+
+def _text(
+    _: "Translator", view: View, mover: str, names: Sequence[str], options: Sequence[coach.Option]
+) -> Iterator[str]:
+    hand = " ".join(map(str, sorted(view.hand, reverse=True)))
+    yield _(
+        "Round {number}: {name} to play, with {hand}", number=view.number, name=mover, hand=hand
+    )
+    yield ""
+    rows = [[_("column|Move"), _("Winning chance"), _("column|Points"), _("column|Why")]]
+    for rank, option in enumerate(options, 1):
+        mark = " =" if option.close and rank > 1 else ""
+        rows.append(
+            [
+                f"{rank}. {move(_, view, option.action)}{mark}",
+                percent(option.chance, option.chance_error),
+                f"{option.points:+.1f} ±{option.points_error:.1f}",
+                option.reason.text(names, _),
+            ]
+        )
+    yield from columns(rows, last_is_text=True)
+    if any(option.close for option in options[1:]):
+        yield ""
+        yield _("= marks a move that cannot be told from the best.")

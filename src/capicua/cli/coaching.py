@@ -1,0 +1,58 @@
+"""What `review` and `advise` share: their language, and how they write a move and a figure."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.cells import cell_len
+
+from capicua.core.errors import CapicuaError, quoted
+from capicua.core.view import View
+
+if TYPE_CHECKING:
+    from capicua.server.i18n import Translator
+
+Language = Annotated[
+    str | None, typer.Option("--lang", help="en or es.", show_default="the system's")
+]
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator["Translator"]:
+    """A refusal in the block is given in that language too."""
+    from capicua.server.i18n import LANGUAGES, negotiate, translator_for
+
+    if language is None:
+        settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+        language = negotiate(next(filter(None, settings), ""))
+    if language.lower() not in LANGUAGES:
+        known = " or ".join(LANGUAGES)
+        raise CapicuaError("--lang is {known}, not {value}", known=known, value=quoted(language))
+    words = translator_for(language.lower())
+    try:
+        yield words
+    except CapicuaError as error:
+        raise CapicuaError(words.error(error)) from error
+
+
+def move(_: "Translator", view: View, action: str) -> str:
+    """As in a record, with the number that the end showed: a letter alone says little."""
+    letter = action.partition("@")[2]
+    pips = [end.pip for end in view.ends if end.letter == letter]
+    return _("{play} on {pip}", play=action, pip=pips[0]) if pips else action
+
+
+def percent(share: float, error: float) -> str:
+    return f"{100 * share:.1f}% ±{100 * error:.1f}"
+
+
+def columns(rows: Sequence[Sequence[str]], last_is_text: bool = False) -> Iterator[str]:
+    """Names to the left and figures to the right."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        pads = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        pads[-1] *= not last_is_text
+        figures = (pad + cell for pad, cell in zip(pads[1:], row[1:], strict=True))
+        yield "  ".join((row[0] + pads[0], *figures))

@@ -1,0 +1,51 @@
+"""Help during a game against the computer. It is made from the player's own view."""
+
+from typing import NamedTuple
+
+from capicua.core.tiles import Tile
+from capicua.core.view import View
+from capicua.review import Option, advise
+from capicua.review.advice import whereabouts
+from capicua.server import limits
+from capicua.server.errors import Conflict, Forbidden, TooMany
+from capicua.server.services.context import Context
+from capicua.server.services.players import Player
+from capicua.server.services.table import Table
+from capicua.server.services.tables import seated
+from capicua.server.services.thinkers import Thinkers
+
+# Less than the terminal's advice gets, as bots wait meanwhile.
+EFFORT = 0.3
+
+
+class Hint(NamedTuple):
+    options: tuple[Option, ...]
+    """None out of turn."""
+    tiles: dict[Tile, tuple[float, ...]]
+
+
+class Hints:
+    def __init__(self, context: Context, thinkers: Thinkers) -> None:
+        self.context = context
+        self.thinkers = thinkers
+        self._waiting = 0
+
+    async def give(self, table: Table, player: Player) -> Hint:
+        seat = seated(table, player)
+        if not table.practice or table.setup.rated:
+            raise Forbidden("hints are for games against the computer")
+        view = table.view(seat)
+        if view is None or table.ending:
+            raise Conflict("the match is over")
+        self.context.limiter.spend("hints", limits.HINTS, player.id)
+        if self._waiting >= limits.HINTS_WAITING:
+            raise TooMany("many people are asking for hints; try again in a moment")
+        self._waiting += 1
+        try:
+            return await self.thinkers.run(_hint, view)
+        finally:
+            self._waiting -= 1
+
+
+def _hint(view: View) -> Hint:
+    return Hint(advise(view, effort=EFFORT) if view.legal_actions() else (), whereabouts(view))

@@ -1,0 +1,115 @@
+"""What can be replayed: a table's finished rounds, or a record that someone has brought."""
+
+import asyncio
+import re
+from functools import lru_cache
+from hashlib import sha256
+from itertools import takewhile
+from typing import NamedTuple
+
+from capicua.core.errors import CapicuaError
+from capicua.notation import Record, RecordedRound, read_record, write_record
+from capicua.server import limits
+from capicua.server.errors import Conflict, NotFound, Refusal, TooLarge
+from capicua.server.services.context import Context
+from capicua.server.services.deals import Preface
+from capicua.server.services.players import Player
+from capicua.server.services.table import Table
+from capicua.server.services.tables import Tables
+from capicua.server.store import uploads
+
+# An upload's code is a hash of it, so only someone who has the record or the link can find it.
+UPLOAD_CODE = re.compile(r"[0-9a-f]{20}")
+DEFAULT_LEVEL = "hard"
+
+
+class Replay(NamedTuple):
+    code: str
+    record: Record
+    table: Table | None
+    """Where it was played, if it was here. It holds secrets: show only the record."""
+
+    @property
+    def finished(self) -> int:
+        """How many rounds are over. An upload's last may not be, and could be someone's game."""
+        return sum(round_.ending is not None for round_ in self.record.rounds)
+
+    @property
+    def playable(self) -> int:
+        """How many rounds a new table could carry on from: it needs every deal from the first."""
+        if self.record.start:
+            return 0
+        return len(list(takewhile(lambda r: r.complete and r.ending, self.record.rounds)))
+
+    def first_seat(self, player: Player | None) -> int:
+        """Whose view to begin with: the reader's own, else the first hand that is known."""
+        if self.table and (own := self.table.seat_of(player)) is not None:
+            return own
+        seats = range(self.record.rules.players)
+        return next((seat for seat in seats if self.record.rounds[0].knows(seat, 0)), 0)
+
+    def round(self, number: int) -> RecordedRound:
+        for round_ in self.record.rounds:
+            if round_.number == number:
+                return round_
+        raise NotFound("this match has no such round")
+
+
+class Replays:
+    def __init__(self, context: Context, tables: Tables) -> None:
+        self.context = context
+        self.tables = tables
+        self._read = lru_cache(maxsize=16)(read_record)
+        self._reading = asyncio.Lock()
+
+    async def get(self, code: str) -> Replay:
+        if not UPLOAD_CODE.fullmatch(code):
+            return await self.of_table(await self.tables.get(code))
+        text = await uploads.text_of(self.context.db, code)
+        if text is None:
+            raise NotFound("that record is not here; upload it again")
+        async with self._reading:
+            return Replay(code, await asyncio.to_thread(self._read, text), None)
+
+    async def of_table(self, table: Table) -> Replay:
+        if not table.match or not table.match.rounds:
+            raise Conflict("no round has been finished at this table")
+        seats = [str(seat) for seat in range(len(table.seats))]
+        record = await asyncio.to_thread(Record.of, table.rules, table.match.rounds, seats)
+        return Replay(table.code, record, table)
+
+    async def upload(self, data: bytes, address: str) -> str:
+        """Keep a record, without its comments, and give its code."""
+        self.context.limiter.spend("uploads", limits.UPLOADS, address)
+        async with self._reading:
+            text = await asyncio.to_thread(_written_out, data)
+        code = sha256(text.encode()).hexdigest()[:20]
+        await uploads.add(self.context.db, code, text, self.context.now(), limits.KEPT_UPLOADS)
+        return code
+
+    async def try_again(self, replay: Replay, player: Player, number: int, at: int) -> Table:
+        """A table against the computer, with `player` to take that action afresh."""
+        round_ = replay.round(number)
+        if not 0 <= at < len(round_.actions):
+            raise NotFound("this round has no such move")
+        if number > replay.playable:
+            raise Refusal("to play on from here, the record must tell every tile since round 1")
+        before = replay.record.rounds[: number - 1]
+        taken = [*(move for each in before for move in each.actions), *round_.actions[:at]]
+        deals = [each.position(0).dealt for each in (*before, round_)]
+        bots = [seat.bot for seat in replay.table.seats] if replay.table else []
+        levels = bots or [None] * len(replay.record.players)
+        seats = [f"bot:{level or DEFAULT_LEVEL}" for level in levels]
+        seats[round_.actions[at][0]] = "me"
+        preface = Preface(deals, [str(action) for _, action in taken])
+        return await self.tables.open(player, replay.record.rules, seats, preface=preface)
+
+
+def _written_out(data: bytes) -> str:
+    record = read_record(data)
+    if not record.rounds:
+        raise CapicuaError("the record has no round")
+    text = write_record(record)
+    if len(text.encode()) > limits.KEPT_UPLOAD_BYTES:
+        raise TooLarge("that record is too long to keep here")
+    return text

@@ -1,0 +1,94 @@
+// In a game against the computer: the hint, and the map of the unseen tiles.
+
+import { t } from "../i18n.js";
+import { find, hit, make } from "../table/dom.js";
+import { ask, whyRefused } from "./ask.js";
+import { whereaboutsPanel } from "./whereabouts.js";
+import { actionName, percent } from "./words.js";
+
+/** @import { Hint } from "./types.js" */
+
+/** @param {import("../table/widget.js").Widget} widget @param {import("../table/director.js").Director} director */
+export function startAdvice(widget, director) {
+  const parts = /** @type {HTMLTemplateElement} */ (find(document, "#advice")).content;
+  const [button, card] = [find(parts, ".hint"), find(parts, ".advice")];
+  const map = find(document, "#whereabouts .panel-body");
+  const toMap = make("button", "key tracker-map", find(card, ".advice-map").textContent);
+  Object.assign(toMap.dataset, { opens: "whereabouts", closes: "" });
+  find(widget.root, ".arrange").before(button);
+  find(widget.root, ".surface").append(card);
+  find(document, "#tracker").append(toMap);
+
+  /** The answer for the position on show. @type {Promise<Hint> | null} */
+  let asked = null;
+  let position = "";
+  const now = () => `${widget.view.round}/${widget.view.moves.length}`;
+
+  async function hint() {
+    asked ??= ask(`/tables/${director.table.code}/hint`);
+    try {
+      return await asked;
+    } catch (error) {
+      asked = null;
+      throw error;
+    }
+  }
+
+  /** @param {Hint["options"][number]} [best] */
+  function point(best) {
+    const { scene } = widget;
+    card.hidden = !best;
+    if (!scene) return;
+    if (best) {
+      const move = actionName(scene, best.action);
+      const chance = t("Your chance to win: {chance}.", { chance: percent(best.chance) });
+      find(card, "p").replaceChildren(make("b", "", `${move}. `), `${best.reason}. ${chance}`);
+      widget.notices.announce(card.firstElementChild?.textContent ?? "");
+    }
+    widget.scene = { ...scene, hint: best?.action };
+    widget.redraw();
+  }
+
+  button.onclick = async () => {
+    if (!card.hidden) return point();
+    if (!widget.view.legal_actions.length) return widget.notices.tell(t("Wait for your turn."));
+    const wanted = now();
+    button.ariaBusy = "true";
+    try {
+      const [best] = (await hint()).options;
+      if (wanted === now() && widget.view.legal_actions.includes(best?.action)) point(best);
+    } catch (error) {
+      widget.notices.tell(whyRefused(error));
+    } finally {
+      button.ariaBusy = null;
+    }
+  };
+  find(card, ".advice-close").onclick = () => {
+    point();
+    button.focus();
+  };
+
+  async function drawMap() {
+    if (!map.childElementCount) map.append(make("p", "muted", t("Working it out…")));
+    try {
+      const { tiles } = await hint();
+      if (widget.scene) map.replaceChildren(...whereaboutsPanel(widget.scene, tiles));
+    } catch (error) {
+      map.replaceChildren(make("p", "", whyRefused(error)));
+    }
+  }
+
+  document.addEventListener("click", (event) => {
+    if (hit(event, '[data-opens="whereabouts"]')) drawMap();
+  });
+  director.addEventListener("shown", () => {
+    const { view } = widget;
+    button.hidden = toMap.hidden = view.turn === null;
+    if (position === now()) return;
+    position = now();
+    asked = null;
+    card.hidden = true;
+    if (!map.closest("[open]")) map.replaceChildren();
+    else if (view.legal_actions.length) drawMap();
+  });
+}

@@ -1,0 +1,107 @@
+// The replay's page: its buttons, its keys, and its address, which is the link to the move.
+
+import { t } from "../i18n.js";
+import { find, findAll, hit } from "../table/dom.js";
+import { setUpPanels } from "../table/panels.js";
+import { Widget } from "../table/widget.js";
+import { Player } from "./player.js";
+import { followReview } from "./progress.js";
+import { Timeline } from "./timeline.js";
+
+// Browsers refuse a stream of changes to the address.
+const SETTLE = 150;
+
+const source = find(document, "#replay-json");
+const timeline = new Timeline(JSON.parse(source.textContent ?? ""));
+const widget = new Widget(find(document, ".table"), { key: "replay" });
+const player = new Player(
+  widget,
+  timeline,
+  timeline.read(location.hash, Number(source.dataset.seat)),
+);
+const seats = /** @type {HTMLSelectElement} */ (find(document, ".viewpoint select"));
+const hands = find(document, ".viewpoint button");
+const reportSwitch = find(document, ".report-switch");
+
+/** Where each button leads. @type {Record<string, () => number>} */
+const STEPS = {
+  back: () => player.step - 1,
+  forward: () => player.step + 1,
+  "round-back": () => timeline.starts.findLast((start) => start < player.step) ?? 0,
+  "round-forward": () => timeline.starts[player.place.index + 1] ?? timeline.last,
+  first: () => 0,
+  last: () => timeline.last,
+  fault: () => player.nextFault,
+};
+/** @type {Record<string, string | undefined>} */
+const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last", m: "fault" };
+
+/** @param {string} way */
+function leads(way) {
+  const step = STEPS[way]();
+  return step >= 0 && step <= timeline.last && step !== player.step;
+}
+
+/** @param {string} way */
+function take(way) {
+  showReport(false);
+  if (leads(way)) player.goTo(STEPS[way]());
+}
+
+/** On a small screen the report covers the table. @param {boolean} shown */
+function showReport(shown) {
+  reportSwitch.ariaExpanded = String(shown);
+  widget.root.inert = shown && reportSwitch.offsetParent !== null;
+}
+
+// The tiles of a replay are for looking at, so the widget must not hear these.
+for (const kind of ["click", "pointerdown"]) {
+  widget.root.addEventListener(
+    kind,
+    (event) => hit(event, ".held, .boneyard") && event.stopPropagation(),
+    true,
+  );
+}
+
+document.addEventListener("click", (event) => {
+  const way = hit(event, "[data-go]")?.dataset.go;
+  if (way) take(way);
+  if (hit(event, ".report li > a")) showReport(false);
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") showReport(false);
+  const way = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  const busy = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  if (!way || busy || hit(event, "dialog, select")) return;
+  event.preventDefault();
+  take(event.shiftKey && `round-${way}` in STEPS ? `round-${way}` : way);
+});
+addEventListener("hashchange", () => player.go(timeline.read(location.hash, player.place.seat)));
+addEventListener("resize", () => showReport(reportSwitch.ariaExpanded === "true"));
+seats.onchange = () => player.go({ seat: seats.selectedIndex });
+hands.onclick = () => player.go({ open: !player.place.open });
+reportSwitch.onclick = () => showReport(reportSwitch.ariaExpanded !== "true");
+find(widget.root, ".dock").prepend(find(document, ".viewpoint"));
+
+const refreshPanels = setUpPanels(widget, () => timeline.sheet());
+let settling = 0;
+player.addEventListener("shown", () => {
+  const { place, names } = player;
+  if (!seats.length) seats.append(...names.map((name) => new Option(t("As {name}", { name }))));
+  seats.selectedIndex = widget.view.seat ?? place.seat;
+  hands.ariaPressed = String(place.open);
+  for (const button of findAll(document, "[data-go]")) {
+    button.ariaDisabled = String(!leads(button.dataset.go ?? ""));
+  }
+  refreshPanels();
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    history.replaceState(null, "", timeline.link(player.place));
+    for (const link of document.querySelectorAll("a.language")) {
+      if (link instanceof HTMLAnchorElement) link.hash = location.hash;
+    }
+  }, SETTLE);
+});
+
+player.go({});
+followReview(find(document, ".progress"), timeline.replay, (review) => player.take(review));

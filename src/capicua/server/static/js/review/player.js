@@ -1,0 +1,167 @@
+// Shows one place in the match: on the table, on the card, on the chart and in the report.
+
+import { t } from "../i18n.js";
+import { find, findAll } from "../table/dom.js";
+import { playerName } from "../table/players.js";
+import { ask, Refused, whyRefused } from "./ask.js";
+import { Chart } from "./chart.js";
+import { faultsReport, movesReport, playersReport } from "./report.js";
+import { drawVerdict, spokenVerdict } from "./verdict.js";
+import { isFault } from "./words.js";
+
+/** @import { Offer, Scene } from "../table/types.js" */
+/** @import { Decision, Place, Review, Steps } from "./types.js" */
+
+export class Player extends EventTarget {
+  /** @type {Review} */
+  review = { status: "none", total: 0, rounds: [], players: [] };
+  /** @type {Place | null} */
+  #shown = null;
+  #reported = "";
+
+  /**
+   * Sends a "shown" event when a place has been drawn.
+   * @param {import("../table/widget.js").Widget} widget
+   * @param {import("./timeline.js").Timeline} timeline @param {Place} place
+   */
+  constructor(widget, timeline, place) {
+    super();
+    this.widget = widget;
+    this.timeline = timeline;
+    this.place = place;
+    this.chart = new Chart(find(document, ".chart"), timeline, (step) => this.goTo(step));
+  }
+
+  get step() {
+    return this.timeline.stepOf(this.place);
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    this.go(this.timeline.placeAt(step));
+  }
+
+  /** The seat's next fault, starting over at the end; -1 if it has none. */
+  get nextFault() {
+    const steps = this.review.rounds.flatMap(({ decisions }, index) =>
+      decisions
+        .filter((each) => each.seat === this.place.seat && isFault(each))
+        .map(({ at }) => this.timeline.stepOf({ index, move: at + 1 })),
+    );
+    return steps.find((step) => step > this.step) ?? steps[0] ?? -1;
+  }
+
+  /** @param {Partial<Place>} change */
+  async go(change) {
+    this.place = { ...this.place, best: false, ...change };
+    const { place, timeline } = this;
+    try {
+      const round = await timeline.steps(place.index);
+      if (place === this.place) this.#draw(round, place);
+    } catch (error) {
+      if (place === this.place) this.place = this.#shown ?? place;
+      this.widget.notices.tell(whyRefused(error));
+    }
+    if (place.index + 1 < timeline.starts.length) timeline.steps(place.index + 1);
+  }
+
+  /** @param {Review} review */
+  take(review) {
+    const same =
+      review.status === this.review.status && review.rounds.length === this.review.rounds.length;
+    this.review = review;
+    if (!same) this.go(this.place);
+  }
+
+  /** @param {Steps} round @param {Place} place */
+  #draw(round, place) {
+    const { timeline, widget, review } = this;
+    const { index, move } = place;
+    const { number, actions } = timeline.replay.rounds[index];
+    const judged = review.rounds[index];
+    const decision = judged?.decisions.find(({ at }) => at === move - 1);
+    const scene = timeline.scene(round, place);
+    // As the mover saw it.
+    const earlier = { ...place, move: Math.max(move - 1, 0), seat: decision?.seat ?? place.seat };
+    const before = timeline.scene(round, earlier);
+    const where = move
+      ? t("Round {round}, move {move} of {moves}", { round: number, move, moves: actions })
+      : t("Round {number}", { number });
+    const moment = { scene, before, judged, decision, where };
+
+    const was = this.#shown;
+    this.#shown = place;
+    if (JSON.stringify(was) !== JSON.stringify(place)) {
+      const alike = was?.index === index && was.seat === place.seat && !was.best && !place.best;
+      const steps = alike ? move - was.move : 0;
+      const shown = place.best ? { ...before, hint: decision?.best } : scene;
+      widget.show(shown, { still: Math.abs(steps) !== 1 });
+      if (was) widget.notices.announce(spokenVerdict(moment, steps === 1));
+    }
+    drawVerdict(find(document, ".verdict"), moment, decision ? this.#offers(decision) : []);
+    this.chart.draw(scene, place, review, where);
+    this.#report(scene, round);
+    this.dispatchEvent(new Event("shown"));
+  }
+
+  /** @param {Decision} decision @returns {Offer[]} */
+  #offers(decision) {
+    const { best, index } = this.place;
+    if (decision.grade === "best") return [];
+    const show = {
+      label: best ? t("Show as played") : t("Show the best"),
+      run: () => this.go({ best: !best }),
+    };
+    const again = {
+      label: t("review|Try again"),
+      run: () => this.#tryAgain(decision),
+      primary: true,
+    };
+    return this.timeline.replay.rounds[index].playable ? [show, again] : [show];
+  }
+
+  /** @param {Decision} decision */
+  async #tryAgain({ round, at }) {
+    const open = () => ask(`/replays/${this.timeline.replay.code}/tables`, { round, at });
+    try {
+      const table = await open().catch(async (error) => {
+        if (!(error instanceof Refused && error.status === 401)) throw error;
+        await ask("/guests", {});
+        return open();
+      });
+      location.assign(`/t/${table.code}`);
+    } catch (error) {
+      this.widget.notices.tell(whyRefused(error));
+    }
+  }
+
+  /** @param {Scene} scene @param {Steps} round */
+  #report(scene, round) {
+    const { review, place, timeline } = this;
+    /** @type {import("./report.js").Link} */
+    const link = (index, move) => timeline.link({ ...place, index, move });
+    const links = () => findAll(document, ".report li > a");
+    const key = JSON.stringify([review.status, review.rounds.length, link(place.index, 0)]);
+    if (key !== this.#reported) {
+      const focused = document.activeElement?.closest(".report li > a")?.getAttribute("href");
+      const fill = (/** @type {string} */ part, /** @type {Node[]} */ nodes) =>
+        find(document, `.report-${part}`).replaceChildren(...nodes);
+      fill("players", playersReport(scene, review));
+      fill("faults", faultsReport(scene, review, place.seat, link));
+      fill("moves", movesReport(scene, round, review, place.index, link));
+      links()
+        .find((each) => each.getAttribute("href") === focused)
+        ?.focus();
+    }
+    this.#reported = key;
+    for (const each of links()) {
+      each.ariaCurrent = each.getAttribute("href") === timeline.link(place) ? "true" : null;
+    }
+  }
+
+  /** By seat. */
+  get names() {
+    const { scene } = this.widget;
+    return scene ? scene.seats.map((_, seat) => playerName(scene, seat)) : [];
+  }
+}

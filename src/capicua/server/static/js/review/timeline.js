@@ -1,0 +1,124 @@
+// The match as one line of positions: each round's deal, then the table after each action.
+
+import { sideOf } from "../table/players.js";
+import { ask } from "./ask.js";
+
+/** @import { Scene } from "../table/types.js" */
+/** @import { Place, Replay, Steps } from "./types.js" */
+
+const within = (/** @type {number} */ value, /** @type {number} */ most) =>
+  Math.min(Math.max(Math.trunc(value) || 0, 0), most);
+
+export class Timeline {
+  /** @type {Map<number, Promise<Steps>>} */
+  #fetched = new Map();
+  /** Where each round begins. @type {number[]} */
+  starts = [];
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
+    this.rules = replay.rules;
+    this.seats = replay.seats.map((seat) => ({ ...seat, kind: seat.bot ? "bot" : "human" }));
+    this.last = -1;
+    for (const { actions } of replay.rounds) {
+      this.starts.push(this.last + 1);
+      this.last += actions + 1;
+    }
+  }
+
+  /** @param {{index: number, move: number}} place */
+  stepOf({ index, move }) {
+    return this.starts[index] + move;
+  }
+
+  /** @param {number} wanted */
+  placeAt(wanted) {
+    const step = within(wanted, this.last);
+    const index = this.starts.findLastIndex((start) => start <= step);
+    return { index, move: step - this.starts[index] };
+  }
+
+  /** @param {Place} place */
+  link({ index, move, seat, open }) {
+    const { number } = this.replay.rounds[index];
+    return `#round=${number}&move=${move}&seat=${seat}${open ? "&hands=open" : ""}`;
+  }
+
+  /** The nearest place to what a link asks for. @param {string} hash @param {number} seat @returns {Place} */
+  read(hash, seat) {
+    const { rounds } = this.replay;
+    const asked = new URLSearchParams(hash.slice(1));
+    const index = within(Number(asked.get("round")) - rounds[0].number, rounds.length - 1);
+    return {
+      index,
+      move: within(Number(asked.get("move")), rounds[index].actions),
+      seat: within(Number(asked.get("seat") ?? seat), this.seats.length - 1),
+      open: asked.get("hands") === "open",
+      best: false,
+    };
+  }
+
+  /** @param {number} index */
+  steps(index) {
+    const { code, rounds } = this.replay;
+    const steps =
+      this.#fetched.get(index) ?? ask(`/replays/${code}/rounds/${rounds[index].number}`);
+    this.#fetched.set(index, steps);
+    steps.catch(() => this.#fetched.delete(index));
+    return steps;
+  }
+
+  /** @param {Steps} round @param {{move: number, seat: number, open: boolean}} place @returns {Scene} */
+  scene({ layout, moves, steps }, { move, seat, open }) {
+    const { view, laid, hands } = steps[move];
+    const hand = hands[seat].filter((tile) => tile !== null);
+    const before = steps[move - 1]?.hands[seat] ?? hand;
+    // The widget needs only the tile that has just been drawn, and only if it is known.
+    const drawn = hand.filter((tile) => !before.includes(tile));
+    return {
+      rules: this.rules,
+      seats: this.seats,
+      named: true,
+      hands: open ? hands : undefined,
+      view: {
+        ...view,
+        seat,
+        hand,
+        drawn: drawn.length === 1 ? drawn : [],
+        layout: layout.slice(0, laid),
+        moves: moves.slice(0, move),
+      },
+    };
+  }
+
+  /** The score sheet, as far as the record tells it. */
+  sheet() {
+    return this.replay.rounds.flatMap(({ number, ending, points, scores }) =>
+      ending && points && scores ? [{ round: number, winner: null, ending, points, scores }] : [],
+    );
+  }
+
+  /**
+   * The winning chance as `seat` could see it, at its turns and between rounds.
+   * @param {import("./types.js").Review} review @param {Scene} scene @param {number} seat
+   */
+  chances(review, scene, seat) {
+    const side = sideOf(scene, seat);
+    return review.rounds.flatMap(({ before, after, moments, decisions }, index) => {
+      const start = this.starts[index];
+      const own = moments.filter((moment) => moment.seat === seat);
+      const points = own.flatMap(({ at, chance }) => {
+        const lost = decisions.find((each) => each.at === at)?.chance_lost ?? 0;
+        return [
+          { step: start + at, chance },
+          { step: start + at + 1, chance: Math.max(chance - lost, 0) },
+        ];
+      });
+      if (before) points.unshift({ step: start, chance: before[side] });
+      if (after)
+        points.push({ step: start + this.replay.rounds[index].actions, chance: after[side] });
+      return points;
+    });
+  }
+}

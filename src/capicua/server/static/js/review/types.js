@@ -1,0 +1,65 @@
+// The JSON of replays, reviews and hints; server/wire/replay.py and review.py are its source.
+
+/** @import { Laid, Move, Rules, View } from "../table/types.js" */
+
+/**
+ * @typedef {{
+ *   number: number, actions: number, ending: string | null,
+ *   points: number[] | null, scores: number[] | null, playable: boolean,
+ * }} Round
+ */
+
+/**
+ * @typedef {{
+ *   code: string, rules: Rules, seats: {name: string | null, bot: string | null}[], rounds: Round[],
+ * }} Replay
+ */
+
+/** @typedef {{view: Omit<View, "layout" | "moves">, laid: number, hands: (string | null)[][]}} Step */
+/** @typedef {{layout: Laid[], moves: Move[], steps: Step[]}} Steps */
+
+/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+
+/**
+ * @typedef {{
+ *   round: number, at: number, seat: number, played: string, best: string, grade: Grade,
+ *   chance: number, chance_error: number, chance_lost: number, chance_lost_error: number,
+ *   points_lost: number, points_lost_error: number, reason: string,
+ * }} Decision
+ */
+
+/**
+ * @typedef {{
+ *   number: number, decisions: Decision[], luck: {seat: number, at: number | null, points: number}[],
+ *   moments: {at: number, seat: number, chance: number}[],
+ *   before: number[] | null, after: number[] | null, unknown: number,
+ * }} RoundReview
+ */
+
+/**
+ * @typedef {{
+ *   decisions: number, accuracy: number | null, inaccuracies: number, mistakes: number,
+ *   blunders: number, deal_luck: number | null, draw_luck: number | null,
+ * }} Performance
+ */
+
+/**
+ * @typedef {{
+ *   status: "none" | "working" | "done" | "failed", total: number,
+ *   rounds: RoundReview[], players: Performance[],
+ * }} Review
+ */
+
+/**
+ * What the reader is looking at: the table after `move` actions of the round at `index`.
+ * @typedef {{index: number, move: number, seat: number, open: boolean, best: boolean}} Place
+ */
+
+/**
+ * @typedef {{
+ *   seq: number, tiles: Record<string, number[]>,
+ *   options: {action: string, chance: number, close: boolean, reason: string}[],
+ * }} Hint
+ */
+
+export {};

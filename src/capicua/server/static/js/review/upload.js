@@ -1,0 +1,102 @@
+// The form that takes a record. Whatever goes wrong, the text stays.
+
+import { t } from "../i18n.js";
+import { find } from "../table/dom.js";
+import { ask, Refused, whyRefused } from "./ask.js";
+
+const DRAFT = "capicua.record";
+
+const form = find(document, "#upload");
+const text = /** @type {HTMLTextAreaElement} */ (find(form, "textarea"));
+const chooser = /** @type {HTMLInputElement} */ (find(form, "input"));
+const refusal = find(form, "#refusal");
+const mostBytes = Number(form.dataset.mostBytes);
+
+/** The server finds a file's encoding, so it gets the bytes. @param {Blob} record */
+async function send(record) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  refusal.hidden = true;
+  text.ariaInvalid = null;
+  try {
+    if (record.size > mostBytes) {
+      const limit = { size: mostBytes / 1024 };
+      throw new Refused(
+        t("A record may be at most {size} KB here, and this is larger.", limit),
+        413,
+      );
+    }
+    location.assign(`/replay/${(await ask("/replays", record)).code}`);
+  } catch (error) {
+    const unreadable = error instanceof Refused && error.status === 422;
+    if (record instanceof File && unreadable) await offerForMending(record);
+    refusal.hidden = false;
+    refusal.textContent = whyRefused(error);
+    refusal.scrollIntoView({ block: "nearest" });
+    if (unreadable) pointAtLine(Number(refusal.textContent.match(/^\S+ (\d+), /)?.[1]));
+  } finally {
+    form.ariaBusy = null;
+  }
+}
+
+/** Put a refused file in the box, unless that would wipe out typing. @param {File} file */
+async function offerForMending(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+  let content = new TextDecoder(marked).decode(bytes);
+  if (!marked && content.includes("\ufffd"))
+    content = new TextDecoder("windows-1252").decode(bytes);
+  if (!typed && !content.includes("\0")) text.value = content;
+  else mending = false;
+}
+
+/** @param {number} number Counted from 1. */
+function pointAtLine(number) {
+  const lines = text.value.split("\n");
+  if (!mending || !(number <= lines.length)) return;
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  text.ariaInvalid = "true";
+  text.focus({ preventScroll: true });
+  text.setSelectionRange(start, start + lines[number - 1].length);
+  text.scrollTop = ((number - 0.5) / lines.length) * text.scrollHeight - text.clientHeight / 2;
+}
+
+/** Through a reload, a change of language, or a visit to the replay. */
+function keepDraft() {
+  typed = text.value.trim() !== "";
+  try {
+    sessionStorage.setItem(DRAFT, text.value);
+  } catch {
+    // The text is still in the box.
+  }
+}
+
+/** Whether the box holds the reader's own work, and whether it holds what was last sent. */
+let [typed, mending] = [false, true];
+try {
+  text.value ||= sessionStorage.getItem(DRAFT) ?? "";
+} catch {
+  // Storage is switched off.
+}
+keepDraft();
+
+text.oninput = keepDraft;
+form.onsubmit = (event) => {
+  event.preventDefault();
+  mending = true;
+  send(new Blob([text.value]));
+};
+chooser.onchange = async () => {
+  const file = chooser.files?.[0];
+  mending = true;
+  if (file) await send(file);
+  chooser.value = "";
+};
+find(document, "#use-example").onclick = () => {
+  const example = find(document, "#example").textContent ?? "";
+  text.focus();
+  text.select();
+  // Unlike setting the value, this can be undone.
+  if (!document.execCommand("insertText", false, example)) text.value = example;
+  keepDraft();
+};

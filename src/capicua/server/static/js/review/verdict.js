@@ -1,0 +1,91 @@
+// The card about the move on show: what was done, its grade, and what was better.
+
+import { t } from "../i18n.js";
+import { findAll, make, offerButton } from "../table/dom.js";
+import { playerName } from "../table/players.js";
+import { describeAward, headline } from "../table/say/awards.js";
+import { describeMove } from "../table/say/turns.js";
+import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
+
+/** @import { Offer, Scene } from "../table/types.js" */
+/** @import { Decision, RoundReview } from "./types.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {Scene} scene After the move.
+ * @property {Scene} before
+ * @property {RoundReview | undefined} judged
+ * @property {Decision | undefined} decision
+ * @property {string} where
+ */
+
+/** @param {HTMLElement} card @param {Moment} moment @param {Offer[]} offers */
+export function drawVerdict(card, moment, offers) {
+  const { decision, where } = moment;
+  const focused = findAll(card, "button").findIndex((button) => button.matches(":focus"));
+  const buttons = offers.map(offerButton);
+  card.replaceChildren(
+    make("p", "verdict-where", where),
+    make("h2", "", decision ? gradeBadge(decision.grade, true) : null, " ", happened(moment)),
+    make("div", "verdict-notes", ...notes(moment).map((note) => make("p", "", note))),
+    make("div", "verdict-offers", ...buttons),
+  );
+  if (focused >= 0) (buttons[focused] ?? card).focus();
+}
+
+/** For a screen reader; the widget says the move itself when it acts it out. @param {Moment} moment @param {boolean} acted */
+export function spokenVerdict(moment, acted) {
+  const grade = moment.decision ? [`${gradeName(moment.decision.grade)}.`] : [];
+  return [...(acted ? [] : [happened(moment)]), ...grade, ...notes(moment)].join(" ");
+}
+
+/** @param {Moment} moment */
+function happened({ scene }) {
+  const move = scene.view.moves.at(-1);
+  return move ? describeMove(scene, move) : t("The tiles are dealt.");
+}
+
+/** @param {Moment} moment @returns {string[]} */
+function notes(moment) {
+  const { scene, decision } = moment;
+  const { result, moves } = scene.view;
+  const awards = result
+    ? result.awards.slice(moves.slice(0, -1).flatMap((m) => m.awards).length)
+    : moves.at(-1)?.awards;
+  const ending = [
+    ...(result ? [`${headline(scene, result)}.`] : []),
+    ...(awards ?? []).map((award) => describeAward(scene, award)),
+  ];
+  const said = decision ? judgement(moment, decision) : unjudged(moment);
+  return ending.length ? [...(decision ? said : []), ending.join(" ")] : said;
+}
+
+/** @param {Moment} moment @param {Decision} decision */
+function judgement({ before }, decision) {
+  const reason = `${decision.reason}.`;
+  if (decision.grade === "best") return [reason];
+  const cost = t("It cost {chance} of winning chance and {points} points.", {
+    chance: `${percent(decision.chance_lost, 1)}\u00a0±${figure(100 * decision.chance_lost_error, 1)}`,
+    points: `${figure(decision.points_lost, 1)}\u00a0±${figure(decision.points_lost_error, 1)}`,
+  });
+  return [`${t("Best was {move}", { move: actionName(before, decision.best) })}. ${reason}`, cost];
+}
+
+/** @param {Moment} moment */
+function unjudged({ scene, judged }) {
+  const { moves, seat } = scene.view;
+  const at = moves.length ? moves.length - 1 : null;
+  if (!judged) return [];
+  const luck = judged.luck.find((each) => each.at === at && (at !== null || each.seat === seat));
+  if (luck) {
+    const values = { name: playerName(scene, luck.seat), points: signed(luck.points) };
+    return [
+      at === null
+        ? t("Luck of this hand for {name}: {points} points.", values)
+        : t("Luck of this draw: {points} points.", values),
+    ];
+  }
+  return judged.moments.some((each) => each.at === at)
+    ? [t("There was no choice.")]
+    : [t("Not judged: the record does not tell this hand.")];
+}

@@ -1,0 +1,60 @@
+// Grades, figures and moves in words.
+
+import { N_, t } from "../i18n.js";
+import { make } from "../table/dom.js";
+import { endOf, tileOf } from "../table/plays.js";
+import { endName } from "../table/say/ends.js";
+import { wordLabel } from "../table/say/turns.js";
+
+/** @import { Rules, Scene } from "../table/types.js" */
+/** @import { Decision, Grade } from "./types.js" */
+
+const GRADES = {
+  best: ["★", N_("grade|Best")],
+  good: ["✓", N_("grade|Good")],
+  inaccuracy: ["?!", N_("grade|Inaccuracy")],
+  mistake: ["?", N_("grade|Mistake")],
+  blunder: ["??", N_("grade|Blunder")],
+};
+
+export const gradeName = (/** @type {Grade} */ grade) => t(GRADES[grade][1]);
+
+export const isFault = (/** @type {Decision} */ { grade }) => grade !== "best" && grade !== "good";
+
+/** Its sign; with `named`, its name too. @param {Grade} grade */
+export function gradeBadge(grade, named = false) {
+  const sign = make("span", "", GRADES[grade][0]);
+  sign.ariaHidden = "true";
+  const name = make("span", named ? "" : "visually-hidden", gradeName(grade));
+  const badge = make("span", "grade", sign, name);
+  badge.dataset.grade = grade;
+  return badge;
+}
+
+/** @param {number} value @param {number} digits @param {Intl.NumberFormatOptions} [more] */
+export const figure = (value, digits, more) =>
+  value.toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    ...more,
+  });
+
+export const percent = (/** @type {number} */ share, digits = 0) =>
+  `${figure(100 * share, digits)}%`;
+
+export const signed = (/** @type {number} */ points) =>
+  figure(points, Math.abs(points) < 10 ? 1 : 0, { signDisplay: "exceptZero" }).replace("-", "−");
+
+/** An action in the position before it. @param {Scene} scene @param {string} action */
+export function actionName(scene, action) {
+  const tile = tileOf(action);
+  const end = endOf(scene.view, action);
+  if (!tile) return wordLabel(action);
+  if (!end) return tile;
+  const { layout, scoring } = /** @type {Rules & {scoring?: string}} */ (scene.rules);
+  // Where ends are counted, two that show one number may not come to the same.
+  const twin = scoring !== "none" && scene.view.ends.some((e) => e !== end && e.pip === end.pip);
+  return layout === "trains" || twin
+    ? `${tile} (${endName(scene, end)})`
+    : t("{play} on {pip}", { play: tile, pip: end.pip });
+}

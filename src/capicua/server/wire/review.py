@@ -1,0 +1,60 @@
+"""A review and a hint as JSON, with their reasons in the reader's language."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from string import ascii_uppercase
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from capicua.review import Performance
+from capicua.server.i18n import Translator
+from capicua.server.services.hints import Hint
+from capicua.server.services.replays import Replay
+from capicua.server.services.reviews import Progress, Status
+from capicua.server.services.table import Table
+from capicua.server.wire.replay import ReplaySeat, replay_seats, table_seats
+
+
+class ReviewJson(TypedDict):
+    status: Status
+    total: int
+    rounds: list[dict[str, Any]]
+    players: list[Performance]
+
+
+class HintJson(TypedDict):
+    seq: int
+    options: list[dict[str, Any]]
+    tiles: dict[str, list[float]]
+
+
+def review_json(_: Translator, replay: Replay, progress: Progress) -> ReviewJson:
+    names, review = _names(_, replay_seats(replay)), progress.review
+    rounds = [asdict(round_) for round_ in review.rounds]
+    for decision in (each for round_ in rounds for each in round_["decisions"]):
+        decision["reason"] = decision["reason"].text(names, _)
+    return {
+        "status": progress.status,
+        "total": replay.finished,
+        "rounds": rounds,
+        "players": [review.performance(seat) for seat in range(len(names))],
+    }
+
+
+def hint_json(_: Translator, table: Table, hint: Hint) -> HintJson:
+    names = _names(_, table_seats(table))
+    return {
+        "seq": table.seq,
+        "options": [asdict(each) | {"reason": each.reason.text(names, _)} for each in hint.options],
+        "tiles": {str(tile): list(chances) for tile, chances in hint.tiles.items()},
+    }
+
+
+def _names(_: Translator, seats: Sequence[ReplaySeat]) -> list[str]:
+    """Bots are called as the table's page calls them."""
+    bots = [number for number, seat in enumerate(seats) if seat["bot"]]
+    names = [seat["name"] or "?" for seat in seats]
+    for letter, seat in zip(ascii_uppercase, bots, strict=False):
+        names[seat] = _("Bot {letter}", letter=letter) if bots[1:] else _("player|Computer")
+    return names
