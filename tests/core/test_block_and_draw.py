@@ -1,6 +1,14 @@
 import pytest
 
-from capicua import AmbiguousActionError, IllegalActionError, NotationError, Round, Tile, rules
+from capicua import (
+    AmbiguousActionError,
+    IllegalActionError,
+    NotationError,
+    Play,
+    Round,
+    Tile,
+    rules,
+)
 from tests.support.games import blocked, legal, pips, play
 
 BLOCK, DRAW = rules("block"), rules("draw")
@@ -58,12 +66,13 @@ def test_a_tile_that_fits_two_different_ends_needs_a_choice():
         round_.apply("3-5")
     assert pips(round_.apply("5-3@A")) == pips(round_.apply("5-3@3")) == [5, 5]
     assert pips(round_.apply("5-3@b")) == pips(round_.apply("5-3@5")) == [3, 3]
+    assert pips(round_.apply(Play(Tile(5, 3), "b"))) == [3, 3]
 
 
 def test_equal_ends_are_one_move_but_either_side_may_be_used():
     round_ = Round.setup(BLOCK, ["5-3 0-0", "1-1"], line="[3|3]")
     assert legal(round_) == ["5-3@A"]
-    assert pips(round_.apply("5-3")) == [5, 3]
+    assert pips(round_.apply("5-3")) == pips(round_.apply(Tile(5, 3))) == [5, 3]
     assert pips(round_.apply("5-3@B")) == [3, 5]
 
 
@@ -92,7 +101,7 @@ def test_a_refusal_gives_the_reason(action, reason):
         round_.apply(action)
 
 
-@pytest.mark.parametrize("action", ["", "knock", "5-1@", "5-1@@", None, 7, Tile(5, 1)])
+@pytest.mark.parametrize("action", ["", "knock", "5-1@", "5-1@@", None, 7, (5, 1)])
 def test_what_is_no_action_is_a_notation_error(action):
     with pytest.raises(NotationError):
         Round.setup(DRAW, ["5-1 3-3", "6-6"], line="[2|5]").apply(action)

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from capicua import CapicuaError, PositionError, Round, Tile, rules
@@ -67,3 +68,14 @@ def test_tiles_not_named_sleep_and_count_as_unseen():
 def test_there_is_no_view_for_a_seat_that_is_not_there():
     with pytest.raises(PositionError, match="no seat -1"):
         Round.deal(BLOCK, 1).view(-1)
+
+
+def test_numpy_integers_are_whole_numbers_too():
+    one, nine = np.int64(1), np.int8(9)
+    game = rules("block", max_pip=nine, target=nine)
+    round_ = Round.setup(game, [[Tile(nine, one)], "3-3"], turn=one, scores=np.array([1, 2]))
+    assert game == rules("block", max_pip=9, target=9)
+    assert (
+        repr((round_.hands[0], round_.view(one).seat, round_.scores))
+        == "((Tile(9, 1),), 1, (1, 2))"
+    )

@@ -70,12 +70,14 @@ def likeness(rules: Rules, ends: Ends, end: End) -> Hashable:
     return end.pip, end.owner, wakes_spinner, rules.scoring != "none" and end.worth
 
 
-def checked(round_: "Round", seat: int, action: Action | str) -> Action:
+def checked(round_: "Round", seat: int, action: Action | Tile | str) -> Action:
     """`action` with its end spelled out, or an error that says why `seat` may not take it."""
     if isinstance(action, Play):
         return _checked_play(round_, seat, action)
     if isinstance(action, str):
         return checked(round_, seat, read_action(action, round_.rules.max_pip))
+    if isinstance(action, Tile):
+        return _checked_play(round_, seat, Play(action))
     if not isinstance(action, Word):
         raise NotationError("expected an action, not {value}", value=quoted(action))
     legal = legal_actions(round_, seat)
@@ -139,7 +141,8 @@ def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
 def _meant_end(round_: "Round", play: Play, usable: Sequence[End]) -> End:
     """The end of a play that names it by its number or not at all."""
     tile, ends = play.tile, round_.ends
-    named = [end for end in ends if play.end in (None, end.letter, str(end.pip))]
+    name = None if play.end is None else str(play.end).upper()
+    named = [end for end in ends if name in (None, end.letter, str(end.pip))]
     if not named:
         raise IllegalActionError(
             "there is no end {end}; the ends are {ends}", end=play.end, ends=_listed(ends)

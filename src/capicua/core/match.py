@@ -9,6 +9,7 @@ from capicua.core.round import Round, first_round, open_round
 from capicua.core.rules import Rules, checked_rules
 from capicua.core.settle import Result
 from capicua.core.shuffle import Dealer, SeededDealer, seed_text
+from capicua.core.tiles import Tile
 from capicua.core.view import View
 
 
@@ -48,7 +49,7 @@ class Match:
     def view(self, seat: int | None) -> View:
         return self.round.view(seat)
 
-    def apply(self, action: Action | str) -> "Match":
+    def apply(self, action: Action | Tile | str) -> "Match":
         """The match after `action`. One that ends a round also deals the next."""
         if self.winners is not None:
             raise IllegalActionError("the match is over")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from capicua.core.ends import Ends
 from capicua.core.errors import PositionError, quoted
 from capicua.core.layouts import Laid, first_ends, lay
+from capicua.core.numbers import whole
 from capicua.core.opening import Lead, Opening, lead_by
-from capicua.core.rules import Rules
+from capicua.core.rules import MAX_POINTS, Rules
 from capicua.core.shuffle import Deal
 from capicua.core.spelling import read_pairs
 from capicua.core.tiles import Hand, Tile, read_tiles
@@ -25,7 +26,7 @@ def read_position(
     number: int,
 ) -> tuple[Deal, Opening]:
     """The deal and the opening that the arguments of `Round.setup` describe."""
-    _check_number(rules, number)
+    number = _checked_number(rules, number)
     deal = Deal(_read_hands(rules, hands), read_tiles(boneyard, rules.max_pip), lot=0)
     layout = _read_line(rules, line) or centre_layout(rules, number)
     _check_places(rules, deal, layout)
@@ -56,8 +57,8 @@ def ends_of(rules: Rules, layout: tuple[Laid, ...]) -> Ends:
 
 
 def checked_seat(rules: Rules, seat: object) -> int:
-    if type(seat) is int and 0 <= seat < rules.players:
-        return seat
+    if (number := whole(seat, 0, rules.players - 1)) is not None:
+        return number
     raise PositionError(
         "there is no seat {seat}; the seats are 0 to {last}",
         seat=quoted(seat),
@@ -65,11 +66,12 @@ def checked_seat(rules: Rules, seat: object) -> int:
     )
 
 
-def _check_number(rules: Rules, number: object) -> None:
-    if type(number) is not int or number < 1:
-        raise PositionError("rounds are numbered from 1, not {number}", number=quoted(number))
+def _checked_number(rules: Rules, value: object) -> int:
+    if (number := whole(value, 1, MAX_POINTS)) is None:
+        raise PositionError("rounds are numbered from 1, not {number}", number=quoted(value))
     if rules.has_centre and number > rules.max_pip + 1:
-        raise PositionError("the set has no double to start round {number}", number=quoted(number))
+        raise PositionError("the set has no double to start round {number}", number=number)
+    return number
 
 
 def _read_hands(rules: Rules, hands: Iterable[Tiles]) -> tuple[Hand, ...]:
@@ -143,16 +145,14 @@ def _check_empty_hands(rules: Rules, hands: tuple[Hand, ...], turn: int) -> None
 def _checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
     if scores is None:
         return (0,) * rules.sides
-    if (
-        not isinstance(scores, Sequence)
-        or len(scores) != rules.sides
-        or any(type(score) is not int or score < 0 for score in scores)
-    ):
+    given = [whole(s, 0, 2 * MAX_POINTS) for s in scores] if isinstance(scores, Iterable) else []
+    read = tuple(score for score in given if score is not None)
+    if not len(given) == len(read) == rules.sides:
         raise PositionError(
             "scores must be {sides} whole numbers from 0 up, one a side, not {scores}",
             sides=rules.sides,
             scores=quoted(scores),
         )
-    if rules.wins_at_once(max(scores)):
+    if rules.wins_at_once(max(read)):
         raise PositionError("scores of {scores} have already won the match", scores=quoted(scores))
-    return tuple(scores)
+    return read

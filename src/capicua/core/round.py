@@ -85,7 +85,7 @@ class Round:
     def legal_actions(self) -> tuple[Action, ...]:
         return () if self.turn is None else legal.legal_actions(self, self.turn)
 
-    def apply(self, action: Action | str) -> "Round":
+    def apply(self, action: Action | Tile | str) -> "Round":
         """The round after the player on turn takes `action`."""
         seat = self.turn
         if seat is None:
@@ -118,7 +118,7 @@ class Round:
     def view(self, seat: int | None) -> View:
         """What `seat` may know; with `None`, what a spectator may."""
         if seat is not None:
-            checked_seat(self.rules, seat)
+            seat = checked_seat(self.rules, seat)
         draws = [move.seat for move in self.moves if isinstance(move.action, Draw)]
         return View(
             rules=self.rules,

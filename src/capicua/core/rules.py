@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from capicua.core.clashes import refuse_clashes
 from capicua.core.errors import RulesError, quoted
+from capicua.core.numbers import whole
 from capicua.core.tiles import Tile, tile_set
 
 MAX_PLAYERS = 12
@@ -126,8 +127,9 @@ def checked_option(name: str, value: Any) -> Any:
     kind = OPTIONS[name]
     if get_origin(kind) is Literal:
         allowed = get_args(kind)
-        if type(value) is type(allowed[0]) and value in allowed:
-            return value
+        choice = value if isinstance(value, str) else whole(value, 0, MAX_POINTS)
+        if choice in allowed:
+            return choice
         raise RulesError(
             "{option} must be one of {allowed}, not {value}",
             option=name,
@@ -154,8 +156,8 @@ def checked_option(name: str, value: Any) -> Any:
 
 def _whole_number(name: str, value: object) -> int:
     least, most = _RANGES.get(name, (0, MAX_POINTS))
-    if type(value) is int and least <= value <= most:
-        return value
+    if (number := whole(value, least, most)) is not None:
+        return number
     raise RulesError(
         "{option} must be a whole number from {least} to {most}, not {value}",
         option=name,

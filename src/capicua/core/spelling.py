@@ -7,6 +7,8 @@ from capicua.core.errors import NotationError, quoted
 MAX_TEXT = 4096
 
 _HORIZONTAL, _VERTICAL = 0x1F031, 0x1F063
+# Pasted symbols may carry one of these, which only says how to draw them.
+_VARIATIONS = ("\ufe0e", "\ufe0f")
 _DASHES = r"\-\u2010-\u2015\u2212"
 _BAR = rf"[{_DASHES}|/:x\u00d7]"
 _NUMBER = r"([0-9]{1,3})"
@@ -73,5 +75,5 @@ def _read_pair(text: str, at: int, max_pip: int | None) -> tuple[tuple[int, int]
         return (left, right), found.end()
     for first in (_HORIZONTAL, _VERTICAL):
         if at < len(text) and 0 <= (offset := ord(text[at]) - first) < 49:
-            return divmod(offset, 7), at + 1
+            return divmod(offset, 7), at + 1 + text.startswith(_VARIATIONS, at + 1)
     raise NotationError("cannot read {text} as a tile; write it as 6-4", text=quoted(text[at:]))

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from capicua.core.errors import NotationError, quoted
+from capicua.core.numbers import whole
 from capicua.core.spelling import read_pair, read_pairs
 
 MAX_PIP = 15
@@ -21,11 +22,7 @@ class Tile(_Halves):
     __slots__ = ()
 
     def __new__(cls, high: int, low: int) -> Self:
-        for pip in (high, low):
-            if type(pip) is not int or not 0 <= pip <= MAX_PIP:
-                raise NotationError(
-                    "a tile's numbers run from 0 to {top}, not {pip}", top=MAX_PIP, pip=quoted(pip)
-                )
+        high, low = _checked_pip(high), _checked_pip(low)
         return super().__new__(cls, max(high, low), min(high, low))
 
     @classmethod
@@ -51,6 +48,14 @@ class Tile(_Halves):
 
     def __repr__(self) -> str:
         return f"Tile({self.high}, {self.low})"
+
+
+def _checked_pip(value: object) -> int:
+    if (pip := whole(value, 0, MAX_PIP)) is None:
+        raise NotationError(
+            "a tile's numbers run from 0 to {top}, not {pip}", top=MAX_PIP, pip=quoted(value)
+        )
+    return pip
 
 
 Hand = tuple[Tile, ...]
