@@ -12,7 +12,7 @@ from capicua.bots import bot
 from capicua.core.actions import Draw
 
 SEED = 20261225
-LADDER = [("easy", "random"), ("medium", "easy"), ("hard", "medium"), ("hard", "greedy")]
+LADDER = [("easy", "random"), ("medium", "easy"), ("hard", "medium")]
 LADDER_DEALS = {"block": 8000, "draw": 4000}
 # Long games get fewer deals; their margins are wide enough.
 LONG = {"mexican-train": 0.1, "chicken-foot": 0.2}
@@ -56,8 +56,9 @@ def presets(scale: float, workers: int | None) -> None:
         won = compare(
             "hard", "random", rules(game), max(round(deals * size), 2), matches=True, **shared
         ).win_rate
-        margin = compare("hard", "greedy", rules(game), round(1000 * size), **shared).margin
-        print(f"| `{game}` | {won.mean:.0%} ±{won.error * 100:.0f} | {points(margin)} |")
+        deals = round(LADDER_DEALS.get(game, 1000) * size)
+        margin = compare("hard", "greedy", rules(game), deals, **shared).margin
+        print(f"| `{game}` | {won.mean:.0%} (at least {won.low:.0%}) | {points(margin)} |")
 
 
 def main() -> None:

@@ -126,3 +126,17 @@ def test_hard_claims_only_what_scores(lead, word):
     round_ = Round.setup(rules("muggins", claims=True), ["4-1 4-2", "4-3 0-0"], turn=0)
     assert usual_choice("hard", round_.apply(lead)) == word
     assert (usual_choice("hard", play(round_, f"{lead} stop")) == "muggins") == (word == "claim")
+
+
+@pytest.mark.parametrize("level", JUDGES)
+def test_a_play_that_wins_the_match_is_never_declined(level):
+    hands = ["3-3 2-0 1-1 5-4 6-1 4-1 6-5", "0-0 1-0 2-1"]
+    round_ = Round.setup(rules("fives-and-threes"), hands, turn=0, scores=[60, 46])
+    assert {str(bot(level, seed).choose(round_.view(0))) for seed in range(30)} == {"4-1"}
+
+
+@pytest.mark.parametrize("level", JUDGES)
+def test_the_point_for_going_out_is_counted_towards_an_exact_finish(level):
+    game, line = rules("fives-and-threes"), "[4|4][4|3][3|2]"
+    round_ = Round.setup(game, ["4-2", "0-0 1-0"], line=line, scores=[57, 53])
+    assert round_.apply(usual_choice(level, round_)).scores == (58, 53)

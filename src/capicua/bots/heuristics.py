@@ -39,10 +39,13 @@ class Judgement:
         weights = weights_for(view.rules, counts=self.counts)
         blur = self.blur * pip_worth(view.rules)
 
-        def worth(play: Play) -> float:
+        def worth(play: Play) -> tuple[bool, float]:
             merits = appraiser.merits(play)
+            if "finishes" in merits:
+                # Nothing comes after it, so nothing else matters.
+                return True, merits["points"]
             known = sum(weight * merits.get(merit, 0) for merit, weight in weights.items())
-            return known + rng.gauss(0, blur)
+            return False, known + rng.gauss(0, blur)
 
         return max(plays, key=worth)
 

@@ -7,11 +7,14 @@ from capicua.bots.trail import best_trail
 from capicua.core.actions import Play
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.layouts import call_oldest_double, first_ends, lay
-from capicua.core.scoring import score_ends, within_target
+from capicua.core.scoring import Award, score_ends, within_target
 from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
 
 Merits = dict[str, float]
+
+# Points that would win a rival the match count this many times over.
+MATCH_POINT = 4
 
 
 class Appraiser:
@@ -34,15 +37,24 @@ class Appraiser:
         hand = tuple(held for held in self.view.hand if held != tile)
         end = next((end for end in self.view.ends if end.letter == play.end), None)
         ends = self._ends_after(self.view.ends, laid, end)
+        points = self._points(ends, self.seat)
+        if not hand and not (self.rules.both_out and self.partners):
+            going_out = self.rules.payout == "point"
+            return {"finishes": 1, "points": self._points(ends, self.seat, going_out=going_out)}
+        if self._wins(self.seat, points):
+            return {"finishes": 1, "points": points}
         merits = self._own_hand(tile, hand, ends)
         if self.rules.layout == "trains" and end:
             merits |= self._train(tile, hand, end, ends)
             ends = call_oldest_double(ends, laid)
         merits |= self._other_hands(hand, ends)
-        merits["points"] = self._points(ends, self.seat)
+        merits["points"] = points
         if self.rules.scoring != "none" and hand and self.rivals:
             merits["gifts"] = self._gifts(ends, laid)
         return merits
+
+    def _wins(self, seat: int, points: int) -> bool:
+        return self.rules.wins_at_once(self.view.scores[self.rules.side(seat)] + points)
 
     def _ends_after(self, ends: Ends, laid: Hand, end: End | None) -> Ends:
         if end is None:
@@ -110,9 +122,12 @@ class Appraiser:
             "bare_double": tile.is_double and not any(tile.high in held for held in hand),
         }
 
-    def _points(self, ends: Ends, seat: int) -> int:
-        awards = within_target(self.rules, self.view.scores, score_ends(self.rules, ends, seat))
-        return sum(award.points for award in awards)
+    def _points(self, ends: Ends, seat: int, *, going_out: bool = False) -> int:
+        rules = self.rules
+        awards = score_ends(rules, ends, seat)
+        if going_out:
+            awards += (Award(rules.side(seat), seat, "point", 1),)
+        return sum(award.points for award in within_target(rules, self.view.scores, awards))
 
     def _gifts(self, ends: Ends, laid: Hand) -> float:
         """The points that the next rival can expect to score on these ends."""
@@ -122,7 +137,10 @@ class Appraiser:
             for other in range(self.rules.max_pip + 1):
                 if self.reading.unseen & BIT[reply := Tile(end.pip, other)]:
                     after = self._ends_after(ends, (*laid, reply), end)
-                    scoring[self._points(after, rival)] |= BIT[reply]
+                    points = self._points(after, rival)
+                    scoring[points * (MATCH_POINT if self._wins(rival, points) else 1)] |= BIT[
+                        reply
+                    ]
         expected, better, none_better = 0.0, 0, 1.0
         for points in sorted(scoring, reverse=True):
             better |= scoring[points]
