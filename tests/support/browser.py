@@ -16,12 +16,12 @@ PATIENCE_MS = 30_000
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """The Chromium on PATH: Playwright cannot always download its own."""
     program = require("Chromium", "chromium", "chromium-browser", "google-chrome", "chrome")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         try:
             yield browser
         finally:

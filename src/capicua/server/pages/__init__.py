@@ -2,11 +2,22 @@
 
 from fastapi import APIRouter
 
-from capicua.server.pages import home, install, learn, new_game, table
+from capicua.server.pages import (
+    account,
+    friends,
+    home,
+    install,
+    learn,
+    new_game,
+    online,
+    profiles,
+    replay,
+    table,
+)
 from capicua.server.pages.errors import error_page
 
 __all__ = ["error_page", "router"]
 
 router = APIRouter(include_in_schema=False)
-for module in (home, new_game, table, learn, install):
+for module in (home, new_game, friends, online, account, profiles, table, replay, learn, install):
     router.include_router(module.router)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import RedirectResponse
 
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
@@ -13,8 +12,9 @@ from capicua.server.errors import Refusal
 from capicua.server.i18n import translator
 from capicua.server.pages import choices
 from capicua.server.pages.form import Choice, complaint, is_switch, read_choice
+from capicua.server.pages.posts import introduced, onward, posted
 from capicua.server.pages.render import YEAR, render
-from capicua.server.web import Served, Visitor, new_guest, set_session
+from capicua.server.web import Served, Visitor
 
 LAST_CHOICE = "last-game"
 GUIDED_GAME = Choice("draw", "easy", "2", {})
@@ -29,7 +29,7 @@ async def new_game(request: Request) -> Response:
 
 @router.post("/new")
 async def start(request: Request, services: Served, player: Visitor) -> Response:
-    fields = await _posted(request)
+    fields = await posted(request)
     choice = read_choice(fields)
     try:
         response = await _sit_down(request, services, player, choice, fields)
@@ -41,7 +41,7 @@ async def start(request: Request, services: Served, player: Visitor) -> Response
 
 @router.post("/learn/first-game")
 async def first_game(request: Request, services: Served, player: Visitor) -> Response:
-    fields = await _posted(request)
+    fields = await posted(request)
     return await _sit_down(request, services, player, GUIDED_GAME, fields, "?guide=1")
 
 
@@ -92,11 +92,6 @@ def _judged(choice: Choice) -> tuple[Rules | None, CapicuaError | None]:
         return None, error
 
 
-async def _posted(request: Request) -> dict[str, str]:
-    async with request.form(max_files=0, max_fields=100) as form:
-        return {name: value for name, value in form.items() if isinstance(value, str)}
-
-
 async def _sit_down(
     request: Request,
     services: Served,
@@ -106,14 +101,9 @@ async def _sit_down(
     query: str = "",
 ) -> Response:
     seats = ["me", *[f"bot:{choice.level}"] * (choice.rules().players - 1)]
-    token = None
-    if player is None:
-        player, token = await new_guest(request, name="")
+    player, token = await introduced(request, player)
     entropy = fields.get("entropy") or None
     table = await services.tables.create(
         player, choice.game, choice.options, seats, entropy=entropy
     )
-    response = RedirectResponse(f"/t/{table.code}{query}", 303)
-    if token:
-        set_session(request, response, token)
-    return response
+    return onward(request, f"/t/{table.code}{query}", token)

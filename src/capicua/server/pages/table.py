@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse
 from capicua.server.i18n import translator
 from capicua.server.pages.names import level_name
 from capicua.server.pages.render import render
+from capicua.server.pages.waiting_room import waiting_room
 from capicua.server.web import Served, Visitor, find_table, snapshot
 
 router = APIRouter()
@@ -16,11 +17,14 @@ async def table_page(
     request: Request, code: str, services: Served, player: Visitor
 ) -> HTMLResponse:
     table = await find_table(request, code, player)
+    if table.match is None:
+        return waiting_room(request, services, table, player)
     words = translator(request)
     response = render(
         request,
         "table/page.html",
         rules=table.rules,
+        player=player,
         table=snapshot(services, table, player, previous=False),
         levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
     )

@@ -28,7 +28,8 @@ export class Director extends EventTarget {
   #awaitingAnswer = false;
 
   /**
-   * Sends a "shown" event whenever the widget has caught up with another table.
+   * Sends a "shown" event whenever the widget has caught up with another table, and a "summary"
+   * event whenever the summary is drawn.
    * @param {import("./widget.js").Widget} widget @param {HTMLDialogElement} summary
    * @param {Table} table @param {() => Offer[]} afterMatch
    */
@@ -138,6 +139,7 @@ export class Director extends EventTarget {
     const run = () => {
       const avoid = this.widget.board.locate(scene.view.layout.at(-1)?.tile ?? "")?.place;
       openSummary(this.summary, scene, { outcome, offers, avoid });
+      this.dispatchEvent(new Event("summary"));
     };
     const reopen = { label: t("Summary"), run };
     this.widget.show({ ...scene, offers: [reopen, ...offers.slice(-1)] }, { still: true });

@@ -54,7 +54,11 @@ function afterMatch() {
   return [
     home,
     ...reviews,
-    { label: rematch ? t("Join the rematch") : t("Rematch"), run: () => online.rematch(), primary: true },
+    {
+      label: rematch ? t("Join the rematch") : t("Rematch"),
+      run: () => online.rematch(),
+      primary: true,
+    },
   ];
 }
 

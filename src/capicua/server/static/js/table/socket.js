@@ -58,9 +58,9 @@ export class Socket {
     socket.onclose = ({ code }) => this.#lost(FINAL[code]);
   }
 
-  /** @param {number} seq @param {string} action */
-  act(seq, action) {
-    const message = { type: "action", seq, id: newId(), action };
+  /** @param {number} seq @param {string} action @param {string} [entropy] For the next deal. */
+  act(seq, action, entropy) {
+    const message = { type: "action", seq, id: newId(), action, entropy };
     this.#unanswered = message;
     this.send(message, true);
   }

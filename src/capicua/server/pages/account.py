@@ -1,0 +1,95 @@
+"""A player's own settings: name, username and password, signing in and out, and their data."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.errors import CapicuaError
+from capicua.server import limits
+from capicua.server.errors import Refusal, status_of
+from capicua.server.pages.posts import introduced, objection, onward, posted
+from capicua.server.pages.render import render
+from capicua.server.services.players import Player
+from capicua.server.web import Served, Visitor, address_of, clear_session
+
+router = APIRouter()
+
+
+@router.get("/account")
+async def account(request: Request, player: Visitor) -> Response:
+    return _settings(request, player, {})
+
+
+@router.post("/account")
+async def change(request: Request, services: Served, player: Visitor) -> Response:
+    """Every form of the page comes here, so that a refusal is shown at the page's own address."""
+    fields = await posted(request)
+    accounts, address, token = services.accounts, address_of(request), None
+    form, password = fields.get("form", ""), fields.get("password", "")
+    try:
+        if form == "name":
+            player, token = await introduced(request, player, _required_name(fields))
+        elif form == "register":
+            guest, token = await introduced(request, player)
+            await accounts.register(guest, fields.get("username", ""), password, address)
+        elif player is None:
+            return onward(request, "/sign-in")
+        elif form == "password":
+            new = fields.get("new_password", "")
+            await accounts.change_password(player, password, new, address)
+        elif form == "sign-out" and player.username:
+            await accounts.sign_out(player)
+        elif form == "delete" and "sure" in fields:
+            await accounts.delete(player, password, address)
+        else:
+            raise Refusal("the form is incomplete, so nothing was changed")
+    except CapicuaError as error:
+        return _settings(request, player, fields, error)
+    response = onward(request, f"/account?done={form}", token)
+    if form in ("sign-out", "delete"):
+        clear_session(response)
+    return response
+
+
+@router.get("/sign-in")
+async def sign_in_form(request: Request, player: Visitor) -> Response:
+    return render(request, "account/sign_in.html", player=player, username="", problem="")
+
+
+@router.post("/sign-in")
+async def sign_in(request: Request, services: Served, player: Visitor) -> Response:
+    fields = await posted(request)
+    username, password = fields.get("username", ""), fields.get("password", "")
+    try:
+        _, token = await services.accounts.sign_in(username, password, address_of(request))
+    except CapicuaError as error:
+        shown = {"player": player, "username": username, "problem": objection(request, error)}
+        return render(request, "account/sign_in.html", status_of(error), **shown)
+    return onward(request, "/profile", token)
+
+
+def _required_name(fields: Mapping[str, str]) -> str:
+    if name := fields.get("name", "").strip():
+        return name
+    raise Refusal("the form is incomplete, so nothing was changed")
+
+
+def _settings(
+    request: Request,
+    player: Player | None,
+    fields: Mapping[str, str],
+    error: CapicuaError | None = None,
+) -> Response:
+    """No password is ever sent back."""
+    return render(
+        request,
+        "account/settings.html",
+        status_of(error) if error else 200,
+        player=player,
+        name=fields.get("name", player.name if player else ""),
+        username=fields.get("username", ""),
+        refused=fields.get("form", ""),
+        problem=objection(request, error) if error else "",
+        done=request.query_params.get("done"),
+        lengths=limits.PASSWORD_LENGTHS,
+    )

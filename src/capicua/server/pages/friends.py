@@ -1,0 +1,83 @@
+"""Opening a table for friends: the new-game form, with a name, a clock and a rating."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.errors import CapicuaError, quoted
+from capicua.server.errors import Refusal
+from capicua.server.pages.form import Choice, read_choice
+from capicua.server.pages.new_game import LAST_CHOICE, current_choice, form_page
+from capicua.server.pages.posts import introduced, onward, posted
+from capicua.server.pages.render import YEAR
+from capicua.server.services.players import Player
+from capicua.server.services.tables import RATED_CLOCK
+from capicua.server.web import Served, Visitor
+
+NO_CLOCK = "off"
+CLOCKS = (15, 30, 60, 120)
+
+router = APIRouter()
+
+
+@router.get("/friends")
+async def friends(request: Request, player: Visitor) -> Response:
+    return _form(request, player, current_choice(request), request.query_params)
+
+
+@router.post("/friends")
+async def open_table(request: Request, services: Served, player: Visitor) -> Response:
+    fields = await posted(request)
+    choice = read_choice(fields)
+    try:
+        seats, clock = ["me", *["open"] * (choice.rules().players - 1)], _clock(fields)
+        host, token = await introduced(request, player, fields.get("name", ""))
+        table = await services.tables.create(
+            host,
+            choice.game,
+            choice.options,
+            seats,
+            clock=clock,
+            rated="rated" in fields,
+            entropy=fields.get("entropy") or None,
+        )
+    except CapicuaError as error:
+        return _form(request, player, choice, fields, error)
+    response = onward(request, f"/t/{table.code}", token)
+    response.set_cookie(LAST_CHOICE, choice.query(), max_age=YEAR, httponly=True)
+    return response
+
+
+def _clock(fields: Mapping[str, str]) -> int | None:
+    text = fields.get("clock", NO_CLOCK)
+    if text == NO_CLOCK:
+        return None
+    if not (text.isdecimal() and len(text) < 10):
+        raise Refusal("a clock is a number of seconds, not {value}", value=quoted(text))
+    return int(text)
+
+
+def _form(
+    request: Request,
+    player: Player | None,
+    choice: Choice,
+    fields: Mapping[str, str],
+    refusal: CapicuaError | None = None,
+) -> Response:
+    rated, clock = "rated" in fields, fields.get("clock", NO_CLOCK)
+    if clock not in map(str, CLOCKS):
+        clock = str(RATED_CLOCK) if rated else NO_CLOCK
+    name = fields.get("name", player.name if player else "")
+    terms = {"clock": clock} | ({"rated": "on"} if rated else {})
+    return form_page(
+        request,
+        "online/friends.html",
+        choice,
+        refusal,
+        name=name,
+        clock=clock,
+        rated=rated,
+        clocks=CLOCKS,
+        terms="&" + urlencode(terms),
+    )

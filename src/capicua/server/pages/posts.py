@@ -1,0 +1,37 @@
+"""Reading a posted form, and answering it."""
+
+from fastapi import Request, Response
+from starlette.responses import RedirectResponse
+
+from capicua.core.errors import CapicuaError
+from capicua.server.i18n import translator
+from capicua.server.pages.errors import sentence
+from capicua.server.services.players import Player
+from capicua.server.web import new_guest, services_of, set_session
+
+
+async def posted(request: Request) -> dict[str, str]:
+    async with request.form(max_files=0, max_fields=100) as form:
+        return {name: value for name, value in form.items() if isinstance(value, str)}
+
+
+async def introduced(
+    request: Request, player: Player | None, name: str = ""
+) -> tuple[Player, str | None]:
+    """The player, under `name` if one was typed. A newcomer also gets a token."""
+    if player is None:
+        return await new_guest(request, name)
+    if name.strip() and name != player.name:
+        player = await services_of(request).accounts.rename(player, name)
+    return player, None
+
+
+def onward(request: Request, path: str, token: str | None = None) -> Response:
+    response = RedirectResponse(path, 303)
+    if token:
+        set_session(request, response, token)
+    return response
+
+
+def objection(request: Request, error: CapicuaError) -> str:
+    return sentence(translator(request).error(error))

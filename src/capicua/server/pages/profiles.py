@@ -1,0 +1,59 @@
+"""Profiles, with their statistics and history, and the leaderboards."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from capicua.server.pages.new_game import current_choice
+from capicua.server.pages.render import render
+from capicua.server.services.profiles import Profile
+from capicua.server.services.ratings import PROVISIONAL_GAMES
+from capicua.server.web import Served, Visitor
+
+Before = Annotated[float | None, Query(allow_inf_nan=False)]
+
+router = APIRouter()
+
+
+@router.get("/profile")
+async def own_profile(
+    request: Request, services: Served, player: Visitor, before: Before = None
+) -> Response:
+    if player is None:
+        return render(request, "account/newcomer.html")
+    return _profile(request, await services.profiles.mine(player, before), own=True)
+
+
+@router.get("/players/{username}")
+async def named_profile(
+    request: Request, username: str, services: Served, player: Visitor, before: Before = None
+) -> Response:
+    profile = await services.profiles.named(username, player, before)
+    return _profile(request, profile, player is not None and player.username == profile["username"])
+
+
+@router.get("/leaderboards")
+async def leaderboard(
+    request: Request, services: Served, player: Visitor, game: str | None = None
+) -> Response:
+    game = game or current_choice(request).game
+    return render(
+        request,
+        "account/leaderboard.html",
+        game=game,
+        leaders=await services.profiles.leaderboard(game),
+        username=player and player.username,
+        least=PROVISIONAL_GAMES,
+    )
+
+
+def _profile(request: Request, profile: Profile, own: bool) -> Response:
+    return render(
+        request,
+        "account/profile.html",
+        profile=profile,
+        own=own,
+        least=PROVISIONAL_GAMES,
+        moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
+    )

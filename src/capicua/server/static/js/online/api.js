@@ -1,0 +1,38 @@
+// Requests to the server. A refusal is thrown, with a sentence for the player.
+
+import { t } from "../i18n.js";
+
+export class Refusal extends Error {
+  /** @param {string} detail @param {number} status 0 when there was no answer. */
+  constructor(detail, status) {
+    super(detail[0].toUpperCase() + detail.slice(1) + (/[.?!]$/.test(detail) ? "" : "."));
+    this.status = status;
+  }
+}
+
+/** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
+export async function ask(method, path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const request = { method, headers, body: JSON.stringify(body), keepalive: method === "DELETE" };
+  const response = await fetch(`/api/v1${path}`, request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  const detail = answer?.detail ?? t("The server could not be reached. Try again.");
+  throw new Refusal(detail, response?.status ?? 0);
+}
+
+/** The player, who becomes a guest if need be. @returns {Promise<{commitment: string}>} */
+export async function player(name = "") {
+  try {
+    return await (name ? ask("PATCH", "/me", { name }) : ask("GET", "/me"));
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 401) throw error;
+    return (await ask("POST", "/guests", { name })).player;
+  }
+}
+
+/** The sentence of a refusal. Any other error is a fault, and is thrown on. @param {unknown} error */
+export function reason(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

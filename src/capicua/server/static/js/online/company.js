@@ -1,0 +1,164 @@
+// The people at a table: their clocks, their talk, who has left, and how the match ended for them.
+
+import { t, tn } from "../i18n.js";
+import { find, findAll, make, offerButton, setText } from "../table/dom.js";
+import { ask, reason } from "./api.js";
+import { Chat } from "./chat.js";
+import { Clock } from "./clock.js";
+
+/** @import { Online } from "./table.js" */
+/** @import { Table } from "./types.js" */
+
+const TIMEOUTS_TO_FORFEIT = 3;
+const READING_TIME = 6000;
+
+export class Company {
+  #declined = false;
+  #hushing = 0;
+
+  /** @param {Online} online @param {number} arrived When the page got its table. */
+  constructor(online, arrived) {
+    const { table, director } = online;
+    this.online = online;
+    this.shown = this.#onShow();
+    this.clock = table.clock && new Clock(director, table, arrived);
+    this.chat = document.querySelector("#chat") && this.#setUpChat();
+    if (table.clock)
+      setText(find(document, "#resign p"), find(document, ".on-clock").textContent ?? "");
+    director.addEventListener("shown", () => this.#report());
+    this.#report();
+  }
+
+  /** @param {Table} table @param {number} arrived */
+  receive(table, arrived) {
+    this.clock?.set(table, arrived);
+    if (table.last.kind !== "rematch") return;
+    this.#mention(rematchWish(table));
+    this.online.annotate();
+  }
+
+  /** For the summary of the match. */
+  notes() {
+    if (this.#onShow().status !== "finished") return [];
+    const { table } = this.online;
+    const gone = table.seats.map((_, seat) => departure(table, seat)).filter(Boolean);
+    return [
+      gone.length ? make("p", "", gone.join(" ")) : "",
+      ratings(table),
+      table.rematch && !this.#declined ? this.#rematchOffer(table) : "",
+    ];
+  }
+
+  #onShow() {
+    return /** @type {Table} */ (this.online.director.table);
+  }
+
+  /** @param {Table} table */
+  #rematchOffer(table) {
+    const { rematch, seat, last } = table;
+    const decline = async () => {
+      this.#declined = true;
+      this.online.annotate();
+      find(this.online.director.summary, ".summary-actions button").focus();
+      await ask("POST", `/tables/${rematch}/leave`).catch(reason);
+    };
+    const answer =
+      seat === null
+        ? { label: t("Watch it"), run: () => location.assign(`/t/${rematch}`) }
+        : { label: t("No, thanks"), run: decline };
+    const button = seat === last.seat ? null : offerButton(answer);
+    return make("p", "rematch-offer", make("b", "", rematchWish(table)), button);
+  }
+
+  /** Say what has changed for each seat since the table last on show. */
+  #report() {
+    const [before, table] = [this.shown, this.#onShow()];
+    this.shown = table;
+    for (const [seat, now] of table.seats.entries()) {
+      const was = before.seats[seat];
+      if (now.forfeited && !was.forfeited) this.#mention(departure(table, seat));
+      else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
+        this.#mention(t("{name} ran out of time.", { name: now.name ?? "" }));
+    }
+    const banner = find(document, ".own-standing");
+    setText(banner, table.status === "playing" ? standing(table) : "");
+    if (table.seat === null || !table.seats[table.seat].forfeited) return;
+    for (const button of findAll(document, '[data-opens="resign"]')) button.remove();
+  }
+
+  #setUpChat() {
+    const { table, widget } = this.online;
+    const dialog = /** @type {HTMLDialogElement} */ (find(document, "#chat"));
+    const key = find(document, ".chat-key");
+    find(widget.root, ".scoreboard").before(key);
+    const chat = new Chat(dialog, table.code, {
+      isOpen: () => dialog.open,
+      onUnread(count) {
+        setText(find(key, ".unread"), count ? String(count) : "");
+        key.ariaLabel = count ? tn("Chat: {n} new", "Chat: {n} new ones", count) : t("Chat");
+      },
+      onNews: (message, words) => {
+        if (!dialog.open) this.#mention(`${message.name}: ${words}`, "talk");
+      },
+      onPhrase: () => dialog.close(),
+    });
+    key.addEventListener("click", () => chat.catchUp());
+    return chat;
+  }
+
+  /** Passing news, on the cloth. @param {string} text */
+  #mention(text, kind = "") {
+    const news = find(document, ".news");
+    news.replaceChildren(make("p", `toast ${kind}`, make("span", "", text)));
+    this.online.widget.notices.announce(text);
+    clearTimeout(this.#hushing);
+    this.#hushing = setTimeout(() => news.replaceChildren(), READING_TIME);
+  }
+}
+
+/** What the reader should know for as long as it holds. @param {Table} table */
+function standing(table) {
+  if (table.seat === null) return t("You are watching");
+  const { forfeited, timeouts } = table.seats[table.seat];
+  if (forfeited || !timeouts) return departure(table, table.seat);
+  return tn(
+    "Time ran out and a move was made for you. One more and you forfeit.",
+    "Time ran out and a move was made for you. {n} more in a row and you forfeit.",
+    TIMEOUTS_TO_FORFEIT - timeouts,
+  );
+}
+
+/** @param {Table} table @param {number} seat */
+function departure(table, seat) {
+  const { forfeited, name, bot } = table.seats[seat];
+  if (!forfeited) return "";
+  const [own, values] = [seat === table.seat, { name: name ?? "" }];
+  const resigned = own ? t("You resigned.") : t("{name} resigned.", values);
+  const timedOut = own
+    ? t("You ran out of time too often, and forfeited.")
+    : t("{name} ran out of time too often, and forfeited.", values);
+  const standIn = bot ? ` ${t("A bot took over the seat.")}` : "";
+  return (forfeited === "resigned" ? resigned : timedOut) + standIn;
+}
+
+/** @param {Table} table */
+function rematchWish({ last, seat, seats }) {
+  if (last.seat === seat) return t("You asked for a rematch.");
+  return t("{name} wants a rematch.", { name: seats[last.seat ?? 0].name ?? "" });
+}
+
+/** A player sees their own new rating, and a spectator everyone's. @param {Table} table */
+function ratings({ seats, seat }) {
+  const rows = (seat === null ? seats : [seats[seat]]).flatMap((each) => {
+    const { name, rating, rating_change: change } = each;
+    if (rating === null || change === null) return [];
+    const label = make("span", "", seat === null ? name : t("Your rating"));
+    const step = make(
+      "span",
+      change < 0 ? "fall" : "rise",
+      change < 0 ? `−${-change}` : `+${change}`,
+    );
+    return make("li", "", label, " ", make("b", "", String(rating)), " ", step);
+  });
+  return rows.length ? make("ul", "new-ratings", ...rows) : "";
+}

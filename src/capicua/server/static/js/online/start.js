@@ -1,0 +1,25 @@
+// A form that leads to a deal first learns the server's promise, and then adds its own chance.
+
+import { player } from "./api.js";
+import { carry, newEntropy } from "./ledger.js";
+
+const DEALS = "form[data-deals]";
+
+// A form that is on show again opened no table. In the queue, one is still to come.
+addEventListener("pageshow", () => {
+  if (document.querySelector(DEALS) && !document.querySelector("#queue")) carry(null);
+});
+
+addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || !form.matches(DEALS)) return;
+  event.preventDefault();
+  // Without a promise the game starts all the same, and its first deal goes unverified.
+  const me = await player().catch(() => null);
+  const pledge = me && { promise: me.commitment, entropy: newEntropy() };
+  carry(pledge);
+  const field = { type: "hidden", name: "entropy", value: pledge?.entropy ?? "" };
+  const input = form.appendChild(Object.assign(document.createElement("input"), field));
+  form.submit();
+  input.remove();
+});

@@ -1,0 +1,82 @@
+// What a table's page adds to the widget: provable deals, the rematch, and the company of people.
+
+import { find, findAll } from "../table/dom.js";
+import { ask, reason } from "./api.js";
+import { Deals } from "./deals.js";
+import { carry } from "./ledger.js";
+
+/** @import { Director } from "../table/director.js" */
+/** @import { Table as Drawn } from "../table/types.js" */
+/** @import { Widget } from "../table/widget.js" */
+/** @import { Company } from "./company.js" */
+/** @import { Table } from "./types.js" */
+
+export class Online {
+  /** @type {Company | null} */
+  #company = null;
+  /** Loaded only where there are people or a clock; what arrives meanwhile waits its turn. @type {Promise<Company> | null} */
+  #loading = null;
+
+  /** @param {Drawn} first @param {Widget} widget @param {Director} director */
+  constructor(first, widget, director) {
+    /** The latest from the server, which may be ahead of the table on show. */
+    this.table = /** @type {Table} */ (first);
+    this.widget = widget;
+    this.director = director;
+    find(document, "#menu .menu-grid").append(...findAll(document, ".for-menu > *"));
+    find(widget.root, ".toasts").before(find(document, ".banners"));
+    this.deals = new Deals(this.table, () => this.annotate());
+    this.deals.receive(this.table);
+    director.addEventListener("summary", () => this.annotate());
+    if (this.table.practice && !this.table.clock && this.table.seat !== null) return;
+    const arrived = Date.now();
+    this.#loading = import("./company.js").then(({ Company }) => {
+      this.#company = new Company(this, arrived);
+      this.annotate();
+      return this.#company;
+    });
+  }
+
+  /** To send with an action. */
+  entropy() {
+    return this.deals.entropy(this.director.table.view.round);
+  }
+
+  /** @param {Drawn} drawn */
+  receive(drawn) {
+    const [table, arrived] = [/** @type {Table} */ (drawn), Date.now()];
+    this.table = table;
+    this.deals.receive(table);
+    this.#loading?.then((company) => company.receive(table, arrived));
+  }
+
+  /** @param {{type: string}} message */
+  hear(message) {
+    this.#loading?.then((company) => company.chat?.hear(message));
+  }
+
+  async rematch() {
+    const { code, view } = this.table;
+    // The secret promised for a round that never came deals the first of the rematch.
+    const entropy = this.deals.ledger.contribute(view.round + 1);
+    try {
+      const next = await ask("POST", `/tables/${code}/rematch`, { entropy });
+      carry(this.deals.ledger.page.pledges[view.round + 1] ?? null);
+      location.assign(`/t/${next.code}`);
+    } catch (error) {
+      this.director.summary.close();
+      this.widget.notices.tell(reason(error));
+    }
+  }
+
+  /** Add to the summary what only this knows. */
+  annotate() {
+    const { summary } = this.director;
+    const view = this.widget.scene?.view;
+    if (!view) return;
+    const notes = summary.querySelector(".online-notes") ?? find(document, ".online-notes");
+    const seal = view.result && this.deals.seal(view.round);
+    notes.replaceChildren(...(this.#company?.notes() ?? []), seal ?? "");
+    if (!summary.contains(notes)) find(summary, ".summary-actions").before(notes);
+  }
+}
