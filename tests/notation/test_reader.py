@@ -100,7 +100,7 @@ WRONG = [
     (WHOLE + "Round 3", "", "", 13, "round 2 comes next"),
     (WHOLE + "Round 2", "=10", "=none", 13, "this game is one round"),
     (WHOLE + "Hand José: 1-1 2-1 3-2", "", "", 13, "given on line 6"),
-    (WHOLE + "Left Begoña: 5-4", "", "", 13, "left with 2 tiles, not 1"),
+    (WHOLE + "Left Begoña: 5-4", "", "", 13, "left with Begoña come to 2, not 1"),
     (WHOLE + "Forfeit: José\nRound 2", "", "", 14, "given up on line 13"),
     (WHOLE, "José: 1-0", "Round 2", 12, "round 1 is not over: it is José's turn"),
     (WHOLE, "Round 1", "Round 0", 5, "numbered from 1"),

@@ -16,7 +16,16 @@ PACKAGE = Path(capicua.__file__).parent
 # How many of a call's first arguments are forms of its message.
 CALLS = {"_": 1, "N_": 1, "t": 1, "ngettext": 2, "tn": 2}
 # Only what these files say can reach a page.
-SPEAKING = ("core/**/*", "bots/**/*", "search/phrases.py", "server/**/*")
+SPEAKING = (
+    "core/**/*",
+    "notation/*",
+    "bots/**/*",
+    "search/phrases.py",
+    "server/**/*",
+    "cli/advise.py",
+    "cli/coaching.py",
+    "cli/review.py",
+)
 # No page takes a position, and only an operator sets a server up.
 NEVER_SHOWN = {"PositionError", "SetupError"}
 
@@ -38,6 +47,8 @@ def speaking():
 
 def in_python(path):
     calls = CALLS | dict.fromkeys(error_classes(), 1)
+    if path.parent.name == "notation":
+        calls["error"] = 1  # `Line.error`; elsewhere it would be a logger's.
     for node in ast.walk(python(path)):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)

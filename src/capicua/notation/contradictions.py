@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 
+from capicua.core.actions import Draw
+from capicua.core.errors import NotationError
 from capicua.core.tiles import Tile
 from capicua.notation.masks import BIT, mask_of, tiles_in
 from capicua.notation.matching import Shortage, assign
@@ -61,21 +63,16 @@ def _homeless(evidence: Evidence, table: Table, line: Line, tile: Tile) -> Recor
         if lacked(move) & BIT[tile] and (not seats or move.seat == seats[0])
     ]
     if BIT[tile] & evidence.undealt and not (seats and lacks):
-        return line.error(
-            "{tile} must have been dealt to {name}, and the highest double must open"
-            if seats
-            else "{tile} must have been dealt, and the highest double must open",
-            tile=tile,
-            name=table.names[seats[0]] if seats else "",
-        )
+        return table.wrong_lead(line, _unopened(evidence, table, tile, seats))
     if seats and lacks:
         move, number = lacks[-1]
+        drew = isinstance(move.action, Draw)
         return line.error(
-            "{name} cannot have had {tile}: it could have been played in place of the {word} on "
+            "{name} cannot have had {tile}: it could have been played in place of {that} on "
             "line {at}",
             name=table.names[move.seat],
             tile=tile,
-            word=move.action,
+            that=NotationError("the draw") if drew else NotationError("the pass"),
             at=number,
         )
     if lacks:
@@ -85,6 +82,19 @@ def _homeless(evidence: Evidence, table: Table, line: Line, tile: Tile) -> Recor
             lines=", ".join(str(n) for n in sorted({m.seat: n for m, n in lacks}.values())),
         )
     return line.error("{tile} would make five doubles in a hand, which is redealt", tile=tile)
+
+
+def _unopened(evidence: Evidence, table: Table, tile: Tile, holders: list[int]) -> NotationError:
+    if holders:
+        return NotationError(
+            "{tile} must have been dealt to {name}, and the highest double must open",
+            tile=tile,
+            name=table.names[holders[0]],
+        )
+    return NotationError(
+        "{tile} must have been dealt, and the highest double must open",
+        tile=tile if evidence.deal.rest else evidence.rules.tiles[-1],
+    )
 
 
 def _listed(mask: int) -> str:

@@ -10,16 +10,28 @@ from typing import Any
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
 from capicua.core.variants import VARIANTS, rules
-from capicua.notation.names import Seating, folded, read_list, read_text
+from capicua.notation.games import game_name
+from capicua.notation.names import Seating, folded, read_names, read_text
 from capicua.notation.options import read_options, read_value
 from capicua.notation.record import FORMAT
 from capicua.notation.text import Line, RecordError
 
-ROUND = re.compile(r"(?:round|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
+ROUND = re.compile(r"(?:round|hand|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
 
 _SINGLE = ("format", "variant", "players", "date", "score")
 _REMARKS = ("title", "event", "site", "note")
-_SPANISH = {"variante": "variant", "jugadores": "players", "fecha": "date", "opciones": "options"}
+_SPANISH = {
+    "variante": "variant",
+    "jugadores": "players",
+    "fecha": "date",
+    "opciones": "options",
+    "meta": "target",
+    "marcador": "score",
+    "titulo": "title",
+    "evento": "event",
+    "lugar": "site",
+    "nota": "note",
+}
 _KNOWN = (*_SINGLE, *_REMARKS, "rules", "options", *OPTIONS)
 
 # The options that every written record names. With all of them the preset is not consulted, and
@@ -48,7 +60,12 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     seating, empty = None, True
     for line in lines:
         key, empty = _key(line), False
-        if key in OPTIONS and key != "players" and not single and _is_prose(value_of(line)):
+        if (
+            key in (*OPTIONS, "score")
+            and key != "players"
+            and not single
+            and _is_prose(value_of(line))
+        ):
             continue  # A title such as "Capicúa: the Sunday game".
         if key in _SINGLE:
             if single.setdefault(key, line) is not line:
@@ -104,6 +121,8 @@ def _key(line: Line) -> str | None:
     if label == line.text:
         return None
     key = re.sub("[ -]", "_", folded(label))
+    if key in ("game", "juego") and game_name(value_of(line)) in VARIANTS:
+        return "variant"  # With any other value it is likelier a title.
     return _SPANISH.get(key, key)
 
 
@@ -115,7 +134,7 @@ def _opens_play(line: Line, seating: Seating | None) -> bool:
     label = folded(split_line(line)[0])
     return bool(
         ROUND.fullmatch(folded(line.text))
-        or label.startswith(("hand ", "mano ", "forfeit"))
+        or label.partition(" ")[0] in ("hand", "mano", "forfeit")
         or (seating and seating.find(label) is not None)
     )
 
@@ -134,15 +153,15 @@ def _check_format(line: Line) -> None:
 
 
 def _seating(line: Line) -> Seating:
-    names = read_list(value_of(line))
-    if not 2 <= len(names) <= MAX_PLAYERS:
-        raise line.error("name 2 to {most} players, with commas between", most=MAX_PLAYERS)
     with line.blamed():
+        names = read_names(value_of(line))
+        if not 2 <= len(names) <= MAX_PLAYERS:
+            raise line.error("name 2 to {most} players, with commas between", most=MAX_PLAYERS)
         return Seating(names)
 
 
 def _rules(single: dict[str, Line], settings: list[Line], players: int) -> Rules:
-    variant = re.sub("[ _]", "-", folded(value_of(single["variant"])).strip('"“”.,;'))
+    variant = game_name(value_of(single["variant"]))
     with single["variant"].blamed():
         if variant not in VARIANTS:
             rules(variant)

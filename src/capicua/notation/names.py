@@ -11,11 +11,13 @@ from capicua.notation.text import QUOTED
 # The words that open a line inside a round. A name that starts with one is written in quotes.
 RESERVED = frozenset(
     {"round", "seat", "hand", "left", "boneyard", "asleep", "lot", "score", "forfeit"}
-    | {"hash", "secret", "entropy", "unfinished", "mano", "ronda", "pozo"}
+    | {"hash", "secret", "entropy", "unfinished", "mano", "ronda", "pozo", "marcador"}
 )
 
 _ITEM = re.compile(rf'(?:{QUOTED}|[^,;，、"]++)++')
 _PLAIN = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
+_AND = re.compile(r" (?:and|y|&) ", re.IGNORECASE)
+_JOINED = re.compile(r" (?:and|y|&|vs?\.?|against|contra) ", re.IGNORECASE)
 # Latin accents, and the marks of no width that come along with pasted text.
 _UNSEEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
@@ -35,7 +37,7 @@ def in_quotes(text: str) -> str:
 
 def is_plain(name: str, players: Sequence[str]) -> bool:
     """Whether `name` can stand at the head of a line and mean one seat only."""
-    if not _PLAIN.fullmatch(name) or not name.isprintable():
+    if not _PLAIN.fullmatch(name) or not name.isprintable() or _JOINED.search(name):
         return False
     return (
         _first_word(folded(name)) not in RESERVED
@@ -64,10 +66,23 @@ def read_text(text: str) -> str:
 
 def read_list(text: str) -> list[str]:
     """Values between commas, each still in its quotes if it has any."""
-    items = [item for item in map(str.strip, _ITEM.findall(text)) if item]
-    if len(items) == 1 and '"' not in text:
-        return re.split(r" (?:and|y|vs?\.?|&) ", " ".join(items[0].split()), flags=re.IGNORECASE)
-    return items
+    return [item for item in map(str.strip, _ITEM.findall(text)) if item]
+
+
+def read_names(text: str) -> list[str]:
+    """The players, as in `Ana, Ben, Cy`, `Ana, Ben and Cy` or `Ana vs Ben`."""
+    names = read_list(text)
+    if not names or '"' in text:
+        return names
+    *first, last = names = [" ".join(name.split()) for name in names]
+    joins = [join for name in names for join in _JOINED.findall(name)]
+    ands = [join for join in joins if _AND.fullmatch(join)]
+    if len(ands) == 2 and len(names) + len(joins) == 4:
+        # Partners do not sit side by side, and which rival plays second is not said.
+        raise NotationError(
+            "name the players one by one in turn order; partners are the first and the third"
+        )
+    return [*first, *_JOINED.split(last)]
 
 
 class Seating:

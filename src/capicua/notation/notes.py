@@ -17,10 +17,12 @@ from capicua.notation.text import Line
 
 T = TypeVar("T")
 
-_DRAW = re.compile(r"(?:draws?|rob[oa])(?![a-z]) ?:?(.*)")
-_PASS = {"passes": "pass", "pasa": "pass"}
+_DRAW = re.compile(r"(?:draws?|drew|rob[oa])(?![a-z]) ?:?(.*)")
+_HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
+_PASS = {"passes": "pass", "passed": "pass", "pasa": "pass"}
+_MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@ ]")
 _OF_SEAT = re.compile(r"(hand|mano|left) (.+)")
-_SYNONYMS = {"mano": "hand", "asleep": "boneyard", "pozo": "boneyard"}
+_SYNONYMS = {"mano": "hand", "asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
 
 
 class Said(NamedTuple, Generic[T]):
@@ -92,7 +94,10 @@ class Body:
     def _add_step(self, notes: Notes, line: Line) -> None:
         label, value = split_line(line)
         if label == line.text:
-            raise NotationError("expected a move, such as North: 6-4; start a remark with #")
+            raise NotationError(
+                "expected a move, such as {name}: 6-4; start a remark with #",
+                name=self._seating.shown[0],
+            )
         if self._seating.find(label) is None:
             label = re.sub(r"^[0-9]{1,4}[.)]", "", label)
         notes.steps.append(_read_step(self._rules, self._seating, label, value, line))
@@ -103,13 +108,20 @@ class Body:
         rules, key = self._rules, _SYNONYMS.get(label, label)
         said: Said[object]
         if of_seat := _OF_SEAT.fullmatch(label):
-            seat = self._seating.seat(of_seat[2])
+            whose = of_seat[2]
+            if self._seating.find(whose) is None:
+                whose = re.sub("^(?:of|de) ", "", whose)
+            seat = self._seating.seat(whose)
             lines = notes.left if of_seat[1] == "left" else notes.hands
             tiles = _read_noted(rules, value)
             _refuse_repeat(lines.get(seat))
             lines[seat] = Said(tiles, line)
             return True
         match key:
+            case "hand":
+                raise NotationError(
+                    "say whose hand it is, as in Hand {name}:", name=self._seating.shown[0]
+                )
             case "unfinished":
                 notes.unfinished = True
                 return True
@@ -141,11 +153,14 @@ def _refuse_repeat(earlier: Said[T] | None) -> None:
 def _read_step(rules: Rules, seating: Seating, label: str, value: str, line: Line) -> Step:
     seat, text = seating.seat(label), folded(value).rstrip(".,;! ")
     if not (draw := _DRAW.fullmatch(text)):
+        if _MORE_THAN_A_TILE.match(text):
+            raise NotationError(
+                "a move is one tile, as in 6-4, or 6-4@6 to lay it on the 6; start a remark with #"
+            )
         return Step(seat, read_action(_PASS.get(text, text), rules.max_pip), line)
-    drawn = _read_noted(rules, draw[1]) or (None,)
-    if len(drawn) > 1:
+    if _HOW_MANY.fullmatch(draw[1]) or len(drawn := _read_noted(rules, draw[1])) > 1:
         raise NotationError("write each draw on a line of its own, not {text}", text=quoted(text))
-    return Step(seat, DRAW, line, drawn[0])
+    return Step(seat, DRAW, line, drawn[0] if drawn else None)
 
 
 def _read_noted(rules: Rules, text: str) -> Noted:

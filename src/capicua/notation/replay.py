@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from capicua.core.actions import Play
+from capicua.core.errors import NotationError
 from capicua.core.opening import Lead, lead_by, next_lead
 from capicua.core.round import open_round
 from capicua.core.rules import Rules
@@ -84,16 +85,18 @@ def _check_opening(table: Table) -> int:
     held = [(highest_double(filter(None, hand)), s) for s, hand in enumerate(table.noted.hands)]
     double, holder = max(((d, s) for d, s in held if d), default=(None, seat))
     if double and mask_of([double]) & undealt and (tile or holder != seat):
-        raise line.error(
+        why = NotationError(
             "the highest double must open, and {name} holds {tile}",
             name=table.names[holder],
             tile=double,
         )
+        raise table.wrong_lead(line, why)
     first = (table.notes.number - 1) % rules.players
     if tile and undealt == DOUBLES and seat != first:
-        raise line.error(
+        why = NotationError(
             "the highest double must open; with none dealt, {name} leads", name=table.names[first]
         )
+        raise table.wrong_lead(line, why)
     return undealt
 
 

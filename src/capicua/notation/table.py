@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from capicua.core.actions import PASS, Draw, Play
-from capicua.core.errors import NotationError
+from capicua.core.actions import DRAW, PASS, Action, Draw, Play
+from capicua.core.errors import AmbiguousActionError, NotationError
+from capicua.core.moves import Phase
 from capicua.core.opening import Lead
 from capicua.core.round import Round, open_round
 from capicua.core.rules import Rules
@@ -11,7 +12,7 @@ from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal
 from capicua.core.tiles import Hand, Tile
 from capicua.notation.notes import Notes, Said, Step
 from capicua.notation.rounds import Noted, NotedDeal
-from capicua.notation.text import Line
+from capicua.notation.text import Line, RecordError
 
 # It fits no end, so the rules let its holder pass or draw. Whether a real tile could have done
 # the same is for `places` to find out.
@@ -67,7 +68,7 @@ class Table:
         elif isinstance(action, Draw) and step.drawn and state.boneyard:
             self._note_draw(step, step.drawn)
         with line.blamed():
-            self.state = self.state.apply(action)
+            self.state = self._after(action)
         self.steps.append(step._replace(action=self.state.moves[-1].action))
 
     def show(self, seat: int, left: Said[Noted]) -> None:
@@ -75,7 +76,7 @@ class Table:
         name, count = self.names[seat], len(self.state.hands[seat])
         if len(left.value) != count:
             raise left.line.error(
-                "{name} is left with {count} tiles, not {given}",
+                "the tiles left with {name} come to {count}, not {given}",
                 name=name,
                 count=count,
                 given=len(left.value),
@@ -96,11 +97,52 @@ class Table:
             state = state.apply(PASS)
         return steps if state.result else []
 
+    def wrong_lead(self, line: Line, why: NotationError) -> RecordError:
+        """Tables differ more on the lead than on anything, so say how to record another rule."""
+        other = "rotate" if self.rules.later_leads in ("winner", "out") else "winner"
+        return line.error(
+            "{why}; if your table has another rule, add a header such as {rule}",
+            why=why,
+            rule="Lead: lot" if self.notes.number == 1 else f"Later leads: {other}",
+        )
+
+    def _after(self, action: Action) -> Round:
+        try:
+            return self.state.apply(action)
+        except AmbiguousActionError as why:
+            if self.rules.layout != "trains":
+                raise
+            # Nobody at a real table sees the letters, and all the trains start from one number.
+            *owned, mexican = self.state.ends
+            trains = ", ".join(f"{e.letter} {n}" for e, n in zip(owned, self.names, strict=True))
+            raise NotationError(
+                "{why}; the trains are {trains}, and {last} the Mexican",
+                why=why,
+                trains=trains,
+                last=mexican.letter,
+            ) from why
+
     def _out_of_turn(self, step: Step, turn: int) -> NotationError:
-        legal, name = self.state.legal_actions(), self.names[turn]
-        if len(legal) > 1 or isinstance(legal[0], Play) or FACE_DOWN in self.state.hands[turn]:
-            return step.line.error("it is {name}'s turn", name=name)
-        return step.line.error("it is {name}'s turn, who must {word}", name=name, word=legal[0])
+        """Names the likely slip: a pass, a draw or a play that was not written down."""
+        state, line, name = self.state, step.line, self.names[turn]
+        first = state.legal_actions()[0]
+        if not state.moves and self.notes.number > 1:
+            return self.wrong_lead(line, NotationError("{name} has the lead", name=name))
+        if not state.ends:
+            return line.error("it is {name}'s turn", name=name)
+        if state.phase is Phase.DRAWN and isinstance(first, Play):
+            return line.error(
+                "{name} drew {tile} and must lay it; write that on a line of its own",
+                name=name,
+                tile=first.tile,
+            )
+        if FACE_DOWN in state.hands[turn]:
+            return line.error("it is {name}'s turn; write down every move, passes too", name=name)
+        if state.legal_actions() == (PASS,):
+            return line.error("it is {name}'s turn, who must pass", name=name)
+        if state.legal_actions() == (DRAW,):
+            return line.error("it is {name}'s turn, who must draw", name=name)
+        return line.error("it is {name}'s turn", name=name)
 
     def _turn_up(self, seat: int, tile: Tile, line: Line, place: NotationError) -> None:
         hands = list(self.state.hands)
@@ -137,7 +179,15 @@ class Table:
         place = NotationError("in {name}'s hand (line {line})", name=name, line=line.number)
         for tile in filter(None, tiles):
             self._put(tile, line, place)
-        if len(tiles) > size or (len(tiles) < size and None not in tiles):
+        if len(tiles) > size:
+            raise line.error(
+                "{name} is dealt {size} tiles, not {given}; list no drawn tile, and if your table "
+                "deals more, add Hand size: {given}",
+                name=name,
+                size=size,
+                given=len(tiles),
+            )
+        if len(tiles) < size and None not in tiles:
             raise line.error(
                 "{name} is dealt {size} tiles, not {given}; write ? for a tile that is not known",
                 name=name,

@@ -21,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _BEFORE_COMMENT = re.compile(rf'(?:[^#"]++|{QUOTED})*+')
+_ROUND_SIGN = re.compile(r"^(\s*+(?:round|hand|ronda|mano)\s*+)#(?=[0-9])", re.IGNORECASE)
 _RULED = re.compile(r"[-=_*~\s\u2010-\u2015]*|```\w*")
 
 
@@ -38,7 +39,7 @@ class Line(NamedTuple):
     number: int
     text: str
 
-    def error(self, why: CapicuaError | str, **values: object) -> RecordError:
+    def error(self, why: CapicuaError | str, /, **values: object) -> RecordError:
         reason = NotationError(why, **values) if isinstance(why, str) else why
         return RecordError(
             "line {line}, {text}: {why}", line=self.number, text=quoted(self.text, 60), why=reason
@@ -62,10 +63,10 @@ def lines_of(source: str | bytes) -> Iterator[Line]:
     if len(source) > MAX_BYTES:
         raise RecordError("a record may be at most 1 MiB, and this is larger")
     text = (decoded(source) if isinstance(source, bytes) else source).rstrip("\0\x1a")
-    if "\0" in text:
+    if "\0" in text or text.startswith("{\\rtf"):
         raise RecordError("this is not a text file; save the record as plain text")
     for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
-        kept = raw and _BEFORE_COMMENT.match(raw)
+        kept = raw and _BEFORE_COMMENT.match(_ROUND_SIGN.sub(r"\1", raw) if "#" in raw else raw)
         if kept and not _RULED.fullmatch(said := kept.group().strip().strip("\ufeff\u200b")):
             line = Line(number, said.strip())
             if len(line.text) > MAX_LINE:
