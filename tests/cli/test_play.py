@@ -100,6 +100,23 @@ def test_a_bad_move_says_why_and_costs_nothing():
     assert len(saved().rounds[0].actions) == 4
 
 
+@pytest.mark.parametrize(("typed", "shown"), [("h", "Hint: 6-5"), ("q\n6-5@B", "Which end?")])
+def test_a_command_is_not_taken_for_an_end(typed, shown):
+    Path("typed.dom").write_text(AMBIGUOUS, encoding="utf-8")
+    out = play("typed.dom", "--save", "game.dom", typing=f"6-5\n{typed}").out
+    assert shown in out
+    assert "there is no end" not in out
+    assert len(saved().rounds[0].actions) == 4
+
+
+@pytest.mark.parametrize("game", ["Mexican-Train", "tren mexicano"])
+def test_a_game_and_a_level_as_people_write_them(game):
+    out = play(game, "--level", "Easy", "--save", "game.dom", typing="ayuda\nsalir\n").out
+    assert (saved().rules.variant, saved().players[1]) == ("mexican-train", "Easy bot")
+    assert "save the game and leave" in out
+    assert "cannot read" not in out
+
+
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupted_game_is_saved(ending):
     start = "import signal; signal.signal(2, signal.default_int_handler)"
@@ -148,5 +165,7 @@ def test_what_cannot_be_played():
     assert "its own rules" in play("noted.dom", "--variant", "draw").refusal
     assert "no level called 'ace'" in play("--level", "ace").refusal
     assert "no game called" in play("--variant", "chess").refusal
+    assert "no game called 'dominos'; the games are" in play("dominos").refusal
+    assert "cannot read lost.dom" in play("lost.dom").refusal
     assert "no folder" in play("--save", "none/game.dom").refusal
     assert sorted(path.name for path in Path().iterdir()) == ["noted.dom", "over.dom"]

@@ -10,6 +10,7 @@ from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
 from capicua.core.variants import VARIANTS, rules
 from capicua.notation import MAX_BYTES, Record, read_record
+from capicua.notation.games import game_name
 from capicua.notation.options import read_options
 
 GAMES = f"The game: {', '.join(VARIANTS)}."
@@ -28,7 +29,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def chosen_rules(variant: str, players: int | None, options: list[str] | None) -> Rules:
     settings = [*(options or ()), *(() if players is None else (f"players={players}",))]
-    return rules(variant.lower(), **read_options(" ".join(settings)))
+    return rules(game_name(variant), **read_options(" ".join(settings)))
 
 
 def read_file(file: str) -> bytes:

@@ -15,7 +15,6 @@ import typer
 from capicua.cli.inputs import GAMES, GameOptions, Players, chosen_rules, read_file
 from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
-from capicua.core.variants import VARIANTS
 from capicua.notation import Record, read_record, write_record
 
 DEFAULT_LEVEL = "medium"
@@ -25,7 +24,9 @@ _BOT_NAME = re.compile(r"([a-z]+) bot(?: [0-9]+)?", re.IGNORECASE)
 
 
 def play(
-    file: Annotated[Path | None, typer.Argument(help="A saved game to resume.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A game's name, or a saved game to resume.")
+    ] = None,
     variant: Annotated[str | None, typer.Option(help=GAMES, show_default="block")] = None,
     players: Players = None,
     option: GameOptions = None,
@@ -47,7 +48,8 @@ def play(
     from capicua.cli.screen import Screen
     from capicua.cli.sitting import Sitting
 
-    if file and str(file) in VARIANTS and not (variant or file.exists()):
+    level = level and level.lower()
+    if file and not variant and _names_a_game(file):
         file, variant = None, str(file)
     if file is None:
         record = _new_record(variant or "block", players, option, name, level or DEFAULT_LEVEL)
@@ -81,6 +83,11 @@ def play(
     finally:
         text = write_record(extended(record, sitting.match))
         _report(target.write(text), text, over=sitting.match.winners is not None)
+
+
+def _names_a_game(argument: Path) -> bool:
+    """A bare word that is no file is a game, so a misspelt one gets the list of games."""
+    return str(argument) == argument.stem and not argument.is_file() and str(argument) != "-"
 
 
 def _new_record(

@@ -22,6 +22,7 @@ table    show the table again
 quit     save the game and leave"""
 
 _SHORT = {"d": "draw", "p": "pass", "h": "hint", "q": "quit", "exit": "quit", "?": "help"}
+_SHORT |= {"pista": "hint", "ayuda": "help", "salir": "quit"}
 _SIDES = {"left": "a", "right": "b"}
 _BARE_NUMBERS = re.compile(r"([0-9]{1,2})[ ,]+([0-9]{1,2})(?![0-9])(.*)")
 _NAMED_END = re.compile(r"(.*[0-9\])>]) (?:on |to |at )?([a-z]{1,2}|left|right)|(.*) on ([0-9]+)")
@@ -47,7 +48,7 @@ class Sitting:
         screen.table(view)
         while True:
             typed = " ".join(input("> ").lower().split())
-            if unplaced and re.fullmatch(r"@?(?:[a-z]{1,2}|[0-9]|1[0-5]|left|right)", typed):
+            if unplaced and _names_an_end(typed, view):
                 typed = f"{unplaced} on {typed.lstrip('@')}"
             typed, unplaced = _SHORT.get(typed, typed), None
             if typed == "quit":
@@ -104,6 +105,12 @@ class Sitting:
         self.screen.console.rule(f"Round {view.number}", style="dim")
         for move in view.moves:
             self.screen.move(move)
+
+
+def _names_an_end(typed: str, view: View) -> bool:
+    """Any other letter keeps its usual meaning: `q` still leaves, and `h` still hints."""
+    letters = (end.letter.lower() for end in view.open_ends)
+    return typed.lstrip("@") in (*letters, *_SIDES, *map(str, range(view.rules.max_pip + 1)))
 
 
 def _spelled(typed: str, view: View) -> str:
