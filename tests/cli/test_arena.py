@@ -70,6 +70,32 @@ def test_a_users_bot_fails_in_a_worker_with_one_line(tmp_path):
     assert "no attribute 'hands' (mine.py, line 14). Position: round 1" in ran.stderr
 
 
+@pytest.fixture
+def namesakes(tmp_path, monkeypatch):
+    """Two bots in files of one name, which is also that of a module already imported."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    for level in ("greedy", "random"):
+        (tmp_path / level).mkdir()
+        (tmp_path / level / "json.py").write_text(
+            f"from capicua.bots import bot\ndef Mine(seed): return bot({level!r}, seed)"
+        )
+    return [f"{tmp_path / level / 'json.py'}:Mine" for level in ("greedy", "random")]
+
+
+def test_two_files_of_one_name_are_two_bots(namesakes):
+    mine = compare(*namesakes, rules("block"), 20, workers=1)
+    assert mine.margin == compare("greedy", "random", rules("block"), 20, workers=1).margin
+    assert mine.margin.error > 0
+
+
+def test_a_cluster_cannot_hold_two_files_of_one_name(namesakes):
+    assert "two names" in capicua("arena", *namesakes, "--cluster", "").refusal
+
+
+def test_a_file_needs_its_class():
+    assert "mine.py:MyBot" in capicua("arena", "mine.py", "greedy").refusal
+
+
 def test_a_cluster_gives_the_same_result(tmp_path, monkeypatch):
     from distributed import Client, LocalCluster
 

@@ -1,13 +1,15 @@
 """Who plays: a level by its name, someone's own `module:Class`, or a function that makes a bot."""
 
-import importlib
+import importlib.util
 import inspect
 import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from types import ModuleType
 
 from capicua.bots import Bot, bot
 from capicua.core.errors import CapicuaError, quoted
@@ -58,6 +60,8 @@ def entrant(who: str | Maker) -> Entrant:
     if not isinstance(who, str):
         raise BotError("expected a level, module:Class or a class, not {who}", who=quoted(who))
     source, colon, name = who.rpartition(":")
+    if who.endswith(".py"):
+        raise BotError("name the class in that file, as in {who}:MyBot", who=who)
     if not colon:
         return Entrant(who)
     if not source or not name.isidentifier():
@@ -86,5 +90,22 @@ def _load(module: str, folder: str, name: str) -> Maker:
     if folder not in sys.path:
         sys.path.insert(0, folder)
     importlib.invalidate_caches()
-    maker: Maker = getattr(importlib.import_module(module), name)
+    # A cluster's worker has no such file, and imports the copy that it was sent.
+    file = Path(folder, f"{module}.py")
+    source = _run(file) if file.is_file() else importlib.import_module(module)
+    if not hasattr(source, name):
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    maker: Maker = getattr(source, name)
     return maker
+
+
+@cache
+def _run(file: Path) -> ModuleType:
+    """By its path, since `old/bot.py` and `new/bot.py` would import as one and the same."""
+    name = f"{file.stem}_{sha256(bytes(file)).hexdigest()[:8]}"
+    spec = importlib.util.spec_from_file_location(name, file)
+    if spec is None or spec.loader is None:
+        raise ImportError(f"{file} is not a Python module")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

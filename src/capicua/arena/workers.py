@@ -50,6 +50,9 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
         import distributed
     except ImportError:
         raise CapicuaError("a cluster needs Dask: pip install 'capicua[cluster]'") from None
+    files = {file for who in (pairing.a, pairing.b) if (file := who.own_file)}
+    if len({file.name for file in files}) < len(files):
+        raise BotError("a cluster keeps its files in one folder, so the two bots need two names")
     connect: Any = distributed.Client
     try:
         # A client that fails to start hangs the interpreter's exit, so knock first.
@@ -67,7 +70,7 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
             raise CapicuaError(
                 "the scheduler at {address} has no workers", address=address
             ) from error
-        for file in {pairing.a.own_file, pairing.b.own_file} - {None}:
+        for file in files:
             client.upload_file(str(file), load=False)
         yield client
 
