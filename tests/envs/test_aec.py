@@ -66,7 +66,7 @@ def test_an_action_outside_the_mask_is_refused_and_changes_nothing():
     game = env("draw", render_mode="ansi")
     game.reset(seed=1)
     before, mask = game.render(), game.last()[0]["action_mask"]
-    for action in (mask.argmin(), -1, None, "6-6"):
+    for action in (mask.argmin(), -1, None, "6-6", np.array([mask.argmax()])):
         with pytest.raises(IllegalActionError, match="not in the action mask"):
             game.step(action)
     assert game.render() == before

@@ -90,7 +90,10 @@ class Dominoes(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         legal = self.legal_actions(agent)
-        index = operator.index(action) if hasattr(action, "__index__") else None
+        try:
+            index = operator.index(action)
+        except TypeError:
+            index = None
         if index is None or index not in legal:
             raise IllegalActionError(
                 "{action} is not in the action mask; choose from {legal}",
