@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 
-from capicua.bots.reading import BIT, SUIT, Reading, mask, suits
+from capicua.bots.reading import Reading, suits
 from capicua.bots.trail import best_trail
 from capicua.core.actions import Play
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.layouts import call_oldest_double, first_ends, lay
+from capicua.core.masks import BIT, SHOWING, mask_of
 from capicua.core.scoring import Award, score_ends, within_target
 from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
@@ -63,24 +64,24 @@ class Appraiser:
 
     def _own_hand(self, tile: Tile, hand: Hand, ends: Ends) -> Merits:
         """Shed what is heavy or awkward, and keep the rest playable."""
-        held, showing = mask(hand), _numbers(ends, self.seat)
+        held, showing = mask_of(hand), _numbers(ends, self.seat)
         return {
             "weight": self.rules.weight(tile),
             "double": tile.is_double,
             "variety": len({pip for tile in hand for pip in tile}),
-            "stranded": sum(t.is_double and held & SUIT[t.high] == BIT[t] for t in hand),
+            "stranded": sum(t.is_double and held & SHOWING[t.high] == BIT[t] for t in hand),
             "can_follow": bool(held & suits(showing)),
-            "ends_held": sum(bool(held & SUIT[pip]) for pip in showing),
+            "ends_held": sum(bool(held & SHOWING[pip]) for pip in showing),
             "followers": (held & suits(showing)).bit_count(),
         }
 
     def _other_hands(self, hand: Hand, ends: Ends) -> Merits:
         """Leave ends that rivals lack and a partner holds, and keep the tile that commands one."""
-        reading, held = self.reading, mask(hand)
+        reading, held = self.reading, mask_of(hand)
         showing = _numbers(ends, self.seat)
         bits = sum(1 << pip for pip in showing)
-        mine = [(held & SUIT[pip]).bit_count() for pip in showing]
-        theirs = [(reading.unseen & SUIT[pip]).bit_count() for pip in showing]
+        mine = [(held & SHOWING[pip]).bit_count() for pip in showing]
+        theirs = [(reading.unseen & SHOWING[pip]).bit_count() for pip in showing]
         stuck = {s: reading.lacks(s, suits(_numbers(ends, s))) for s in self.rivals + self.partners}
         merits: Merits = defaultdict(float)
         merits["command"] = sum(m / (m + t) for m, t in zip(mine, theirs, strict=True) if m)

@@ -1,20 +1,11 @@
 """Reading the table: who is likely to hold what, as far as a player troubles to remember."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from capicua.core.actions import Draw, Play
 from capicua.core.evidence import exclusions
-from capicua.core.tiles import MAX_PIP, Tile, tile_set
+from capicua.core.masks import SHOWING, doubles_above, mask_of, tiles_in
 from capicua.core.view import View
-
-# Sets of tiles are bit masks here, since every candidate play asks about several.
-BIT = {tile: 1 << index for index, tile in enumerate(tile_set(MAX_PIP))}
-SUIT = [sum(bit for tile, bit in BIT.items() if pip in tile) for pip in range(MAX_PIP + 1)]
-
-
-def mask(tiles: Iterable[Tile]) -> int:
-    return sum(map(BIT.__getitem__, tiles))
 
 
 @cache
@@ -22,7 +13,7 @@ def suits(numbers: frozenset[int]) -> int:
     """Every tile that shows one of `numbers`."""
     tiles = 0
     for pip in numbers:
-        tiles |= SUIT[pip]
+        tiles |= SHOWING[pip]
     return tiles
 
 
@@ -31,7 +22,9 @@ class Reading:
 
     def __init__(self, view: View, seat: int, *, counts: bool) -> None:
         rules = view.rules
-        self.unseen = mask(rules.tiles) & ~mask(view.hand) & ~(mask(view.laid) if counts else 0)
+        self.unseen = (
+            mask_of(rules.tiles) & ~mask_of(view.hand) & ~(mask_of(view.laid) if counts else 0)
+        )
         self._pools: list[list[int]] = []
         self.voids: list[frozenset[int]] = []
         for other, hand in enumerate(exclusions(view)):
@@ -59,7 +52,7 @@ class Reading:
 
 
 def _mean_weight(pool: int) -> float:
-    return sum(tile.weight for tile, bit in BIT.items() if pool & bit) / max(pool.bit_count(), 1)
+    return sum(tile.weight for tile in tiles_in(pool)) / max(pool.bit_count(), 1)
 
 
 def _not_dealt(view: View, seat: int) -> int:
@@ -69,5 +62,4 @@ def _not_dealt(view: View, seat: int) -> int:
         return 0
     if any(move.seat == seat and isinstance(move.action, Draw) for move in view.moves):
         return 0
-    above = first.tile.high + 1 if first.tile.is_double else 0
-    return mask(Tile(pip, pip) for pip in range(above, view.rules.max_pip + 1))
+    return doubles_above(first.tile)

@@ -4,8 +4,8 @@ from bisect import bisect_left
 
 from capicua.core.actions import Draw
 from capicua.core.errors import NotationError
+from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.tiles import Tile
-from capicua.notation.masks import BIT, mask_of, tiles_in
 from capicua.notation.matching import Shortage, assign
 from capicua.notation.places import Evidence, lacked, place, slots
 from capicua.notation.rounds import owners

@@ -1,7 +1,9 @@
 """One thing for each place, where a place takes only some things. Sets are bit masks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from capicua.core.masks import bits
 
 
 class Shortage(NamedTuple):
@@ -9,13 +11,6 @@ class Shortage(NamedTuple):
 
     places: list[int]
     things: int
-
-
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 def assign(takes: Sequence[int]) -> list[int] | Shortage:

@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from capicua.core.actions import Draw, Pass, Play
+from capicua.core.masks import BIT, DOUBLES, SHOWING, TILES, mask_of
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
 from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal, needs_redeal
-from capicua.core.tiles import Tile
-from capicua.notation.masks import BIT, DOUBLES, SHOWING, TILES, mask_of
 from capicua.notation.matching import Shortage, assign, possible
 from capicua.notation.rounds import NotedDeal, owners
 
@@ -38,11 +37,6 @@ class Placing(NamedTuple):
     """One of the deals that agree."""
     could: tuple[int, ...]
     """For each slot, the tiles that it holds in any of them."""
-
-
-def doubles_above(lead: Tile | None) -> int:
-    """The doubles that would have had to open instead of `lead`."""
-    return DOUBLES & -(BIT[lead] << 1) if lead and lead.is_double else DOUBLES
 
 
 def place(evidence: Evidence) -> Placing | None:

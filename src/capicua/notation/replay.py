@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from capicua.core.actions import Play
 from capicua.core.errors import NotationError
+from capicua.core.masks import DOUBLES, doubles_above, mask_of
 from capicua.core.opening import Lead, lead_by, next_lead
 from capicua.core.round import open_round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import highest_double
 from capicua.notation.contradictions import contradiction
-from capicua.notation.masks import DOUBLES, mask_of
 from capicua.notation.notes import Notes
-from capicua.notation.places import Evidence, Placing, doubles_above, lacked, place
+from capicua.notation.places import Evidence, Placing, lacked, place
 from capicua.notation.rounds import RecordedRound, StandIn
 from capicua.notation.table import Table
 from capicua.notation.tally import tally

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from capicua.core.actions import Action, Draw, Yield
 from capicua.core.errors import CapicuaError, PositionError, quoted
+from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.moves import Move
 from capicua.core.opening import Lead
 from capicua.core.position import centre_layout, checked_seat
@@ -19,7 +20,6 @@ from capicua.core.settle import Ending, Result
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
-from capicua.notation.masks import BIT, mask_of, tiles_in
 from capicua.notation.text import RecordError
 
 # Tiles by their place, with `None` for each that is not known.

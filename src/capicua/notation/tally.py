@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from capicua.core.actions import Pass
+from capicua.core.masks import tiles_in
 from capicua.core.round import Round
 from capicua.core.scoring import Award, Awards, add_up, round_to
-from capicua.notation.masks import tiles_in
 from capicua.notation.notes import Said
 from capicua.notation.rounds import StandIn
 

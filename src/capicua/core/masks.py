@@ -1,12 +1,18 @@
 """Sets of tiles as the bits of a number."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from capicua.core.tiles import MAX_PIP, Hand, Tile, tile_set
-from capicua.notation.matching import bits
 
 TILES = tile_set(MAX_PIP)
 BIT = {tile: 1 << index for index, tile in enumerate(TILES)}
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
 
 
 def mask_of(tiles: Iterable[Tile | None]) -> int:
@@ -19,3 +25,8 @@ def tiles_in(mask: int) -> Hand:
 
 DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
 SHOWING = tuple(mask_of(tile for tile in TILES if pip in tile) for pip in range(MAX_PIP + 1))
+
+
+def doubles_above(lead: Tile | None) -> int:
+    """The doubles that would have had to open instead of `lead`."""
+    return DOUBLES & -(BIT[lead] << 1) if lead and lead.is_double else DOUBLES
