@@ -6,6 +6,7 @@ checkout: `python -m benchmarks.frames`.
 """
 
 import tempfile
+from itertools import pairwise
 
 from playwright.sync_api import Page
 
@@ -22,7 +23,10 @@ SEED = 3
 
 RECORD = """() => {
   const times = (window.frameTimes = []);
-  const frame = (time) => times === window.frameTimes && times.push(time) && requestAnimationFrame(frame);
+  const frame = (time) => {
+    times.push(time);
+    if (times === window.frameTimes) requestAnimationFrame(frame);
+  };
   requestAnimationFrame(frame);
 }"""
 # The table is at rest when it has drawn the move and no tile is in the air.
@@ -32,7 +36,7 @@ AT_REST = """(laid) => document.querySelectorAll("[data-laid]").length === laid
 
 def frames(page: Page) -> list[float]:
     times = page.evaluate("frameTimes")
-    return sorted(later - earlier for earlier, later in zip(times, times[1:], strict=False))
+    return sorted(later - earlier for earlier, later in pairwise(times))
 
 
 def report(name: str, gaps: list[float]) -> float:

@@ -50,10 +50,12 @@ def test_every_tile_of_a_big_hand_can_be_reached(stage, screen):
         [board], least = rectangles(table.page, ".board"), least_board(screen, size)
         assert board["width"] >= least["width"]
         assert board["height"] >= least["height"]
-    buttons = rectangles(table.page, "[data-held], .dock .key:visible, .boneyard, .corners button")
-    assert all(is_within(each, window) for each in buttons)
-    assert min(min(each["width"], each["height"]) for each in buttons) >= 44
-    assert not any(overlap(*pair) for pair in combinations(buttons, 2))
+        buttons = rectangles(
+            table.page, "[data-held], .dock .key:visible, .boneyard, .corners button"
+        )
+        assert all(is_within(each, window) for each in buttons)
+        assert min(min(each["width"], each["height"]) for each in buttons) >= 44
+        assert not any(overlap(*pair) for pair in combinations(buttons, 2))
 
 
 def test_turning_the_phone_lays_the_table_and_the_hand_out_afresh(stage, fork):

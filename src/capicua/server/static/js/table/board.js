@@ -1,7 +1,7 @@
 // The tiles on the table, the marks at their ends, and the ghosts of a tile about to land.
 
 import { t } from "../i18n.js";
-import { find, findAll, hit } from "./dom.js";
+import { find, findAll, hit, patch } from "./dom.js";
 import { aspectFor, extend, extent, landing } from "./layout/arrange.js";
 import { boxFrom } from "./layout/geometry.js";
 import { Lens } from "./lens.js";
@@ -52,11 +52,8 @@ export class Board {
     this.#arrange(scene);
     this.#drawTiles(scene);
     const tracks = trackMarks(this.#plan, scene);
-    find(this.frame, ".board-rails").replaceChildren(
-      ...drawRails(this.#plan, view.ends),
-      ...tracks,
-    );
-    find(this.frame, ".board-ends").replaceChildren(...endMarks(this.#plan, scene));
+    patch(find(this.frame, ".board-rails"), [...drawRails(this.#plan, view.ends), ...tracks]);
+    patch(find(this.frame, ".board-ends"), endMarks(this.#plan, scene));
     find(this.frame, ".refold").hidden = !this.#unfolded;
     this.offer([]);
     this.#aim(glide, moved && (scene.rules.layout !== "feet" || this.#due().length > 0));

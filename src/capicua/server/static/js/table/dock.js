@@ -1,7 +1,7 @@
 // Around the hand: the prompt, the boneyard, the spoken words and the score.
 
 import { t, tn } from "../i18n.js";
-import { find, make, offerButton, setText } from "./dom.js";
+import { find, make, offerButton, patch, setText } from "./dom.js";
 import { pop } from "./motion.js";
 import { standing } from "./pieces.js";
 import { ownSide, sideName, sidesInOrder } from "./players.js";
@@ -72,10 +72,10 @@ export function drawScore(board, scene) {
   const goal = rules.target
     ? cell(t("Target"), String(rules.target), "score-goal")
     : cell(t("Round"), `${view.round}/${rules.rounds}`, "score-goal");
-  board.replaceChildren(
+  patch(board, [
     ...sides.map((side) => cell(sideName(scene, side), String(view.scores[side]))),
     ...(rules.target || (rules.rounds ?? 1) > 1 ? [goal] : []),
-  );
+  ]);
   board.querySelectorAll("b").forEach((points, index) => {
     if (before[index] && before[index] !== points.textContent) pop(points);
   });

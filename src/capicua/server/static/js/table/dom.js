@@ -57,3 +57,14 @@ export function offerButton({ label, run, primary }) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** As `replaceChildren`, but an unchanged child stays and is not painted again. @param {Element} parent @param {Element[]} children */
+export function patch(parent, children) {
+  const old = [...parent.children];
+  const kept = children.map((child) => old.find((each) => each.isEqualNode(child)) ?? child);
+  for (const each of old) if (!kept.includes(each)) each.remove();
+  kept.forEach((child, index) => {
+    if (child !== parent.children[index])
+      parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}

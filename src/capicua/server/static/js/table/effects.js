@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { play } from "../sound.js";
 import { createBack, createTile } from "../tile.js";
 import { find, findAll, make } from "./dom.js";
-import { animate, fly, isStill, paced, placeOf } from "./motion.js";
+import { animate, FLIGHT, fly, isStill, paced, placeOf } from "./motion.js";
 import { halves } from "./pieces.js";
 import { tileOf } from "./plays.js";
 import { wordLabel } from "./say/turns.js";
@@ -34,6 +34,8 @@ export async function perform(widget, { seat, action }, from) {
     const { spot, element: lands, place } = landed;
     // `from` has the high half first; the tile in flight has its inner half first.
     const start = { ...from, angle: from.angle + (spot.inner < spot.outer ? 180 : 0) };
+    const mark = widget.root.querySelector(`[data-end="${action.split("@")[1]}"]`);
+    if (mark) animate(mark, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
     await fly(createTile(spot.inner, spot.outer), start, place, {
       lands,
       turnOver: Boolean(plate),

@@ -110,7 +110,7 @@ function drawTiles(row, size, faces) {
   const turning = faces && !row.classList.contains("face-up");
   row.dataset.key = key;
   row.classList.toggle("face-up", Boolean(faces));
-  const tiles = faces ?? Array(Math.min(size, MOST_BACKS)).fill(undefined);
+  const tiles = faces ?? Array(Math.min(size, MOST_BACKS)).fill(null);
   row.replaceChildren(...tiles.map((tile) => standing(tile)));
   if (turning) turnOver(row.children);
 }

@@ -1,7 +1,7 @@
 // The counting aid: what the player could work out from their own view.
 
 import { t, tn } from "../i18n.js";
-import { make } from "./dom.js";
+import { make, patch } from "./dom.js";
 import { halves, standing } from "./pieces.js";
 import { playerName } from "./players.js";
 import { anyOf } from "./say/ends.js";
@@ -31,7 +31,7 @@ export function drawCounts(list, scene, shown) {
     });
     return item;
   });
-  list.replaceChildren(...counts);
+  patch(list, counts);
 }
 
 /** @param {Scene} scene */

@@ -3,7 +3,7 @@
 import { N_, t, tn } from "../../i18n.js";
 import { isYou, playerName } from "../players.js";
 import { tileOf } from "../plays.js";
-import { headline, sum } from "./awards.js";
+import { headline, total } from "./awards.js";
 import { anyOf } from "./ends.js";
 
 /** @import { Move, Scene } from "../types.js" */
@@ -36,7 +36,7 @@ export function prompt(scene) {
   const { result, turn, legal_actions: legal, ends, phase, round } = scene.view;
   if (result) return headline(scene, result);
   if (turn === null) return round ? t("The match is over") : t("Waiting for players");
-  if (!isYou(scene, turn)) return t("{name} is playing…", { name: playerName(scene, turn) });
+  if (!isYou(scene, turn)) return t("{name}’s turn", { name: playerName(scene, turn) });
   if (phase === "claim") return t("Did that score?");
   if (phase === "chain") return t("Go on, or stop");
   if (legal.includes("draw")) return t("Nothing fits: draw");
@@ -54,7 +54,10 @@ export function detail(scene) {
     return tn("{tile} needs {n} more tile", "{tile} needs {n} more tiles", due.length, { tile });
   }
   // Where scores must be claimed, counting is the player's job.
-  if (count?.length && !scene.rules.claims) return t("Count: {sum}", { sum: sum(count) });
+  if (count?.length && !scene.rules.claims) {
+    const terms = count.length > 1 ? ` = ${count.join("+")}` : "";
+    return t("Count {total}", { total: total(count) }) + terms;
+  }
   return moves.length ? describeMove(scene, moves[moves.length - 1]) : "";
 }
 
