@@ -45,6 +45,7 @@ class Row(NamedTuple):
 BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("partnership")
 ROWS = [
     Row("Block", BLOCK, COUNTING, "greedy", 1),
+    Row("Block", BLOCK, PIMC, "greedy", 2),
     Row("Block", BLOCK, "expert", "greedy", 8),
     Row("Block", BLOCK, "expert", COUNTING, 6),
     Row("Block", BLOCK, "master", "greedy", 8),

@@ -40,7 +40,9 @@ def match_chances(rules: Rules, scores: Sequence[int], played: int = 0) -> tuple
     return tuple(chance / sum(chances) for chance in chances)
 
 
-def stakes_for(rules: Rules, number: int, scores: Sequence[int], side: int) -> tuple[Records, ...]:
+def stakes_for(
+    rules: Rules, number: int, scores: Sequence[int], side: int
+) -> tuple[Records, Records]:
     """What `side` plays round `number` for, scaled so that a usual swing is worth about 1.
 
     That is the match, with a little for points so that play stays sensible when it is decided.
@@ -74,18 +76,24 @@ def _plain_stakes(rules: Rules, played: int) -> tuple[Records, Records]:
 
 @lru_cache(maxsize=64)
 def outlook(rules: Rules) -> Outlook:
-    rounds = min(SURVEYED_TILES // (rules.players * rules.hand_size), 2000)
-    points: Records = np.zeros((rounds // (3 if rules.has_centre else 1), rules.sides), np.int64)
-    gains: Records = np.ones(8 * rounds, np.int64)
-    room = (model_for(rules), blank(Trail)[0], blank(Actions)[0])
-    found = survey(*first_deal(rules), *room, points, gains)
+    points, gains = _survey(rules)
     leads = (points * rules.sides - points.sum(axis=1, keepdims=True)) / (rules.sides - 1)
     swing = max(float(np.sqrt(np.mean(leads**2))), 0.1)
     if not rules.target:
         return Outlook(ROUNDS, swing, 1, np.zeros((1, 1)))
     if rules.resets and not (rules.capicua or rules.chuchazo or rules.pase_corrido or rules.prizes):
         return Outlook(RUN, swing, 1, _runs(rules.sides, rules.target))
-    return Outlook(RACE, swing, *_race(gains[: max(found, 1)], rules))
+    return Outlook(RACE, swing, *_race(gains, rules))
+
+
+def _survey(rules: Rules) -> tuple[Records, Records]:
+    """The points of some rounds by side, and each sum that was won at one stroke."""
+    rounds = min(SURVEYED_TILES // (rules.players * rules.hand_size), 2000)
+    points: Records = np.zeros((rounds // (3 if rules.has_centre else 1), rules.sides), np.int64)
+    gains: Records = np.ones(8 * rounds, np.int64)
+    room = (model_for(rules), blank(Trail)[0], blank(Actions)[0])
+    found = survey(*first_deal(rules), *room, points, gains)
+    return points, gains[: max(found, 1)]
 
 
 def _race(gains: Records, rules: Rules) -> tuple[int, Records]:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from capicua.core.actions import Action
+from capicua.core.actions import YIELD, Action
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.round import Round
 from capicua.search.kernel.equity import Stakes
-from capicua.search.kernel.game import Actions
+from capicua.search.kernel.game import PASS, Actions
 from capicua.search.kernel.jit import blank
+from capicua.search.kernel.line_solver import MAX_HELD, Bounds, Line, Ply, begin_line, resume_line
 from capicua.search.kernel.solver import Entry, Frame, Solver, begin, resume
 from capicua.search.packing import Records, action_of, round_games
 
@@ -39,16 +40,39 @@ def solve(round: Round) -> Solution:
             "only a position with nothing to draw can be solved; the boneyard has {tiles} to draw",
             tiles=round.drawable,
         )
-    held = sum(map(len, round.hands))
+    held, side = sum(map(len, round.hands)), round.rules.side(round.turn)
+    value, code = (_solve_line if _is_plain_line(round, held) else _solve_any)(round, side, held)
+    return Solution(-value if round.rules.lowest_wins else value, action_of(code, round.ends))
+
+
+def _is_plain_line(round_: Round, held: int) -> bool:
+    rules = round_.rules
+    extras = rules.scoring != "none" or rules.both_out or rules.pase_corrido
+    # The quick solver knows no yield, and would take a last tile led for a capicúa.
+    odd_lead = not round_.ends and (rules.capicua or YIELD in round_.legal_actions())
+    return rules.layout == "line" and held <= MAX_HELD and not (extras or odd_lead)
+
+
+def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
+    g, line, plies = round_games(round_)[0], blank(Line)[0], blank(Ply, held + 1)
+    line["side"], known = side, blank(Bounds, _table_size(held))
+    done = not begin_line(g, line, plies, blank(Actions)[0])
+    passes = done or g["turn"] != round_.turn
+    while not done:
+        done = resume_line(g, line, plies, known, SLICE)
+    return int(line["least"]), PASS if passes else int(line["action"])
+
+
+def _solve_any(round_: Round, side: int, held: int) -> tuple[int, int]:
     stakes = blank(Stakes)[0]
     stakes["per_point"] = stakes["per_rival"] = 1
-    games = round_games(round, depth_for(held))
-    search = OpenSearch(games, round.rules.side(round.turn), held, stakes, NO_ODDS)
+    search = OpenSearch(round_games(round_, depth_for(held)), side, held, stakes, NO_ODDS)
     search.run()
-    value = int(search.value)
-    return Solution(
-        -value if round.rules.lowest_wins else value, action_of(search.best, round.ends)
-    )
+    return int(search.value), search.best
+
+
+def _table_size(held: int) -> int:
+    return 1 << min(max(held * 2 // 3 - 4, 6), 21)
 
 
 def depth_for(held: int) -> int:
@@ -62,7 +86,7 @@ class OpenSearch:
     def __init__(self, games: Records, side: int, held: int, stakes: Records, odds: Records):
         self._solver, self._frames = blank(Solver)[0], blank(Frame, len(games))
         self._solver["side"] = side
-        table = blank(Entry, 1 << min(max(held * 2 // 3 - 2, 6), 21))
+        table = blank(Entry, _table_size(held + 3))
         self._room = (self._solver, games, self._frames, table, blank(Actions)[0])
         self._stakes = (stakes, odds)
 

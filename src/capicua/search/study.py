@@ -1,4 +1,4 @@
-"""One decision, searched: by the solver if every tile is known, and otherwise over sampled deals."""
+"""One decision, searched: by the solver if every tile is known, or else over sampled deals."""
 
 import math
 

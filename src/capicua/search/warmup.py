@@ -34,7 +34,7 @@ def _warm() -> None:
     # The compiler holds the GIL for seconds on end, so another process fills the cache first.
     try:
         with subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __name__, "--child"],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -60,7 +60,8 @@ def _leave_with_parent() -> None:
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
+    # Not on Windows, where a read that waits on a pipe can hold up the loading of libraries.
+    if sys.platform != "win32" and "--child" in sys.argv:
+        threading.Thread(target=_leave_with_parent, daemon=True).start()
         os.nice(5)
     _load()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin
+from typing import Any, Protocol, TypeVar, cast, get_args
 
 import numba
 import numpy as np
@@ -35,7 +35,7 @@ def dtype_of(struct: type) -> np.dtype[np.void]:
     """The memory layout of a class that only declares fields."""
     fields = [
         (name, get_args(kind)[1], get_args(kind)[2:])
-        if get_origin(kind) is Annotated
+        if get_args(kind)
         else (name, _SCALARS[kind], ())
         for name, kind in struct.__annotations__.items()
     ]
@@ -87,7 +87,7 @@ def _numba_type(kind: Any) -> Any:
     from_dtype: Any = numba.from_dtype
     if kind is None:
         return types.void
-    if get_origin(kind) is Annotated:
+    if get_args(kind):
         _, item, *shape = get_args(kind)
         dtype = np.dtype(item) if isinstance(item, str) else dtype_of(item)
         return types.Array(from_dtype(dtype), len(shape), "C")

@@ -1,0 +1,84 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from capicua import VARIANTS, Match, Round, rules
+from capicua.arena import compare
+from capicua.bots import bot
+from capicua.bots.searching import Searcher
+from tests.search.games import HOUSE_RULES, any_rules
+
+# The same search as the levels', cut short.
+hasty = Searcher(budget=3000)
+
+
+def play_rounds(game, seed, rounds):
+    match, rng = Match.start(game, seed), Random(seed)
+    while match.turn is not None and len(match.rounds) < rounds:
+        view, legal = match.view(match.turn), match.legal_actions()
+        searched = len(legal) > 1 and rng.random() < 7 / game.hand_size / game.players
+        action = hasty(view, rng) if searched else rng.choice(legal)
+        assert action in legal
+        match = match.apply(action)
+
+
+@pytest.mark.parametrize(
+    ("variant", "options"), [*((v, {}) for v in VARIANTS), *HOUSE_RULES], ids=str
+)
+def test_it_plays_every_game(variant, options):
+    game = rules(variant, **options)
+    play_rounds(game, 1, rounds=1 if game.max_pip > 6 else 3)
+
+
+@settings(max_examples=40)
+@given(any_rules(), st.integers(0, 1 << 30))
+def test_it_plays_any_mix_of_options(game, seed):
+    play_rounds(game, seed, rounds=1 if game.max_pip > 6 else 2)
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_the_choice_depends_on_the_view_and_the_seed_alone(level):
+    own, line = "6-4 6-1 3-2 3-3 5-0", "[6|6]-[6|3]"
+    views = [
+        Round.setup(rules("block"), [own, other], line=line).view(0)
+        for other in ("4-4 4-1 2-1 0-0 5-5", "6-5 3-1 2-2 4-0 1-1")
+    ]
+    assert bot(level, 7).choose(views[0]) == bot(level, 7).choose(views[1])
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_it_takes_a_sure_win_over_a_heavy_tile(level):
+    # The rival lacks fours and fives: keeping both ends on those runs the hand out.
+    hands = ["5-4 4-4 6-4", "1-1"]
+    round_ = Round.setup(rules("block"), hands, line="[4|2]-[2|5]", turn=1).apply("pass")
+    player = bot(level, 1)
+    while not round_.result:
+        round_ = round_.apply(player.choose(round_.view(round_.turn)))
+    assert [str(move.action) for move in round_.moves[1::2]] == ["5-4@B", "4-4@A", "6-4@A"]
+
+
+@pytest.mark.parametrize(("scores", "play"), [((0, 0), "3-1@A"), ((99, 99), "3-1@B")])
+def test_it_plays_for_the_match(scores, play):
+    # One play wins more points and the other more often, which is all that counts at 99-99.
+    hands, line = ["2-0 4-2 3-1 3-2 5-2", "6-5 6-1 6-2 0-0"], "[3|3]-[3|4]-[4|4]-[4|5]-[5|1]"
+    view = Round.setup(rules("block"), hands, line=line, scores=scores).view(0)
+    assert {str(bot("master", seed).choose(view)) for seed in range(3)} == {play}
+
+
+def test_it_lands_exactly_on_the_target():
+    # 5-5 would score 8 and overshoot; 5-1 scores the 2 that win.
+    game, line = rules("fives-and-threes"), "[5|3]-[3|4]-[4|5]"
+    round_ = Round.setup(game, ["5-5 5-1 2-2", "6-6 6-2"], line=line, scores=(59, 60))
+    assert round_.apply(bot("expert", 1).choose(round_.view(0))).scores == (61, 60)
+
+
+def test_master_says_why():
+    round_ = Round.setup(rules("block"), ["5-4 4-4 6-4", "1-1"], line="[4|2]-[2|5]", turn=1)
+    sentence = bot("master", 1).explain(round_.apply("pass").view(0))
+    assert sentence == "Seat 1 passed on fours; 5-4 keeps both ends on four."
+
+
+def test_expert_is_far_stronger_than_chance():
+    assert compare("expert", "random", rules("draw"), 12, seed=1, workers=1).margin.low > 0
