@@ -77,7 +77,6 @@ async def test_a_timeout_fires_once(pair):
         after = await east.next("table")
     assert (after["last"]["kind"], after["last"]["seat"]) == ("timeout", table["view"]["turn"])
     assert [seat["timeouts"] for seat in after["seats"]] == [1, 1]
-    await ana.post(code, "resign")
 
 
 async def keep_playing(code, players, sites, acknowledged):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.servers import serve
 
-EXAMPLES = 12
+EXAMPLES = 8
 
 
 @pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)

@@ -41,10 +41,7 @@ async def _prepare(db: Database, claim: bool) -> None:
                 db.path.touch(mode=0o600)
             if claim:
                 db.claim()
-        async with db.write() as transaction:
-            if db.shared:
-                await transaction.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-            await transaction.run_sync(upgrade)
+        await db.write_at_once(upgrade)
     except (Unavailable, OSError, sqlite3.Error) as error:
         raise SetupError(f"cannot use the database {db}: {cause(error)}") from None
     except CommandError:
@@ -52,6 +49,9 @@ async def _prepare(db: Database, claim: bool) -> None:
 
 
 def upgrade(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Several servers may be starting at once.
+        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
