@@ -1,6 +1,6 @@
 """Whether stated chances come true: of where a tile is, and of who wins the match.
 
-    python benchmarks/calibration.py [--bot expert] [--rounds 150] [--matches 400]
+    python benchmarks/calibration.py [--bot expert] [--rounds 100] [--matches 150]
 
 Forecasts are put in ten bins. The gap is the mean distance between a bin's forecast and what
 happened; some of it is chance. The Brier score is the mean squared error: lower is better.
@@ -69,8 +69,8 @@ def matches(game, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--bot", default="expert", help="who plays the rounds")
-    parser.add_argument("--rounds", type=int, default=150)
-    parser.add_argument("--matches", type=int, default=400)
+    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--matches", type=int, default=150)
     args = parser.parse_args()
     print("| Game | Tiles: gap | Brier | Unweighted: gap | Brier | Match: gap | Brier |")
     print("|---|---|---|---|---|---|---|")

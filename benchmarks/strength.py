@@ -43,23 +43,28 @@ class Row(NamedTuple):
 
 
 BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("partnership")
+# Games that need more time for the same certainty.
+SLOW = {"block": 3, "partnership": 3, "cuban": 9, "mexican-train": 4, "chicken-foot": 5}
 ROWS = [
-    Row("Block", BLOCK, COUNTING, "greedy", 1),
+    Row("Block", BLOCK, COUNTING, "greedy", 1.5),
     Row("Block", BLOCK, PIMC, "greedy", 2),
     Row("Block", BLOCK, "expert", "greedy", 8),
     Row("Block", BLOCK, "expert", COUNTING, 6),
-    Row("Block", BLOCK, "master", "greedy", 8),
-    Row("Block", BLOCK, "master", PIMC, 10),
+    Row("Block", BLOCK, "master", "greedy", 7),
+    Row("Block", BLOCK, "master", PIMC, 7),
     Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 10),
     Row("Draw", DRAW, COUNTING, "greedy", 0.5),
     Row("Draw", DRAW, "expert", "greedy", 5),
     Row("Draw", DRAW, "expert", COUNTING, 5),
     Row("Partnership", PARTNERSHIP, "expert", "greedy", 4),
     Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 8),
-    Row("Block", BLOCK, "master", "expert", 5),
-    Row("Draw", DRAW, "master", "expert", 6),
-    Row("Partnership", PARTNERSHIP, "master", "expert", 8),
-    *(Row(f"`{variant}`", rules(variant), "expert", "hard", 2) for variant in VARIANTS),
+    Row("Block", BLOCK, "master", "expert", 3),
+    Row("Draw", DRAW, "master", "expert", 4),
+    Row("Partnership", PARTNERSHIP, "master", "expert", 4),
+    *(
+        Row(f"`{variant}`", rules(variant), "expert", "hard", SLOW.get(variant, 1.5))
+        for variant in VARIANTS
+    ),
 ]
 
 

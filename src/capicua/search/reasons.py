@@ -4,6 +4,8 @@ It needs only the rules, so it loads neither NumPy nor the kernel.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Action, Pass, Play
@@ -55,16 +57,19 @@ def reason(view: View, action: Action, instead_of: Action | None = None) -> Reas
         return Reason(
             say.NO_CLAIM if action == STOP and view.phase is Phase.CLAIM else _WORDS[action], {}
         )
-    others = [other for other in view.legal_actions() if other != action]
-    if not others:
+    legal = view.legal_actions()
+    if legal == (action,):
         return Reason(say.FORCED, {"tile": str(action.tile)})
+    plays = {play: _After(view, play) for play in legal if isinstance(play, Play)}
+    compared = [instead_of] if instead_of and instead_of != action else legal
     rivals = [
-        {_gist(fact) for fact in _facts(view, other)}
-        for other in ([instead_of] if instead_of and instead_of != action else others)
-        if isinstance(other, Play)
+        {_gist(fact) for fact in _facts(view, other, plays)}
+        for other in compared
+        if isinstance(other, Play) and other != action
     ]
-    for fact in _facts(view, action):
-        if fact.template == say.GOES_OUT or not all(_gist(fact) in facts for facts in rivals):
+    for fact in _facts(view, action, plays):
+        shared = rivals and all(_gist(fact) in facts for facts in rivals)
+        if fact.template == say.GOES_OUT or not shared:
             return fact
     return Reason(say.DID_BEST, {"tile": str(action.tile)})
 
@@ -73,15 +78,10 @@ def _gist(fact: Reason) -> tuple[object, ...]:
     return fact.template, fact.values.get("seat"), fact.values.get("number")
 
 
-def _facts(view: View, play: Play) -> Iterator[Reason]:
+def _facts(view: View, play: Play, plays: dict[Play, "_After"]) -> Iterator[Reason]:
     """What is good about a play, the weightiest first."""
-    after = _After(view, play)
-    others = [_After(view, other) for other in view.legal_actions() if isinstance(other, Play)]
-    for template, values in (
-        *_now(after, others),
-        *_others_hands(after),
-        *_own_hand(after, others),
-    ):
+    after, others = plays.get(play) or _After(view, play), list(plays.values())
+    for template, values in chain(_now(after, others), _table(after), _own_hand(after, others)):
         yield Reason(template, {"tile": str(play.tile), **values})
 
 
@@ -112,6 +112,19 @@ class _After:
         numbers = self.numbers(seat)
         return sum(not numbers.isdisjoint(tile) for tile in tiles)
 
+    @cached_property
+    def follow_ups(self) -> int:
+        return self.fitting(self.hand, self.seat)
+
+    @cached_property
+    def replies(self) -> int:
+        return self.fitting(self.view.unseen, (self.seat + 1) % self.view.rules.players)
+
+    @cached_property
+    def variety(self) -> int:
+        return len({pip for tile in self.hand for pip in tile})
+
+    @cached_property
     def scoring_replies(self) -> int:
         def scores(ends: Ends) -> bool:
             return bool(score_ends(self.view.rules, ends, self.seat))
@@ -139,7 +152,7 @@ def _now(after: _After, others: list[_After]) -> Facts:
         yield say.UNMARKS, {}
 
 
-def _others_hands(after: _After) -> Facts:
+def _table(after: _After) -> Facts:
     view, rules, tile = after.view, after.view.rules, after.tile
     if rules.layout == "trains" and tile.is_double:
         return
@@ -183,8 +196,8 @@ def _own_hand(after: _After, others: list[_After]) -> Facts:
 
     held = sum(outer in other for other in after.hand)
     unseen = sum(outer in other for other in view.unseen)
-    if view.rules.scoring != "none" and leads(lambda play: -play.scoring_replies()):
-        yield say.FEW_SCORES if after.scoring_replies() else say.NO_SCORES, {}
+    if view.rules.scoring != "none" and leads(lambda play: -play.scoring_replies):
+        yield say.FEW_SCORES if after.scoring_replies else say.NO_SCORES, {}
     if held and not unseen:
         yield say.CONTROLS, {"number": outer}
     if tile.is_double:
@@ -197,9 +210,9 @@ def _own_hand(after: _After, others: list[_After]) -> Facts:
         yield say.LONG_SUIT, {"number": outer, "count": held}
     if view.rules.payout != "point" and leads(lambda play: view.rules.weight(play.tile)):
         yield say.HEAVIEST, {"pips": view.rules.weight(tile)}
-    if leads(lambda play: play.fitting(play.hand, seat)):
+    if leads(lambda play: play.follow_ups):
         yield say.STAYS_PLAYABLE, {}
-    if leads(lambda play: -play.fitting(view.unseen, (seat + 1) % view.rules.players)):
+    if leads(lambda play: -play.replies):
         yield say.FEW_REPLIES, {}
-    if leads(lambda play: len({pip for other in play.hand for pip in other})):
+    if leads(lambda play: play.variety):
         yield say.KEEPS_VARIETY, {}

@@ -54,6 +54,7 @@ class Chain:
     tile: Annotated[Cells[int], "i2", TILES]
     kept: Annotated[Cells[int], "i2", TILES]
     weight: float
+    sound: bool  # whether the deal last replayed broke no rule
     stride: float  # exchanges tried in one step
     dice: int
 
@@ -125,19 +126,20 @@ def _replay(
     """Play the round so far from the deal in `c.tile`, into `games[SPARE]`, and return its
     weight. Gives up once that is below `least`."""
     games[SPARE] = games[OPENING]
-    g, weight = games[SPARE], 1.0
+    g = games[SPARE]
     for slot in range(c.slots):
         if c.place[slot] == NOBODY:
             give(g, c.owner[slot], c.tile[slot])
         else:
             g.boneyard[c.place[slot]] = c.tile[slot]
     wrong_leader = c.default_leader != NOBODY and highest_double_seat(g, c.default_leader) != g.turn
-    if wrong_leader or (c.dealt and needs_redeal(g)):
-        weight = RULED_OUT
+    c.sound = not (wrong_leader or (c.dealt and needs_redeal(g)))
+    weight = 1.0 if c.sound else RULED_OUT
     m.work += 4 + (c.slots >> 3)
     for at in range(len(history)):
         action = history[at]
         if weight < least or g.turn == NOBODY:
+            c.sound = False
             return 0.0
         if c.weighted and action < WORD and g.turn != c.seat:
             list_choices(g, choices)
@@ -151,6 +153,7 @@ def _replay(
     points = 0
     for side in range(g.sides):
         points += g.points[side]
+    c.sound &= points == c.points
     return weight if points == c.points else weight * RULED_OUT
 
 
@@ -185,11 +188,12 @@ def burn_in(
 ) -> None:
     """Forget the first deal, and find the stride at which two proposals in five are accepted."""
     longest = 2.0 * c.taken + 1
-    c.weight, c.stride = -1.0, longest
+    c.weight, c.stride, sound = -1.0, longest, False
     for done in range(steps + 5000):
-        if done >= steps and c.weight > RULED_OUT:
+        if done >= steps and sound:
             break
         accepted = step(c, history, games, m, t, choices)
+        sound |= accepted and c.sound
         c.stride = min(max(c.stride * (1.09 if accepted else 0.94), 1.0), longest)
 
 
