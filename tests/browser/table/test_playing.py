@@ -72,10 +72,12 @@ def test_the_guide_gives_tips_until_it_is_dismissed(visit):
     page = visit(PHONE)
     set_speed(page, "instant")
     open_table(page, "block", query="?guide=1", hand_size=3)
-    expect(page.locator(".coach")).to_contain_text("Be the first to play all your tiles.")
+    expect(page.get_by_label("Guide", exact=True)).to_contain_text(
+        "Be the first to play all your tiles."
+    )
     page.get_by_role("button", name="End the guide").click()
     play_by_clicking(page)
-    expect(page.locator(".coach")).to_be_hidden()
+    expect(page.get_by_label("Guide", exact=True)).to_be_hidden()
     assert "guide" not in page.url
 
 
