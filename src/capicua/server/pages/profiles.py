@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from capicua.core.variants import rules
 from capicua.server.pages.new_game import current_choice
 from capicua.server.pages.render import render
 from capicua.server.services.profiles import Profile
@@ -37,7 +38,7 @@ async def named_profile(
 async def leaderboard(
     request: Request, services: Served, player: Visitor, game: str | None = None
 ) -> Response:
-    game = game or current_choice(request).game
+    game = rules(game or current_choice(request).game).variant
     return render(
         request,
         "account/leaderboard.html",

@@ -31,9 +31,9 @@ export class Clock {
 
   /** @param {Table} table @param {number} arrived By `Date.now`, which runs on while a phone sleeps. */
   set(table, arrived) {
+    this.#warned &&= table.seq === this.table.seq;
     this.table = table;
     this.#deadline = arrived + (table.clock?.left ?? Number.NaN) * 1000;
-    this.#warned = false;
   }
 
   #tick() {
@@ -66,7 +66,9 @@ export class Clock {
     try {
       /** @type {Table} */
       const table = await ask("GET", `/tables/${this.table.code}`);
-      if (table.seq === this.table.seq && table.clock?.left) this.set(table, Date.now());
+      if (table.seq === this.table.seq) this.set(table, Date.now());
+      // The game has moved on without this window, whose clock would only mislead.
+      else if (table.seq > this.table.seq) this.#deadline = Number.NaN;
     } catch (error) {
       // The page already says that the connection is lost.
       reason(error);

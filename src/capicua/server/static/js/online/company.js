@@ -10,7 +10,7 @@ import { Clock } from "./clock.js";
 /** @import { Table } from "./types.js" */
 
 const TIMEOUTS_TO_FORFEIT = 3;
-const READING_TIME = 6000;
+const READING_TIME = 5000;
 
 export class Company {
   #declined = false;

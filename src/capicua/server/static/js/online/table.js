@@ -24,7 +24,7 @@ export class Online {
     this.widget = widget;
     this.director = director;
     find(document, "#menu .menu-grid").append(...findAll(document, ".for-menu > *"));
-    find(widget.root, ".toasts").before(find(document, ".banners"));
+    find(widget.root, ".toasts").before(...findAll(document, ".banners, .news"));
     this.deals = new Deals(this.table, () => this.annotate());
     this.deals.receive(this.table);
     director.addEventListener("summary", () => this.annotate());

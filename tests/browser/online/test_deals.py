@@ -1,0 +1,42 @@
+"""Provable deals on the page, where there is no `crypto.subtle`."""
+
+from playwright.sync_api import expect
+
+from tests.support.axe import violations
+
+
+def start(page):
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url("**/t/*")
+
+
+def test_a_game_started_from_the_home_page_is_verified_round_after_round(arrive, autoplay):
+    page = arrive("/?game=block&players=2&level=easy&target=500")
+    assert page.evaluate("crypto.subtle") is None
+    start(page)
+    autoplay(page)
+    expect(page.locator("#summary[open] .seal")).to_have_text("Deal verified")
+    page.get_by_role("button", name="Next round").first.click()
+    # What was promised and given outlives the page.
+    page.reload()
+    autoplay(page)
+    expect(page.locator("#deals .verdicts .seal")).to_have_text(["Deal verified"] * 2)
+    expect(page.locator(".deal-alarm")).to_be_hidden()
+
+
+def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
+    def tamper(table):
+        if table["deal"]["proof"]:
+            table["deal"]["proof"]["secret"] = "00" * 32
+
+    page = arrive("/?game=block&players=2&level=easy&target=500", secure=True)
+    wire.edit = tamper
+    wire.tap(page)
+    start(page)
+    autoplay(page)
+    expect(page.locator("#summary[open] .seal")).to_contain_text("this deal failed its check")
+
+    page.reload()
+    page.get_by_role("button", name="A deal failed its check").click()
+    expect(page.locator("#deals .verdicts")).to_contain_text("not the one that the server promised")
+    assert violations(page) == []

@@ -1,0 +1,62 @@
+"""Quick match, and the pages round it. Each test queues for a game of its own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import violations
+from tests.support.browser import PHONE
+
+
+def search(page):
+    page.get_by_role("button", name="Find a match").click()
+
+
+def test_two_strangers_are_matched_and_their_first_deal_is_verified(arrive, autoplay):
+    ana, beto = arrive("/online?game=block"), arrive("/online?game=block", PHONE, secure=True)
+    search(ana)
+    expect(ana.get_by_role("heading", level=1)).to_have_text("Looking for an opponent")
+    ana.reload()
+    search(beto)
+    for page in (ana, beto):
+        page.wait_for_url("**/t/*")
+        autoplay(page)
+    for page in (ana, beto):
+        expect(page.locator("#deals .verdicts .seal").last).to_have_text("Deal verified")
+
+
+@pytest.mark.parametrize("link", ["Cancel", "Learn"])
+def test_cancelling_or_going_elsewhere_leaves_the_queue(arrive, api, link):
+    page = arrive("/online?game=bergen")
+    search(page)
+    expect(page.locator("#queue")).to_be_visible()
+    page.wait_for_load_state()
+    with page.expect_navigation():
+        page.get_by_role("link", name=link, exact=True).click()
+    assert api(page, "GET", "/queue")["status"] == "none"
+
+
+def test_a_long_wait_offers_a_labelled_bot(arrive, api):
+    def later(route):
+        response = route.fetch()
+        route.fulfill(response=response, json=response.json() | {"offer_bot": True})
+
+    page = arrive("/online?game=muggins", secure=True)
+    page.route("**/api/v1/queue", later)
+    search(page)
+    offer = page.get_by_role("button", name="Play the computer (Medium)")
+    expect(offer).to_be_visible()
+    assert violations(page) == []
+    offer.click()
+    expect(page.locator(".seat-title")).to_have_text("ComputerMedium")
+    assert api(page, "GET", "/queue")["status"] == "none"
+
+
+def test_the_other_pages_are_accessible_and_fit_a_phone(arrive, api):
+    page = arrive("/profile", PHONE, locale="es")
+    api(page, "POST", "/guests", name="W" * 30)
+    table = api(page, "POST", "/tables", variant="cuban", seats=["me", *["bot:easy"] * 3])
+    api(page, "POST", f"/tables/{table['code']}/resign")
+    for path in ("/join?code=x", "/friends", "/profile", "/account", "/sign-in", "/leaderboards"):
+        page.goto(path)
+        assert violations(page) == [], path
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path

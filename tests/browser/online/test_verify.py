@@ -1,0 +1,115 @@
+"""The browser's check of a deal, against deals that the engine made."""
+
+import random
+from copy import deepcopy
+from hashlib import sha256
+
+import pytest
+
+from capicua import rules
+from capicua.core.match import start_match
+from capicua.core.proof import Proof
+from capicua.core.variants import VARIANTS
+from capicua.server.wire.view import view_json
+from tests.support.browser import visitor
+
+SECRET, MINE = "5f" * 32, "my-chance"
+
+
+@pytest.fixture(scope="module")
+def run(browser, server):
+    """Map a function of one of the page's modules over lists of arguments."""
+    script = """async ([name, calls]) => {
+        const module = await import(`/static/js/online/${name}.js`);
+        return calls.map((values) => module[name](...values));
+    }"""
+    with visitor(browser, base_url=server.url) as page:
+        page.goto("/offline")
+        yield lambda name, calls: page.evaluate(script, [name, calls])
+
+
+def dealt(table, secret=SECRET, entropy=None, rounds=1, kind="human"):
+    """The arguments of `verify` for each of the first rounds of an honest match."""
+    proof = Proof(secret, entropy or (MINE, *[""] * (table.players - 1)))
+    match, chance = start_match(table, proof.deal), random.Random(1)
+    while len(match.rounds) < rounds and match.winners is None:
+        match = match.apply(chance.choice(match.legal_actions()))
+    seats = [{"kind": "human"}] + [{"kind": kind}] * (table.players - 1)
+    revealed = {"commitment": proof.commitment, "secret": secret, "entropy": list(proof.entropy)}
+    return [
+        [
+            {"rules": table.as_dict(), "seats": seats, "seat": 0},
+            view_json(round_.view(0)),
+            revealed | {"round": round_.number},
+            {"promise": proof.commitment.split("+")[0], "entropy": MINE, "taken": True},
+        ]
+        for round_ in match.rounds
+    ]
+
+
+def test_the_hash_is_sha256_at_every_length_round_a_block(run):
+    texts = ["x" * length for length in range(200)] + ["capicúa 🁫"]
+    expected = [sha256(text.encode()).hexdigest() for text in texts]
+    assert run("sha256", [[text] for text in texts]) == expected
+
+
+def test_honest_deals_of_every_game_are_verified(run):
+    tables = [*map(rules, VARIANTS), rules("draw", players=3, lead="lot", later_leads="lot")]
+    calls = [call for table in tables for call in dealt(table, rounds=2)]
+    assert run("verify", calls) == ["verified"] * len(calls)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"redeal": "no-double", "hand_size": 2}, {"redeal": "five-doubles", "hand_size": 14}],
+)
+def test_redeals_are_followed(run, options):
+    table, plain = rules("block", **options), rules("block", **options | {"redeal": "never"})
+    proofs = [Proof(str(number), (MINE, "")) for number in range(20)]
+    redealt = [each.secret for each in proofs if each.deal(table, 1) != each.deal(plain, 1)]
+    assert set(run("verify", [dealt(table, secret)[0] for secret in redealt])) == {"verified"}
+
+
+def test_each_way_to_cheat_is_caught(run):
+    draw = rules("draw", lead="lot")
+    [honest] = dealt(draw)
+
+    def changed(part, **changes):
+        call = deepcopy(honest)
+        call[part] |= changes
+        return call
+
+    round_ = honest[1]
+    swapped = [laid | {"seat": 1 - laid["seat"]} for laid in round_["layout"]]
+    first, *later = round_["moves"]
+    cheats = {
+        "wrong-secret": [
+            changed(2, secret="60" * 32),
+            changed(2, round=2),
+            [*dealt(draw, "another secret")[0][:3], honest[3]],
+            dealt(draw, f"{SECRET}+picked", kind="bot")[0],
+            dealt(draw, f"{SECRET}+picked", rounds=2)[1],
+            dealt(draw, entropy=(MINE, "picked"), kind="bot")[0],
+            dealt(draw, entropy=(MINE, "", "picked"))[0],
+        ],
+        "wrong-tiles": [
+            changed(2, entropy=[MINE, "claimed"]),
+            changed(1, layout=swapped),
+            changed(1, moves=[first | {"seat": 1 - first["seat"]}, *later]),
+            changed(1, moves=[move for move in round_["moves"] if move["action"] != "draw"]),
+        ],
+        "dropped": [dealt(draw, entropy=("picked", ""))[0]],
+    }
+    for verdict, calls in cheats.items():
+        assert run("verify", calls) == [verdict] * len(calls)
+
+
+def test_without_this_devices_chance_a_deal_is_not_called_verified(run):
+    [[table, round_, proof, pledge]] = dealt(rules("block"))
+    calls = [
+        [table, round_, proof, None],
+        [table, round_, proof, {"promise": pledge["promise"]}],
+        [table, round_, proof, {"promise": pledge["promise"], "entropy": "never arrived"}],
+        [table | {"seat": None}, round_, proof, pledge],
+    ]
+    assert run("verify", calls) == ["consistent"] * len(calls)

@@ -1,0 +1,100 @@
+"""Opening a table for friends, finding one, and the queue's pages."""
+
+import pytest
+
+from capicua.core.variants import VARIANTS
+from tests.support.site import Page
+
+
+def opened(reader, **fields):
+    response = reader.post("/friends", data=fields)
+    assert response.status_code == 303, Page(response).text
+    return reader.get(f"/api/v1/tables/{response.headers['location'][3:]}").json()
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_the_form_of_any_game_opens_a_waiting_room(reader, game):
+    table = opened(reader, **Page(reader.get(f"/friends?game={game}")).fields)
+    assert (table["status"], table["rules"]["variant"], table["clock"]) == ("waiting", game, None)
+    room = Page(reader.get(f"/t/{table['code']}"))
+    assert room.all("input", value=f"http://testserver/t/{table['code']}")
+    assert room.text.count("Empty seat") == table["rules"]["players"] - 1
+
+
+def test_a_rated_table_has_a_clock_and_offers_no_bots(reader):
+    fields = Page(reader.get("/friends?game=block&rated=on&clock=off&name=Ana")).fields
+    table = opened(reader, **fields)
+    assert (table["rated"], table["clock"]["seconds"]) == (True, 30)
+    assert table["seats"][0]["name"] == "Ana"
+    assert not Page(reader.get(f"/t/{table['code']}")).all("button", data_deed="bot")
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"clock": "soon"}, "A clock is a number of seconds"),
+        ({"clock": "1"}, "from 3 to 600 seconds"),
+        ({"rated": "on", "target": "50"}, "default rules"),
+        ({"name": "x" * 31}, "at most 30 characters"),
+    ],
+)
+def test_a_refused_table_says_why_and_keeps_the_form(reader, fields, why):
+    fields = {"game": "draw", "name": "Ana"} | fields
+    response = reader.post("/friends", data=fields)
+    page = Page(response)
+    assert (response.status_code, why in page.text) == (422, True)
+    assert (page.fields["game"], page.fields["name"]) == ("draw", fields["name"])
+
+
+def test_a_visitor_sees_the_hosts_name_as_text_and_none_of_their_buttons(reader):
+    code = opened(reader, game="block", players="3", name="<b>Ana</b>")["code"]
+    reader.cookies.clear()
+    room = Page(reader.get(f"/t/{code}"))
+    assert "Join <b>Ana</b>’s table" in room.text
+    assert {button.get("data-deed") for button in room.all("button")} == {None, "join"}
+
+
+def test_a_code_is_read_as_people_pass_it_on(reader):
+    code = opened(reader, game="block")["code"]
+    halves = code[:4], code[4:]
+    for typed in (" ".join(halves).lower(), "-".join(halves), f" http://casa:80/t/{code}?lang=es"):
+        assert reader.get("/join", params={"code": typed}).headers["location"] == f"/t/{code}"
+    for typed in ("", "AAAAAAAA", '"><b>', "ñ\x00"):
+        response = reader.get("/join", params={"code": typed})
+        assert (response.status_code, "No table has that code" in response.text) == (404, True)
+
+
+def test_a_game_is_offered_only_as_it_can_be_matched(reader):
+    def company(game):
+        return [
+            a["value"]
+            for a in Page(reader.get(f"/online?game={game}")).all("input", name="company")
+        ]
+
+    assert company("block") == ["alone", "pairs", "friend"]
+    assert company("cuban") == ["pairs", "friend"]
+    assert company("mexican-train") == ["alone"]
+    refused = reader.post("/online", data={"game": "cuban", "company": "alone"})
+    assert (refused.status_code, "only in pairs" in refused.text) == (422, True)
+
+
+def test_friends_queue_as_a_pair_and_sit_opposite(reader):
+    reader.post("/online", data={"game": "cuban", "company": "friend", "name": "Ana"})
+    invite = reader.get("/api/v1/queue").json()["invite"]
+    assert Page(reader.get("/online")).all("input", value=f"http://testserver/q/{invite}")
+    assert reader.get(f"/q/{invite}/qr.svg").headers["content-type"] == "image/svg+xml"
+
+    reader.cookies.clear()
+    invitation = reader.get(f"/join?code={invite}", follow_redirects=True)
+    assert "Ana wants you as a partner" in Page(invitation).text
+    waiting = reader.post(f"/q/{invite}", data={"name": "Beto"}, follow_redirects=True)
+    assert "Your partner is Ana." in Page(waiting).text
+
+    for name in ("Caro", "Dani"):
+        reader.cookies.clear()
+        answer = reader.post("/online", data={"game": "cuban", "company": "pairs", "name": name})
+    table = answer.headers["location"]
+    seats = reader.get(f"/api/v1/tables/{table[3:]}").json()["seats"]
+    assert len({seat["side"] for seat in seats if seat["name"] in ("Ana", "Beto")}) == 1
+    assert Page(reader.get("/online")).all("a", href=table)
+    assert reader.get(f"/q/{invite}").status_code == 404
