@@ -57,7 +57,7 @@ def pair(arrive, api):
     """Ana and Beto, each with the page of their new table open."""
 
     def seat(prepare=lambda page: None, seats=("me", "open"), beto_has=None, **table):
-        ana, beto = arrive("/offline"), arrive("/offline", **beto_has or {})
+        ana, beto = arrive("/healthz"), arrive("/healthz", **beto_has or {})
         api(ana, "POST", "/guests", name="Ana")
         api(beto, "POST", "/guests", name="Beto")
         code = api(ana, "POST", "/tables", variant="block", seats=list(seats), **table)["code"]

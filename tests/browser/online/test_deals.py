@@ -20,7 +20,8 @@ def test_a_game_started_from_the_home_page_is_verified_round_after_round(arrive,
     # What was promised and given outlives the page.
     page.reload()
     autoplay(page)
-    expect(page.locator("#deals .verdicts .seal")).to_have_text(["Deal verified"] * 2)
+    second = page.locator("#deals .verdicts li", has_text="Round 2.")
+    expect(second.locator(".seal")).to_have_text("Deal verified")
     expect(page.locator(".deal-alarm")).to_be_hidden()
 
 

@@ -132,6 +132,8 @@ def test_the_clock_timeouts_and_a_forfeit_are_shown_plainly(pair, api, wire):
     say(0, None, forfeited="timeouts", bot="medium")
     expect(ana.locator(".own-standing")).to_contain_text("and forfeited. A bot took over")
     expect(ana.get_by_role("timer")).to_have_count(0)
+    wire.say(table | {"seq": table["seq"] + 1, "status": "finished", "winners": [0]})
+    expect(ana.locator("#summary h2")).to_have_text("You forfeited the match")
 
 
 def test_signing_in_on_a_second_device_returns_to_the_seat(pair, api, arrive):

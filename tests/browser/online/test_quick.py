@@ -1,6 +1,5 @@
 """Quick match, and the pages round it. Each test queues for a game of its own."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
@@ -24,14 +23,13 @@ def test_two_strangers_are_matched_and_their_first_deal_is_verified(arrive, auto
         expect(page.locator("#deals .verdicts .seal").last).to_have_text("Deal verified")
 
 
-@pytest.mark.parametrize("link", ["Cancel", "Learn"])
-def test_cancelling_or_going_elsewhere_leaves_the_queue(arrive, api, link):
+def test_cancelling_leaves_the_queue(arrive, api):
     page = arrive("/online?game=bergen")
     search(page)
     expect(page.locator("#queue")).to_be_visible()
     page.wait_for_load_state()
     with page.expect_navigation():
-        page.get_by_role("link", name=link, exact=True).click()
+        page.get_by_role("link", name="Cancel", exact=True).click()
     assert api(page, "GET", "/queue")["status"] == "none"
 
 

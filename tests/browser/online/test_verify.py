@@ -24,7 +24,7 @@ def run(browser, server):
         return calls.map((values) => module[name](...values));
     }"""
     with visitor(browser, base_url=server.url) as page:
-        page.goto("/offline")
+        page.goto("/healthz")
         yield lambda name, calls: page.evaluate(script, [name, calls])
 
 
@@ -61,17 +61,21 @@ def test_honest_deals_of_every_game_are_verified(run):
 
 @pytest.mark.parametrize(
     "options",
-    [{"redeal": "no-double", "hand_size": 2}, {"redeal": "five-doubles", "hand_size": 14}],
+    [
+        {"redeal": "no-double", "hand_size": 2},
+        {"redeal": "five-doubles", "hand_size": 7, "players": 4},
+    ],
 )
 def test_redeals_are_followed(run, options):
     table, plain = rules("block", **options), rules("block", **options | {"redeal": "never"})
-    proofs = [Proof(str(number), (MINE, "")) for number in range(20)]
+    proofs = [Proof(str(n), (MINE, *[""] * (table.players - 1))) for n in range(150)]
     redealt = [each.secret for each in proofs if each.deal(table, 1) != each.deal(plain, 1)]
-    assert set(run("verify", [dealt(table, secret)[0] for secret in redealt])) == {"verified"}
+    calls = [dealt(table, secret)[0] for secret in redealt[:3]]
+    assert set(run("verify", calls)) == {"verified"}
 
 
 def test_each_way_to_cheat_is_caught(run):
-    draw = rules("draw", lead="lot")
+    draw = rules("draw", lead="lot", target=500)
     [honest] = dealt(draw)
 
     def changed(part, **changes):

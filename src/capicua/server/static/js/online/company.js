@@ -76,6 +76,8 @@ export class Company {
     this.shown = table;
     for (const [seat, now] of table.seats.entries()) {
       const was = before.seats[seat];
+      const absent = Boolean(now.timeouts || now.forfeited);
+      this.online.widget.seats.plate(seat)?.classList.toggle("absent", absent);
       if (now.forfeited && !was.forfeited) this.#mention(departure(table, seat));
       else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
         this.#mention(t("{name} ran out of time.", { name: now.name ?? "" }));

@@ -7,7 +7,7 @@ import { celebrate } from "./effects.js";
 import { pause } from "./motion.js";
 import { ownSide } from "./players.js";
 import { foresee } from "./plays.js";
-import { openSummary } from "./summary.js";
+import { hasWon, openSummary } from "./summary.js";
 
 /** @import { Offer, Scene, Table, View } from "./types.js" */
 
@@ -126,7 +126,7 @@ export class Director extends EventTarget {
     const { winners, ending } = this.table;
     this.#conclude(scene, { winners: winners ?? [], ending }, this.afterMatch(), open);
     if (!justEnded || this.table.seat === null) return;
-    const won = winners?.includes(ownSide(scene) ?? -1);
+    const won = hasWon(scene, winners ?? []);
     play(won ? "win" : "loss");
     if (won) celebrate(this.summary);
   }

@@ -18,7 +18,7 @@ import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
 export function openSummary(dialog, scene, { outcome, offers, avoid }) {
   const { result } = scene.view;
   const round = result ? headline(scene, result) : "";
-  const won = outcome?.winners.includes(ownSide(scene) ?? -1) ?? false;
+  const won = hasWon(scene, outcome?.winners ?? []);
   dialog.classList.toggle("match-won", won);
   find(dialog, "h2").textContent = outcome ? matchHeadline(scene, outcome) : round;
   const notes = [
@@ -40,9 +40,16 @@ export function openSummary(dialog, scene, { outcome, offers, avoid }) {
   turnOver(dialog.querySelectorAll(".standing"));
 }
 
+/** One who forfeits has lost, however their side fares. @param {Scene} scene @param {number[]} winners */
+export function hasWon(scene, winners) {
+  return winners.includes(ownSide(scene) ?? -1) && !scene.seats[scene.view.seat ?? 0].forfeited;
+}
+
 /** @param {Scene} scene @param {Outcome} outcome */
 export function matchHeadline(scene, { winners, ending }) {
   if (ending === "abandoned") return t("The match was abandoned");
+  if (winners.includes(ownSide(scene) ?? -1) && !hasWon(scene, winners))
+    return t("You forfeited the match");
   if (!winners.length) return t("A drawn game");
   const name = winners.map((side) => sideName(scene, side)).join(", ");
   if (winners.length > 1) return t("A shared win: {name}", { name });
