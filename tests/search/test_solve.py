@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from capicua import CapicuaError, PositionError, Round, Tile, rules
 from capicua.search import solve
+from capicua.search.exact import _solve_any, _solve_line
 from tests.search.games import any_rules, positions
 
 
@@ -83,3 +84,22 @@ def test_what_cannot_be_solved_is_refused():
         solve(Round.setup(rules("block"), ["6-6", "1-1"]).apply("6-6"))
     with pytest.raises(CapicuaError, match="not a View"):
         solve(Round.deal(rules("block"), 1).view(0))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        dict(collect="difference", round_to=10, block_winner="player", tied_block="leader"),
+        dict(capicua=100, chuchazo=100, prizes=(50,), double_blank=25),
+        dict(payout="point", target=1, finish="exact"),
+        dict(payout="penalty", target=None, round_to=5),
+        dict(teams=False, players=3, max_pip=9, hand_size=8),
+    ],
+    ids=str,
+)
+def test_the_line_solver_agrees_with_the_general_one(options):
+    for seed in range(6):
+        for round_ in list(positions(rules("partnership", **options), seed))[4::5]:
+            side, held = round_.rules.side(round_.turn), sum(map(len, round_.hands))
+            assert _solve_line(round_, side, held)[0] == _solve_any(round_, side, held)[0]

@@ -23,7 +23,7 @@ from capicua.search.packing import (
     action_code,
     opening_games,
     seed_number,
-    set_hand,
+    set_hands,
     tile_code,
 )
 
@@ -104,10 +104,9 @@ class Deals:
                     slots.append((seat, at + 1, draws))
                 draws += 1
         for seat, size in enumerate(sizes):
-            if seat == view.seat:
-                set_hand(g, view.rules, seat, [tile for tile in own if tile not in view.drawn])
-            else:
-                slots += [(seat, 0, NOBODY)] * size
+            slots += [(seat, 0, NOBODY)] * (0 if seat == view.seat else size)
+        dealt = [tile for tile in own if tile not in view.drawn]
+        set_hands(g, view.rules, [dealt if seat == view.seat else () for seat in range(len(sizes))])
         chain["taken"], chain["slots"] = len(slots), len(hidden)
         slots += [(UNTAKEN, 0, draws + at) for at in range(len(hidden) - len(slots))]
         for name, column in zip(

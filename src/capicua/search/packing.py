@@ -90,13 +90,18 @@ def bare_game(rules: Rules) -> bytes:
 
 def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
     """`count` games, of which the first is the table before any action, with empty hands."""
+    games = _empty_tables(rules, opening, count)
+    _set_table(games[0], ends_of(rules, opening.layout), [laid.tile for laid in opening.layout])
+    return games
+
+
+def _empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
     games = copies(bare_game(rules), Game, count)
     g, lead = games[0], opening.lead
     g["turn"] = g["leader"] = lead.seat
     g["by_double"], g["may_yield"] = lead.by_double, rules.may_yield and lead.earned
     g["prize"] = rules.prizes[opening.number - 1] if opening.number <= len(rules.prizes) else 0
     g["scores"][: rules.sides] = [min(score, 1 << 52) for score in opening.scores]
-    _set_table(g, ends_of(rules, opening.layout), [laid.tile for laid in opening.layout])
     return games
 
 
@@ -113,11 +118,10 @@ def undealt_games(rules: Rules, opening: Opening) -> tuple[Records, int]:
 def round_games(round_: Round, count: int = 1) -> Records:
     """`count` games, of which the first is this unfinished round with every tile known."""
     rules = round_.rules
-    games = opening_games(rules, round_.opening, count)
+    games = _empty_tables(rules, round_.opening, count)
     g = games[0]
     _set_table(g, round_.ends, round_.laid)
-    for seat, hand in enumerate(round_.hands):
-        set_hand(g, rules, seat, hand)
+    set_hands(g, rules, round_.hands)
     g["holding"] = sum(map(bool, round_.hands))
     g["boneyard"][: len(round_.boneyard)] = [tile_code(tile) for tile in round_.boneyard]
     g["drawable"], g["passes"] = round_.drawable, round_.passes
@@ -128,9 +132,10 @@ def round_games(round_: Round, count: int = 1) -> Records:
     return games
 
 
-def set_hand(g: Records, rules: Rules, seat: int, hand: Sequence[Tile]) -> None:
-    g["hand"][seat] = rows_of(hand)
-    g["size"][seat], g["weight"][seat] = len(hand), sum(map(rules.weight, hand))
+def set_hands(g: Records, rules: Rules, hands: Sequence[Sequence[Tile]]) -> None:
+    g["hand"][: len(hands)] = [rows_of(hand) for hand in hands]
+    g["size"][: len(hands)] = [len(hand) for hand in hands]
+    g["weight"][: len(hands)] = [sum(map(rules.weight, hand)) for hand in hands]
 
 
 def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:

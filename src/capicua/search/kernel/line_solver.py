@@ -10,6 +10,7 @@ from capicua.search.kernel.game import (
     NOBODY,
     PASS,
     PAYS_PENALTY,
+    PAYS_POINT,
     PIPS,
     Actions,
     Game,
@@ -55,6 +56,7 @@ class Line:
     most: int
     asked: int
     action: int
+    extras: int  # the most that the round can pay beyond the pips still held
     hand: Annotated[Cells[int], "i8", 4]
     suit: Annotated[Cells[int], "i8", PIPS]
     tile: Annotated[Cells[int], "i4", MAX_HELD]
@@ -74,10 +76,12 @@ def _add(g: Game, s: Line, p: Ply, bit: int, kept: int, outer: int, hint: int) -
     rival = seat + 1 if seat + 1 < g.players else 0
     fits = (s.suit[kept] | s.suit[outer]) & p.held & ~(1 << bit)
     replies, own = count_bits(fits & s.hand[rival]), count_bits(fits & s.hand[seat])
-    promise = 5 * own - 8 * replies + 12 * (replies == 0) + 8 * (s.pips[bit] == 2 * outer)
+    # These weights searched the fewest positions over a few hundred partnership deals.
+    promise = s.pips[bit] + 2 * own - 18 * replies + 17 * (replies == 0)
     if g.sides < g.players:
-        promise += 4 * (count_bits(fits & s.hand[seat ^ 2]) - count_bits(fits & s.hand[rival ^ 2]))
-    ranked = (2000 if play == hint else 1000 + promise + s.pips[bit]) << 16 | play
+        later = count_bits(fits & s.hand[rival ^ 2])
+        promise += 2 * count_bits(fits & s.hand[seat ^ 2]) - 4 * later + 4 * (later == 0)
+    ranked = (2000 if play == hint else 1000 + promise) << 16 | play
     place = p.count
     while place and p.order[place - 1] < ranked:
         p.order[place] = p.order[place - 1]
@@ -113,6 +117,7 @@ def begin_line(g: Game, s: Line, plies: Plies, plays: Actions) -> bool:
         g.turn = (g.turn + 1) % g.players
     for pip in range(PIPS):
         s.suit[pip] = 0
+    p.weight[2] = p.weight[3] = 0
     for seat in range(g.players):
         s.hand[seat], p.weight[seat] = 0, g.weight[seat]
         for high in range(g.max_pip + 1):
@@ -134,6 +139,8 @@ def begin_line(g: Game, s: Line, plies: Plies, plays: Actions) -> bool:
         play = plays.codes[at]
         kept = g.pip[1 - (play >> 8)] if g.ends else play >> 4
         _add(g, s, p, s.bit[tile_of(play)], kept, play & 15, NOBODY)
+    rounding = (g.round_to - 1) * g.players + (g.payout == PAYS_POINT)
+    s.extras = rounding + g.prize + g.capicua + g.chuchazo
     s.depth, s.salt = 0, mix(s.salt, 0)
     s.least, s.most, s.asked = -HUGE, HUGE, 1
     _restart(g, s, p)
@@ -156,6 +163,9 @@ def _descend(g: Game, s: Line, parent: Ply, p: Ply, known: Known) -> int:
             fits_both = joined != right and (left == joined or left == right)  # noqa: SIM109
             bonus = g.prize + g.capicua * fits_both + g.chuchazo * (s.pips[bit] == 0)
             return _final_value(g, s, p, seat, bonus)
+        most = p.weight[0] + p.weight[1] + p.weight[2] + p.weight[3] + s.extras
+        if not -most < s.asked <= most:
+            return most if most < s.asked else -most
         fits = (s.suit[left] | s.suit[right]) & held
         if not fits:
             return _final_value(g, s, p, NOBODY, 0)
