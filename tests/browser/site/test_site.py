@@ -16,6 +16,7 @@ PAGES = (
     "/new?game=partnership&players=pairs&lead=lot",
     "/new?game=mexican-train&players=8&max_pip=6&rounds=5",
     "/learn",
+    "/replay",
     "/rules/dominican",
     "/learn/strategy",
     "/learn/glossary",

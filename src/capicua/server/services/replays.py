@@ -37,7 +37,7 @@ class Replay(NamedTuple):
     @property
     def playable(self) -> int:
         """How many rounds a new table could carry on from: it needs every deal from the first."""
-        if self.record.start:
+        if self.record.start or self.record.rounds[0].number > 1:
             return 0
         return len(list(takewhile(lambda r: r.complete and r.ending, self.record.rounds)))
 
@@ -96,7 +96,9 @@ class Replays:
             raise Refusal("to play on from here, the record must tell every tile since round 1")
         before = replay.record.rounds[: number - 1]
         taken = [*(move for each in before for move in each.actions), *round_.actions[:at]]
-        deals = [each.position(0).dealt for each in (*before, round_)]
+        # A typed record names no lot. Where one was drawn, it fell on whoever led.
+        starts = [each.position(0) for each in (*before, round_)]
+        deals = [start.dealt._replace(lot=start.opening.lead.seat) for start in starts]
         bots = [seat.bot for seat in replay.table.seats] if replay.table else []
         levels = bots or [None] * len(replay.record.players)
         seats = [f"bot:{level or DEFAULT_LEVEL}" for level in levels]

@@ -43,7 +43,7 @@ class Reviews:
         self.replays = replays
         # Not the bots' processes: no live game waits behind a review.
         self.thinkers = Thinkers(1)
-        self._working = False
+        self._working = self._called = False
 
     async def progress(self, replay: Replay) -> Progress:
         db = self.context.db
@@ -73,12 +73,15 @@ class Reviews:
 
     async def work(self) -> None:
         """Review rounds until none is due."""
+        self._called = True
         if self._working:
             return
         self._working = True
         try:
-            while await self._next_round():
-                pass
+            while self._called:
+                self._called = False
+                while await self._next_round():
+                    pass
         finally:
             self._working = False
 

@@ -1,6 +1,6 @@
 // The replay's page: its buttons, its keys, and its address, which is the link to the move.
 
-import { t } from "../i18n.js";
+import { t, tn } from "../i18n.js";
 import { find, findAll, hit } from "../table/dom.js";
 import { setUpPanels } from "../table/panels.js";
 import { Widget } from "../table/widget.js";
@@ -82,6 +82,8 @@ seats.onchange = () => player.go({ seat: seats.selectedIndex });
 hands.onclick = () => player.go({ open: !player.place.open });
 reportSwitch.onclick = () => showReport(reportSwitch.ariaExpanded !== "true");
 find(widget.root, ".dock").prepend(find(document, ".viewpoint"));
+// Open hands need more room than the rim has, so the plates lie on the cloth.
+find(widget.root, ".surface").prepend(find(widget.root, ".seats"));
 
 const refreshPanels = setUpPanels(widget, () => timeline.sheet());
 let settling = 0;
@@ -90,6 +92,11 @@ player.addEventListener("shown", () => {
   if (!seats.length) seats.append(...names.map((name) => new Option(t("As {name}", { name }))));
   seats.selectedIndex = widget.view.seat ?? place.seat;
   hands.ariaPressed = String(place.open);
+  const { hand, hand_sizes: sizes, seat } = widget.view;
+  const unknown = sizes[seat ?? 0] - hand.length;
+  widget.hand.element.dataset.note = unknown
+    ? tn("{n} tile not known", "{n} tiles not known", unknown)
+    : "";
   for (const button of findAll(document, "[data-go]")) {
     button.ariaDisabled = String(!leads(button.dataset.go ?? ""));
   }

@@ -79,7 +79,7 @@ export class Board {
     const targets = this.#ghosts.map(({ action, spot }) => targetButton(scene, action, spot));
     find(this.frame, ".board-ghosts").replaceChildren(...this.#ghosts.map(({ ghost }) => ghost));
     find(this.frame, ".board-targets").replaceChildren(...(choosing ? targets : []));
-    if (choosing || this.#choosing) {
+    if (choosing || this.#choosing || actions.includes(scene.hint ?? "")) {
       this.#choosing = choosing;
       this.#aim(true, choosing);
     }
@@ -109,12 +109,13 @@ export class Board {
     else this.draw(scene, false);
   }
 
-  /** The whole widget decides the shape, not the frame, which changes with the hand. @param {Scene} scene @returns {Shape} */
+  /** The window decides the shape, not the frame, which changes with the hand. @param {Scene} scene @returns {Shape} */
   #shapeFor({ view, rules }) {
-    const { clientWidth, clientHeight } = this.frame.closest(".table") ?? document.documentElement;
+    // A page that gives the table only a part of the window says what shape that is.
+    const given = Number(getComputedStyle(this.frame).getPropertyValue("--aspect"));
     return {
       kind: rules.layout,
-      aspect: aspectFor(clientWidth, clientHeight),
+      aspect: given || aspectFor(innerWidth, innerHeight),
       maxPip: rules.max_pip,
       trains: rules.players + 1,
       seat: view.seat ?? 0,
@@ -167,7 +168,7 @@ export class Board {
 
   /** @param {boolean} glide @param {boolean} insist */
   #aim(glide, insist) {
-    const ghosts = this.#choosing ? this.#ghosts.map(({ spot }) => spot) : [];
+    const ghosts = this.#choosing || this.#scene?.hint ? this.#ghosts.map(({ spot }) => spot) : [];
     const roams = this.#shape.kind === "feet" || this.#unfolded;
     const focus = !roams || this.#scene?.view.result ? [] : ghosts.length ? ghosts : this.#due();
     this.frame.classList.toggle("board-roams", roams);

@@ -41,7 +41,8 @@ export class Seats {
       plate.ariaCurrent = seat === view.turn ? "true" : null;
       plate.classList.toggle("nearly-out", size === 1);
       setText(find(plate, ".seat-count"), String(size));
-      setText(find(plate, ".seat-spoken"), tn("{n} tile", "{n} tiles", size));
+      const open = scene.hands?.[seat].filter(Boolean) ?? [];
+      setText(find(plate, ".seat-spoken"), [tn("{n} tile", "{n} tiles", size), ...open].join(", "));
       setText(
         find(plate, ".seat-voids"),
         voids.length ? t("No {numbers}", { numbers: anyOf(voids) }) : "",

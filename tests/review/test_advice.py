@@ -1,0 +1,38 @@
+import pytest
+
+from capicua import VARIANTS, CapicuaError, Round, rules
+from capicua.review import advise
+from capicua.review.advice import whereabouts
+from tests.support.records import random_match
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_legal_action_is_ranked(variant):
+    match = random_match(rules(variant), 1, 5)
+    view = match.view(match.turn)
+    options = advise(view, effort=0.005)
+    assert sorted(each.action for each in options) == sorted(map(str, view.legal_actions()))
+    assert options[0].close
+    assert all(0 <= each.chance <= 1 and str(each.reason) for each in options)
+
+
+def test_the_order_of_the_hand_makes_no_difference():
+    one, other = (
+        advise(Round.setup(rules("block"), [hand, "3-3 1-1"], line="4-6").view(0), effort=0.01)
+        for hand in ("6-1 4-2 0-0 6-5", "6-5 0-0 4-2 6-1")
+    )
+    assert one == other
+
+
+def test_a_pass_shows_in_the_map():
+    round_ = Round.setup(rules("block"), ["6-1 0-0", "3-3 2-1"], line="4-6", turn=1).apply("pass")
+    chances = whereabouts(round_.view(0))
+    assert all((held[1] == 0) == (4 in tile or 6 in tile) for tile, held in chances.items())
+    assert sum(held[1] for held in chances.values()) == pytest.approx(2, abs=0.01)
+
+
+def test_advice_takes_the_view_of_the_player_on_turn():
+    round_ = Round.deal(rules("block"), 1)
+    for wrong in (round_, round_.view(None), round_.view(1 - round_.turn)):
+        with pytest.raises(CapicuaError, match=r"expected a view|on turn"):
+            advise(wrong)

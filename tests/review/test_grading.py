@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+import pytest
+
+from capicua import Round, rules
+from capicua.core.actions import read_action
+from capicua.review import grading
+from capicua.review.grading import judge
+from capicua.search.estimates import Analysis, Estimate
+
+
+def test_missing_the_score_that_wins_the_match_is_a_blunder():
+    view = Round.setup(
+        rules("muggins", target=50), ["6-1 6-2 0-0", "3-3 1-1"], line="4-6", turn=0, scores=(45, 45)
+    ).view(0)
+    wins, misses = (judge(view, read_action(play), 0.1) for play in ("6-1@B", "6-2@B"))
+    assert (wins.grade, wins.best, wins.chance, wins.chance_lost) == ("best", "6-1@B", 1, 0)
+    assert (misses.grade, misses.best, str(misses.reason)) == ("blunder", "6-1@B", "6-1 scores 5")
+    assert misses.chance_lost > 0.2 > misses.chance_lost_error > 0
+
+
+def test_a_play_on_a_like_end_is_the_listed_play():
+    view = Round.setup(rules("block"), ["6-1 6-2 0-0", "3-3 1-1"], line="6-6", turn=0).view(0)
+    on_a, on_b = (judge(view, read_action(f"6-1@{end}"), 0.05) for end in "AB")
+    assert on_b.played == "6-1@B"
+    assert replace(on_b, played=on_a.played, best=on_a.best) == on_a
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """Judge 6-2 where the first search prefers 6-1 by far, and the second finds what is given."""
+    view = Round.setup(rules("draw"), ["6-1 6-2", "3-3"], line="4-6", turn=0).view(0)
+    liked, played = view.legal_actions()
+
+    def estimate(action, lost=0.0, error=0.0):
+        return Estimate(action, 0.6 - lost, 0.01, 0, 1, lost, error, 10 * lost, 10 * error)
+
+    def verdict(lost, error):
+        second = (liked, played) if lost > 0 else (played, liked)
+        answers = {
+            "choose": (estimate(liked), estimate(played, 0.4, 0.01)),
+            "measure": (estimate(second[0]), estimate(second[1], abs(lost), error)),
+        }
+        monkeypatch.setattr(grading, "study", lambda _, why, b: Analysis(answers[why], 99, False))
+        return judge(view, played)
+
+    return verdict
+
+
+def test_the_loss_is_that_of_the_second_search_not_of_the_one_that_chose(scripted):
+    assert (scripted(0.08, 0.001).chance_lost, scripted(0.08, 0.001).best) == (0.08, "6-1@B")
+    overturned = scripted(-0.02, 0.001)
+    assert (overturned.grade, overturned.best, overturned.loss) == ("best", "6-2@B", 0)
+
+
+@pytest.mark.parametrize(
+    ("lost", "error", "grade"),
+    [
+        (0.005, 0.001, "good"),
+        (0.03, 0.001, "inaccuracy"),
+        (0.08, 0.001, "mistake"),
+        (0.3, 0.001, "blunder"),
+        (0.3, 0.15, "good"),
+        (0.3, 0.11, "mistake"),
+    ],
+)
+def test_a_grade_goes_by_the_low_end_of_the_error_bar(scripted, lost, error, grade):
+    assert scripted(lost, error).grade == grade
