@@ -155,9 +155,13 @@ def test_a_version_sets_its_options(page):
 
 def test_a_double_tap_deals_one_game(page):
     page.goto("/")
-    refused = page.evaluate("""() => [1, 2].map(() => !document.getElementById("chooser")
-        .dispatchEvent(new SubmitEvent("submit", {bubbles: true, cancelable: true})))""")
-    assert refused == [False, True]
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.locator("#chooser").evaluate("form => { form.requestSubmit(); form.requestSubmit(); }")
+    page.wait_for_url(AT_A_TABLE, wait_until="commit")
+    # Each start begins by asking for the promise of its deal.
+    assert sum(url.endswith("/api/v1/me") for url in asked) == 1
+    assert len(tables(page)) == 1
 
 
 def test_a_game_starts_without_scripts(visit):
