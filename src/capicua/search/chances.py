@@ -14,7 +14,7 @@ from capicua.search.kernel.jit import blank
 from capicua.search.kernel.survey import survey
 from capicua.search.kernel.trail import Trail
 from capicua.search.model import model_for
-from capicua.search.packing import Records, bare_game, copies
+from capicua.search.packing import Records, bare_game, copies, set_scores
 from capicua.search.rollouts import first_deal
 
 # The tiles dealt in the rounds that are played to learn how points fall: a few milliseconds.
@@ -35,7 +35,7 @@ def match_chances(rules: Rules, scores: Sequence[int], played: int = 0) -> tuple
     """Each side's chance before a deal, with `played` rounds behind them. They add up to 1."""
     stakes, odds = _plain_stakes(rules, played)
     g = copies(bare_game(rules), Game)[0]
-    g["scores"][: rules.sides] = [min(score, 1 << 52) for score in scores]
+    set_scores(g, scores)
     chances = [match_chance(g, stakes, odds, side) for side in range(rules.sides)]
     return tuple(chance / sum(chances) for chance in chances)
 
@@ -50,7 +50,7 @@ def stakes_for(
     stakes, odds = _plain_stakes(rules, number)
     swing = outlook(rules).swing
     g = copies(bare_game(rules), Game)[0]
-    g["scores"][: rules.sides] = [min(score, 1 << 52) for score in scores]
+    set_scores(g, scores)
     chances = []
     for winner in (side, (side + 1) % rules.sides):
         g["points"] = 0

@@ -1,6 +1,7 @@
 """Best play with every hand open."""
 
 import math
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +12,17 @@ from capicua.core.round import Round
 from capicua.search.kernel.equity import Stakes
 from capicua.search.kernel.game import PASS, Actions
 from capicua.search.kernel.jit import blank
-from capicua.search.kernel.line_solver import MAX_HELD, Bounds, Line, Ply, begin_line, resume_line
+from capicua.search.kernel.line_solver import (
+    MAX_HELD,
+    Bounds,
+    Line,
+    Ply,
+    begin_line,
+    resume_line,
+    set_line,
+)
 from capicua.search.kernel.solver import Entry, Frame, Solver, begin, resume
-from capicua.search.packing import Records, action_of, round_games
+from capicua.search.packing import Records, action_of, empty_tables, round_games
 
 # Compiled code cannot be interrupted, so it is given this many positions at a time.
 SLICE = 1 << 18
@@ -54,7 +63,12 @@ def _is_plain_line(round_: Round, held: int) -> bool:
 
 
 def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
-    g, line, plies = round_games(round_)[0], blank(Line)[0], blank(Ply, held + 1)
+    g, hands, ends = empty_tables(round_.rules, round_.opening, 1)[0], round_.hands, round_.ends
+    position = bytearray([round_.turn or 0, len(ends), *[end.pip for end in ends]])
+    position.extend(chain(map(len, hands), *chain(*hands)))
+    numbers: Records = np.frombuffer(position, np.int8)
+    set_line(g, numbers)
+    line, plies = blank(Line)[0], blank(Ply, held + 1)
     line["side"], known = side, blank(Bounds, _table_size(held))
     done = not begin_line(g, line, plies, blank(Actions)[0])
     passes = done or g["turn"] != round_.turn
@@ -72,7 +86,7 @@ def _solve_any(round_: Round, side: int, held: int) -> tuple[int, int]:
 
 
 def _table_size(held: int) -> int:
-    return 1 << min(max(held * 2 // 3 - 4, 6), 21)
+    return 1 << min(max(held * 2 // 3 - 5, 6), 21)
 
 
 def depth_for(held: int) -> int:
@@ -86,7 +100,7 @@ class OpenSearch:
     def __init__(self, games: Records, side: int, held: int, stakes: Records, odds: Records):
         self._solver, self._frames = blank(Solver)[0], blank(Frame, len(games))
         self._solver["side"] = side
-        table = blank(Entry, _table_size(held + 3))
+        table = blank(Entry, _table_size(held + 5))
         self._room = (self._solver, games, self._frames, table, blank(Actions)[0])
         self._stakes = (stakes, odds)
 

@@ -90,18 +90,20 @@ def bare_game(rules: Rules) -> bytes:
 
 def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
     """`count` games, of which the first is the table before any action, with empty hands."""
-    games = _empty_tables(rules, opening, count)
+    games = empty_tables(rules, opening, count)
     _set_table(games[0], ends_of(rules, opening.layout), [laid.tile for laid in opening.layout])
     return games
 
 
-def _empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
+def empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
+    """As `opening_games`, but without the centre or the line."""
     games = copies(bare_game(rules), Game, count)
     g, lead = games[0], opening.lead
     g["turn"] = g["leader"] = lead.seat
     g["by_double"], g["may_yield"] = lead.by_double, rules.may_yield and lead.earned
     g["prize"] = rules.prizes[opening.number - 1] if opening.number <= len(rules.prizes) else 0
-    g["scores"][: rules.sides] = [min(score, 1 << 52) for score in opening.scores]
+    if any(opening.scores):
+        set_scores(g, opening.scores)
     return games
 
 
@@ -118,7 +120,7 @@ def undealt_games(rules: Rules, opening: Opening) -> tuple[Records, int]:
 def round_games(round_: Round, count: int = 1) -> Records:
     """`count` games, of which the first is this unfinished round with every tile known."""
     rules = round_.rules
-    games = _empty_tables(rules, round_.opening, count)
+    games = empty_tables(rules, round_.opening, count)
     g = games[0]
     _set_table(g, round_.ends, round_.laid)
     set_hands(g, rules, round_.hands)
@@ -130,6 +132,11 @@ def round_games(round_: Round, count: int = 1) -> Records:
     players = (move.seat for move in reversed(round_.moves) if isinstance(move.action, Play))
     g["last_player"] = next(players, NOBODY)
     return games
+
+
+def set_scores(g: Records, scores: Sequence[int]) -> None:
+    """Scores are whole numbers of any size, and the kernel's are not."""
+    g["scores"][: len(scores)] = [min(score, 1 << 52) for score in scores]
 
 
 def set_hands(g: Records, rules: Rules, hands: Sequence[Sequence[Tile]]) -> None:

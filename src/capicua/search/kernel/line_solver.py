@@ -14,6 +14,7 @@ from capicua.search.kernel.game import (
     PIPS,
     Actions,
     Game,
+    give,
     tile_of,
     weight_of,
 )
@@ -65,6 +66,7 @@ class Line:
     bit: Annotated[Cells[int], "i1", 256]
 
 
+Bytes = Annotated[Cells[int], "i1", None]
 Plies = Annotated[Cells[Ply], Ply, None]
 Known = Annotated[Cells[Bounds], Bounds, None]
 
@@ -104,6 +106,23 @@ def _final_value(g: Game, s: Line, p: Ply, out: int, bonus: int) -> int:
     for side in range(g.sides):
         lead -= g.points[side]
     return -lead if g.payout == PAYS_PENALTY else lead
+
+
+@entry
+def set_line(g: Game, position: Bytes) -> None:
+    """Fill a game that has only its rules and opening, as far as this solver reads it.
+
+    `position` is the turn, the number of ends, their numbers, each hand's size, and then the
+    halves of each hand's tiles. Packing a whole game takes longer than most searches.
+    """
+    g.turn, g.ends, g.shared = position[0], position[1], -1
+    g.live = (1 << g.ends) - 1
+    g.pip[0], g.pip[1] = position[2], position[3]
+    at = 2 + g.ends + g.players
+    for seat in range(g.players):
+        for _ in range(position[2 + g.ends + seat]):
+            give(g, seat, position[at] << 4 | position[at + 1])
+            at += 2
 
 
 @entry
