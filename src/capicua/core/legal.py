@@ -20,13 +20,16 @@ from capicua.core.ends import End, Ends, open_ends
 from capicua.core.errors import AmbiguousActionError, IllegalActionError, NotationError, quoted
 from capicua.core.moves import CHAINING, Phase
 from capicua.core.rules import Rules
-from capicua.core.tiles import MAX_PIP, Hand, Tile, highest_double, tile_set
+from capicua.core.tiles import Hand, Tile, highest_double
 
 if TYPE_CHECKING:
     from capicua.core.round import Round
 
 # The phases that offer a word besides draw and pass.
 _WORDS = frozenset({Phase.CLAIM, Phase.CHAIN, Phase.CALL})
+
+# There are few plays, and finding one again is quicker than building it.
+_play = cache(Play)
 
 
 def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
@@ -45,10 +48,10 @@ def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
 def plays_on(ends: Sequence[End], hand: Hand) -> tuple[Play, ...]:
     plays = []
     for end in ends:
-        fitting = _plays_for(end.letter, end.pip)
+        pip = end.pip
         for tile in hand:
-            if tile in fitting:
-                plays.append(fitting[tile])
+            if pip in tile:
+                plays.append(_play(tile, end.letter))
     return tuple(plays)
 
 
@@ -84,12 +87,6 @@ def checked(round_: "Round", seat: int, action: Action | Tile | str) -> Action:
     if action not in legal:
         raise _word_refusal(round_, action, legal)
     return action
-
-
-@cache
-def _plays_for(letter: str, pip: int) -> dict[Tile, Play]:
-    """Ready-made plays: building them anew took a quarter of a random round's time."""
-    return {tile: Play(tile, letter) for tile in tile_set(MAX_PIP) if pip in tile}
 
 
 def _usable_ends(round_: "Round", seat: int) -> Sequence[End]:
