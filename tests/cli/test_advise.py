@@ -31,7 +31,7 @@ def test_it_speaks_the_language_asked_for_or_else_the_systems(monkeypatch):
     assert "North to play, with 6-3 5-5" in advice(TO_PLAY).out
     spanish = advice(TO_PLAY, "--lang", "es").out
     assert "juega North" in spanish
-    assert "El 6-3" in spanish
+    assert "6-3@B por el 6" in spanish
     monkeypatch.setenv("LC_ALL", "es_PR.UTF-8")
     assert advice(TO_PLAY).out == spanish
     assert "le toca a South" in advice(NOTED).refusal

@@ -13,7 +13,9 @@ def test_every_legal_action_is_ranked(variant):
     options = advise(view, effort=0.005)
     assert sorted(each.action for each in options) == sorted(map(str, view.legal_actions()))
     assert options[0].close
-    assert all(0 <= each.chance <= 1 and str(each.reason) for each in options)
+    assert options[0].reason
+    assert not any("best" in str(each.reason) for each in options[1:])
+    assert all(0 <= each.chance <= 1 for each in options)
 
 
 def test_the_order_of_the_hand_makes_no_difference():

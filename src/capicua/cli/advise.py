@@ -33,7 +33,8 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
         "player": record.players[seat],
         "best": options[0].action,
         "options": [
-            asdict(option) | {"reason": option.reason.text(record.players, _)} for option in options
+            asdict(option) | {"reason": option.reason and option.reason.text(record.players, _)}
+            for option in options
         ],
     }
     print(json.dumps(answer, indent=2))
@@ -73,7 +74,7 @@ def _text(
                 f"{rank}. {move(_, view, option.action)}{mark}",
                 percent(option.chance, option.chance_error),
                 f"{option.points:+.1f} ±{option.points_error:.1f}",
-                option.reason.text(names, _),
+                option.reason.text(names, _) if option.reason else "",
             ]
         )
     yield from columns(rows, last_is_text=True)

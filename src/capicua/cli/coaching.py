@@ -55,4 +55,4 @@ def columns(rows: Sequence[Sequence[str]], last_is_text: bool = False) -> Iterat
         pads = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
         pads[-1] *= not last_is_text
         figures = (pad + cell for pad, cell in zip(pads[1:], row[1:], strict=True))
-        yield "  ".join((row[0] + pads[0], *figures))
+        yield "  ".join((row[0] + pads[0], *figures)).rstrip()

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from capicua.core.actions import Action, Play
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.review.engine import CONFIDENCE, checked_effort, plain, points, seed_for, share, study
+from capicua.search.phrases import DID_BEST
 from capicua.search.reasons import Reason, reason
 
 ADVISING = 12_000_000
@@ -26,7 +28,8 @@ class Option:
     points_error: float
     close: bool
     """Whether it cannot be told from the first, or is the first."""
-    reason: Reason
+    reason: Reason | None
+    """What speaks for it. The first always has one."""
 
 
 def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
@@ -46,11 +49,17 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
             points_error=points(CONFIDENCE * each.points_error),
             close=each.chance_lost <= CONFIDENCE * each.chance_lost_error
             and each.points_lost <= CONFIDENCE * each.points_lost_error,
-            reason=reason(view, each.action),
+            reason=_in_favour(view, each.action, first=not rank),
         )
-        for each in study(view, "advise", budget).estimates
+        for rank, each in enumerate(study(view, "advise", budget).estimates)
         if each.action
     )
+
+
+def _in_favour(view: View, action: Action, *, first: bool) -> Reason | None:
+    """Some reasons say only that the action is the best, which is true of the first alone."""
+    why = reason(view, action)
+    return why if first or (isinstance(action, Play) and why.template != DID_BEST) else None
 
 
 def whereabouts(view: View) -> dict[Tile, tuple[float, ...]]:

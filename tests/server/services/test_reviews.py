@@ -237,3 +237,14 @@ async def test_there_are_no_hints_at_a_table_of_people_even_once_one_has_left(li
     await ana.refused(403, "GET", f"/tables/{code}/hint")
     await others[0].post(code, "resign")
     await ana.refused(403, "GET", f"/tables/{code}/hint")
+
+
+@pytest.mark.parametrize("name", [r'"a\u0000b"', r'"\ud800"', "</script>", "{player}"])
+@pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)
+async def test_an_odd_name_stays_text(site, name):
+    path = await brought(site, WHOLE.replace("José", "Seat 0").replace("Seat 0", name, 1))
+    page = await site.http.get(path.replace("replays", "replay"))
+    assert page.text.count("</script>") == page.text.count("<script") > 0
+    assert (await site.passer_by.ok("GET", path))["seats"][0]["name"]
+    await site.passer_by.ok("POST", f"{path}/review")
+    await settled(site, path)

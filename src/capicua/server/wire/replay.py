@@ -46,7 +46,9 @@ class StepsJson(TypedDict):
 
 def replay_seats(replay: Replay) -> list[ReplaySeat]:
     if replay.table is None:
-        return [{"name": name, "bot": None} for name in replay.record.players]
+        # A quoted name may hold half of a surrogate pair, which UTF-8 cannot carry.
+        names = (name.encode(errors="replace").decode() for name in replay.record.players)
+        return [{"name": name, "bot": None} for name in names]
     return table_seats(replay.table)
 
 

@@ -46,7 +46,10 @@ def hint_json(_: Translator, table: Table, hint: Hint) -> HintJson:
     names = _names(_, table_seats(table))
     return {
         "seq": table.seq,
-        "options": [asdict(each) | {"reason": each.reason.text(names, _)} for each in hint.options],
+        "options": [
+            asdict(each) | {"reason": each.reason and each.reason.text(names, _)}
+            for each in hint.options
+        ],
         "tiles": {str(tile): list(chances) for tile, chances in hint.tiles.items()},
     }
 

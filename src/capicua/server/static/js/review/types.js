@@ -58,7 +58,7 @@
 /**
  * @typedef {{
  *   seq: number, tiles: Record<string, number[]>,
- *   options: {action: string, chance: number, close: boolean, reason: string}[],
+ *   options: {action: string, chance: number, close: boolean, reason: string | null}[],
  * }} Hint
  */
 
