@@ -1,5 +1,7 @@
 """Whole games against the real server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +35,31 @@ def test_a_whole_match_by_clicking_and_a_rematch(visit):
     page.locator("#summary").get_by_role("button", name="Rematch").click()
     page.wait_for_url(lambda url: code not in url)
     expect(page.locator("[data-held]")).to_have_count(7)
+
+
+def test_a_summary_outlasts_a_reload_until_it_is_dismissed(visit):
+    page = visit(PHONE)
+    set_speed(page, "instant")
+    open_table(page, "block", hand_size=2)
+    heading = play_by_clicking(page).locator("h2").text_content()
+    page.reload()
+    expect(page.locator("#summary h2")).to_have_text(heading)
+    page.locator("#summary").get_by_role("button", name="Next round").click()
+    expect(page.get_by_role("log")).to_contain_text("Round 2.")
+    page.reload()
+    page.wait_for_selector(MY_MOVE)
+    expect(page.locator("#summary")).to_be_hidden()
+
+
+def test_the_deal_is_seen_though_the_computer_has_already_led(visit):
+    page = visit(PHONE)
+    set_speed(page, "instant")
+    # The highest double leads, so the computer does on about every other deal.
+    while not page.locator("[data-laid]").count():
+        open_table(page, "block")
+        page.wait_for_selector(MY_MOVE)
+    page.reload()
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"^Round 1\..*Computer played"))
 
 
 def test_a_whole_match_by_keyboard(visit):

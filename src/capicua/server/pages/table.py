@@ -19,13 +19,14 @@ async def table_page(
     table = await find_table(request, code, player)
     if table.match is None:
         return waiting_room(request, services, table, player)
+    first = await services.live.from_the_deal(table, table.seat_of(player))
     words = translator(request)
     response = render(
         request,
         "table/page.html",
         rules=table.rules,
         player=player,
-        table=snapshot(services, table, player, previous=False),
+        table=snapshot(services, first, player),
         levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
     )
     # The page holds the player's hand.

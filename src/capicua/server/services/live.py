@@ -62,6 +62,15 @@ class Live:
                 if hashed not in live:
                     follower.close(SIGNED_OUT)
 
+    async def from_the_deal(self, table: Table, seat: int | None) -> Table:
+        """Where a page should start, so that a lone player sees the deal and the first moves."""
+        if seat is None or table.setup.clock or table.ending or not table.practice:
+            return table
+        view = table.view(seat)
+        if not view or any(move.seat == seat for move in view.moves):
+            return table
+        return (await self._missed(table, table.seq - len(view.moves) - 1))[0]
+
     async def _missed(self, table: Table, after: int | None) -> list[Table]:
         if after is None or not 1 < table.seq - after <= MOST_RESENT:
             return [table]
