@@ -112,6 +112,15 @@ def test_the_home_page_offers_the_table_sizes_of_the_chosen_game(page):
     assert [seat["bot"] for seat in tables(page)[0]["seats"]] == [None] + ["easy"] * 7
 
 
+def test_every_choice_is_a_fingertip_wide_on_a_phone(visit):
+    page = visit(PHONE, locale="es")
+    page.goto("/new?game=mexican-train")
+    for row in page.locator(".chooser .segments").all():
+        boxes = [choice.bounding_box() for choice in row.locator("label").all()]
+        assert min(box["width"] for box in boxes) >= 44
+        assert len({box["y"] for box in boxes}) == 1
+
+
 def test_the_card_follows_the_form_and_focus_stays_put(page):
     page.goto("/new?game=muggins")
     card, number = page.locator(".rules-card"), page.get_by_label("How many?")

@@ -14,6 +14,31 @@ def drag(page, locator, to):
     page.mouse.up()
 
 
+def swipe(page, *fingers):
+    """Real touches: each finger goes from one point to another."""
+    session = page.context.new_cdp_session(page)
+    for step in range(5):
+        points = [
+            {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4, "id": finger}
+            for finger, ((x, y), (to_x, to_y)) in enumerate(fingers)
+        ]
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_fingers_pinch_the_table_and_drag_a_tile_to_an_end(stage, fork):
+    table = stage(fork, has_touch=True, is_mobile=True)
+    page = table.page
+    before = laid(page, "3-2").bounding_box()["width"]
+    swipe(page, ((160, 200), (140, 200)), ((200, 200), (220, 200)))
+    expect(page.get_by_role("button", name="Show the whole table")).to_be_visible()
+    assert laid(page, "3-2").bounding_box()["width"] > 1.3 * before
+    page.get_by_role("button", name="Show the whole table").tap()
+    swipe(page, (middle(held(page, "6-3")), middle(page.locator('[data-end="B"]'))))
+    assert table.sent() == "6-3@B"
+
+
 def test_a_tile_that_fits_two_ends_waits_for_the_choice(stage, fork):
     table = stage(fork, PHONE, has_touch=True)
     held(table.page, "6-3").tap()
@@ -52,7 +77,7 @@ def test_a_move_shows_at_once_and_is_taken_back_if_refused(stage, fork):
 def test_a_tile_that_does_not_fit_says_why(stage, fork):
     table = stage(fork)
     held(table.page, "5-5").click(force=True)
-    expect(table.page.locator(".refusal")).to_have_text("5-5 does not fit: you need a 3 or 6.")
+    expect(table.page.locator(".refusal")).to_have_text("5-5 does not match 3 or 6.")
     assert table.actions == []
 
 
@@ -100,3 +125,15 @@ def test_with_claims_the_count_is_hidden_until_it_is_claimed(stage):
     table.page.get_by_role("button", name="Claim").click()
     table.accept()
     expect(table.page.get_by_role("log")).to_contain_text("You +5. Fives, 1 + 4 = 5.")
+
+
+def test_muggins_is_offered_beside_the_boneyard(stage):
+    game = rules("muggins", claims=True)
+    round_ = Round.setup(game, ["4-1 1-1", "6-4 2-2"], boneyard="5-5", line="[1|2]-[2|6]", turn=1)
+    table = stage(round_.apply("6-4@B"))
+    table.play("stop")
+    expect(table.page.locator(".prompt")).to_have_text("Your turn Computer played 6-4.")
+    expect(table.page.locator(".boneyard")).to_be_visible()
+    table.page.get_by_role("button", name="Muggins!").click()
+    table.accept()
+    expect(table.page.get_by_role("log")).to_contain_text("You +5. Muggins: a missed score")

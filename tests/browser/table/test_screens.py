@@ -22,6 +22,12 @@ from tests.support.table_page import (
 )
 
 SET = [str(tile) for tile in rules("draw").tiles]
+IN_SIGHT = """(name) => {
+  const [tile, board, cover] = [`[data-laid="${name}"]`, ".board", "#summary"]
+    .map((selector) => document.querySelector(selector).getBoundingClientRect());
+  const clear = tile.bottom <= cover.top || tile.right <= cover.left;
+  return clear && tile.top >= board.top && tile.left >= board.left;
+}"""
 
 
 def holding(size):
@@ -94,7 +100,10 @@ def test_the_last_tile_stays_in_sight_and_the_summary_reopens(stage, screen):
     expect(summary).to_contain_text("Capicúa: the last tile fits both ends +100")
     expect(summary.get_by_role("img", name="6-6, 4-1")).to_be_visible()
     assert tiles(page, "held") == []
-    assert not overlap(*rectangles(page, '#summary, [data-laid="5-3"]'))
+    page.wait_for_function(IN_SIGHT, arg="5-3")
+    # The sums are what the summary is for, so none is left to be scrolled to.
+    [body], sums = rectangles(page, ".summary-body"), rectangles(page, ".summary-awards li")
+    assert all(is_within(each, body) for each in sums)
     summary.get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Summary").click()
     summary.get_by_role("button", name="Next round").click()
@@ -117,6 +126,21 @@ def test_the_lowest_total_ranks_first_where_points_are_penalties(stage):
     table = stage(round_)
     table.end_round("12-1@A")
     expect(table.page.locator(".standings li")).to_have_text(["Bot B 9", "You 45", "Bot A 120"])
+
+
+@pytest.mark.parametrize("screen", ["phone", "landscape"])
+def test_eight_players_fit_round_the_table_and_on_the_score_sheet(stage, screen):
+    round_ = Round.deal(rules("mexican-train", players=8), 1)
+    table = stage(round_, SCREENS[screen], locale="es")
+    page = table.page
+    table.send(view=table.view() | {"scores": [888] * 8})
+    expect(page.locator(".seat-score")).to_have_text(["888"] * 7)
+    assert not any(
+        overlap(*pair) for pair in combinations(rectangles(page, ".seat, .corners button"), 2)
+    )
+    page.locator(".scoreboard").click()
+    [sheet], totals = rectangles(page, "#sheet .panel-body"), rectangles(page, ".sheet tfoot td")
+    assert [is_within(each, sheet) for each in totals] == [True] * 8
 
 
 def test_closed_ends_look_closed_and_say_why(stage):

@@ -30,6 +30,8 @@ export class Board {
   #choosing = false;
   #unfolded = false;
   #key = "";
+  /** @type {HTMLDialogElement | null} */
+  #cover = null;
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
@@ -94,6 +96,12 @@ export class Board {
     const nearest = this.#ghosts[away.indexOf(Math.min(...away))];
     for (const each of this.#ghosts) each.ghost.classList.toggle("nearest", each === nearest);
     return nearest?.action ?? null;
+  }
+
+  /** Keep the last tile in sight whenever `dialog` is open. @param {HTMLDialogElement} dialog */
+  makeWayFor(dialog) {
+    this.#cover = dialog;
+    new ResizeObserver(() => this.#scene && this.#aim(true, true)).observe(dialog);
   }
 
   /** A laid tile: its element, its numbers as they lie, and its place on screen. @param {string} tile */
@@ -168,6 +176,10 @@ export class Board {
 
   /** @param {boolean} glide @param {boolean} insist */
   #aim(glide, insist) {
+    if (this.#cover?.open) {
+      const last = this.locate(this.#scene?.view.layout.at(-1)?.tile ?? "");
+      return this.lens.peek(extent(this.#plan), last?.spot, this.#cover);
+    }
     const ghosts = this.#choosing || this.#scene?.hint ? this.#ghosts.map(({ spot }) => spot) : [];
     const roams = this.#shape.kind === "feet" || this.#unfolded;
     const focus = !roams || this.#scene?.view.result ? [] : ghosts.length ? ghosts : this.#due();

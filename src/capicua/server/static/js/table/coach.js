@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { find } from "./dom.js";
 import { halves } from "./pieces.js";
 import { choicesFor, tileOf } from "./plays.js";
-import { anyOf } from "./say/ends.js";
+import { anyOf, noneOf } from "./say/ends.js";
 
 /** @import { View } from "./types.js" */
 
@@ -61,7 +61,7 @@ function tipsFor(view) {
       "void",
       lacked,
       t("An opponent has no {numbers}. Leave that at the ends and they cannot play.", {
-        numbers: anyOf(lacked ?? []),
+        numbers: noneOf(lacked ?? []),
       }),
     ],
     [

@@ -2,6 +2,7 @@
 // of each round. The server never waits: bots answer and the next round is dealt at once.
 
 import { t } from "../i18n.js";
+import { recall, remember } from "../remember.js";
 import { play } from "../sound.js";
 import { celebrate } from "./effects.js";
 import { pause } from "./motion.js";
@@ -40,10 +41,22 @@ export class Director extends EventTarget {
     /** The table on show, which may be behind the server's. */
     this.table = table;
     this.afterMatch = afterMatch;
+    widget.board.makeWayFor(summary);
   }
 
   start() {
-    this.receive({ ...this.table, previous: null });
+    const { previous, view, seat, status, clock } = this.table;
+    // A summary that was never dismissed is still owed, unless play has gone on.
+    const playedOn = view.moves.some((move) => move.seat === seat);
+    const owed = previous && seat !== null && status === "playing" && !clock && !playedOn;
+    if (owed && recall("summary") !== this.#name(previous))
+      this.widget.show(this.#scene(previous), { still: true });
+    this.receive(this.table);
+  }
+
+  /** @param {View} view */
+  #name(view) {
+    return `${this.table.code}/${view.round}`;
   }
 
   /** @param {Table} table */
@@ -85,7 +98,7 @@ export class Director extends EventTarget {
     const shown = this.widget.scene?.view;
     const still = this.#queue.length > BACKLOG;
     const { last, previous, view } = table;
-    if (shown && !still && last.action && last.seat !== table.seat)
+    if (shown && !shown.result && !still && last.action && last.seat !== table.seat)
       await pause(beat(shown, last.seat));
     const justEnded = shown !== undefined && this.table.status !== "finished";
     this.table = table;
@@ -118,6 +131,7 @@ export class Director extends EventTarget {
       if (this.table.clock || this.table.seat === null) timer = setTimeout(run, SUMMARY_TIME);
     });
     clearTimeout(timer);
+    remember("summary", this.#name(scene.view));
     this.summary.close();
   }
 
@@ -137,8 +151,7 @@ export class Director extends EventTarget {
    */
   #conclude(scene, outcome, offers, open = true) {
     const run = () => {
-      const avoid = this.widget.board.locate(scene.view.layout.at(-1)?.tile ?? "")?.place;
-      openSummary(this.summary, scene, { outcome, offers, avoid });
+      openSummary(this.summary, scene, outcome, offers);
       this.dispatchEvent(new Event("summary"));
     };
     const reopen = { label: t("Summary"), run };

@@ -55,6 +55,28 @@ export class Lens {
     this.#point(tether(eased, this.#all, this.size), glide);
   }
 
+  /**
+   * Show `all` in the part of the frame that `cover` leaves bare, above it or to its left; or,
+   * when all would be too small there, slide the table just enough to bring `last` out.
+   * @param {Box[]} all @param {Point | undefined} last @param {HTMLElement} cover
+   */
+  peek(all, last, cover) {
+    const { left, top, width, height } = this.frame.getBoundingClientRect();
+    const above = { width, height: Math.min(cover.offsetTop - top, height) };
+    const beside = { width: Math.min(cover.offsetLeft - left, width), height };
+    const bare = beside.width > width / 4 ? beside : above;
+    this.#all = bounds(all.length ? all : ORIGIN);
+    const whole = fit(this.#all, bare);
+    if (whole.half >= READABLE || !last) return this.#point(whole, true);
+    const { x, y, half } = fit(this.#all, { width, height });
+    const edge = 1.3;
+    const slid = {
+      x: Math.min(x, bare.width - (last.x + edge) * half),
+      y: Math.min(y, bare.height - (last.y + edge) * half),
+    };
+    this.#point({ ...slid, half }, true);
+  }
+
   /** Where `pose` will be on the screen once the camera rests. @param {Pose} pose */
   place({ x, y, angle }) {
     const { left, top } = this.frame.getBoundingClientRect();

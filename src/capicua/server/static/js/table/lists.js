@@ -7,7 +7,7 @@ import { halves } from "./pieces.js";
 import { avatar, sideName, sidesInOrder } from "./players.js";
 import { tileOf } from "./plays.js";
 import { describeAward } from "./say/awards.js";
-import { anyOf } from "./say/ends.js";
+import { noneOf } from "./say/ends.js";
 import { describeMove } from "./say/turns.js";
 
 /** @import { Scene, SheetRow } from "./types.js" */
@@ -20,7 +20,7 @@ export function moveList(scene) {
     const tile = tileOf(move.action);
     const [high, low] = tile ? halves(tile) : [];
     const notes = [
-      ...(move.lacked.length ? [t("No {numbers}", { numbers: anyOf(move.lacked) })] : []),
+      ...(move.lacked.length ? [t("No {numbers}", { numbers: noneOf(move.lacked) })] : []),
       ...move.awards.map((award) => describeAward(scene, award)),
     ];
     const words = make(
@@ -60,11 +60,15 @@ export function scoreSheet(scene, sheet) {
     });
   if (!view.result && view.round)
     rows.push(row(`${view.round} · ${t("round|in play")}`, view.points, "–"));
-  const names = [t("Round"), ...sides.map((side) => sideName(scene, side))];
+  const crowded = sides.length > 4;
+  const headings = sides.map((side) => {
+    const name = make("span", crowded ? "visually-hidden" : "", sideName(scene, side));
+    return make("th", "", crowded && avatar(scene, side), name);
+  });
   const table = make(
     "table",
-    "sheet",
-    make("thead", "", make("tr", "", ...names.map((name) => make("th", "", name)))),
+    crowded ? "sheet crowded" : "sheet",
+    make("thead", "", make("tr", "", make("th", "", t("Round")), ...headings)),
     make("tbody", "", ...rows),
     make("tfoot", "", row(t("Total"), view.scores)),
   );

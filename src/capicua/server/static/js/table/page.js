@@ -1,6 +1,7 @@
 // The page of a live table: joins the socket to the widget, through the director.
 
 import { N_, t } from "../i18n.js";
+import { ask, reason } from "../online/api.js";
 import { Online } from "../online/table.js";
 import { Director } from "./director.js";
 import { find, findAll, setText } from "./dom.js";
@@ -62,25 +63,11 @@ function afterMatch() {
   ];
 }
 
-/** @param {string} route @returns {Promise<Table | null>} */
-async function post(route) {
-  let reason = t("The server could not be reached. Try again.");
-  try {
-    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: "{}" };
-    const response = await fetch(`/api/v1/tables/${first.code}/${route}`, request);
-    const answer = await response.json();
-    if (response.ok) return answer;
-    reason = answer.detail;
-  } catch {
-    // The stock reason stands.
-  }
-  summary.close();
-  widget.notices.tell(reason);
-  return null;
-}
-
 find(trouble, "button").onclick = () => socket.connect();
-find(document, "#resign .key-primary").onclick = () => post("resign");
+find(document, "#resign .key-primary").onclick = () =>
+  ask("POST", `/tables/${first.code}/resign`, {}).catch((error) =>
+    widget.notices.tell(reason(error)),
+  );
 const refreshPanels = setUpPanels(widget, () => director.table.sheet);
 director.addEventListener("shown", () => {
   refreshPanels();

@@ -5,7 +5,7 @@ import { find, make, setText } from "./dom.js";
 import { pop, turnOver } from "./motion.js";
 import { standing } from "./pieces.js";
 import { avatar, ownSide, playerName, sideOf } from "./players.js";
-import { anyOf } from "./say/ends.js";
+import { noneOf } from "./say/ends.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -45,7 +45,7 @@ export class Seats {
       setText(find(plate, ".seat-spoken"), [tn("{n} tile", "{n} tiles", size), ...open].join(", "));
       setText(
         find(plate, ".seat-voids"),
-        voids.length ? t("No {numbers}", { numbers: anyOf(voids) }) : "",
+        voids.length ? t("No {numbers}", { numbers: noneOf(voids) }) : "",
       );
       const score = find(plate, ".seat-score");
       const points = view.scores.length > 2 ? String(view.scores[seat]) : "";
@@ -75,6 +75,9 @@ export class Seats {
       forfeited && t("seat|Left"),
       bot ? (this.levels[bot] ?? bot) : timeouts && t("seat|Away"),
     ];
+    const words = roles
+      .filter(Boolean)
+      .map((role, index) => make("span", "", index ? ` · ${role}` : String(role)));
     const count = make("span", "seat-count");
     count.ariaHidden = "true";
     const score = make("span", "seat-score");
@@ -87,7 +90,7 @@ export class Seats {
         "span",
         "seat-title",
         make("span", "seat-name", playerName(scene, seat)),
-        make("span", "seat-role", roles.filter(Boolean).join(" · ")),
+        make("span", "seat-role", ...words),
       ),
       make(
         "span",

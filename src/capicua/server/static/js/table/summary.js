@@ -7,15 +7,14 @@ import { tileRow } from "./pieces.js";
 import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
 import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
 
-/** @import { Award, Offer, Place, Result, Scene } from "./types.js" */
+/** @import { Award, Offer, Result, Scene } from "./types.js" */
 /** @typedef {{winners: number[], ending: string | null}} Outcome */
 
 /**
  * @param {HTMLDialogElement} dialog @param {Scene} scene
- * @param {{outcome: Outcome | null, offers: Offer[], avoid?: Place}} options
- * `avoid` is the last tile, which must stay in sight.
+ * @param {Outcome | null} outcome @param {Offer[]} offers
  */
-export function openSummary(dialog, scene, { outcome, offers, avoid }) {
+export function openSummary(dialog, scene, outcome, offers) {
   const { result } = scene.view;
   const round = result ? headline(scene, result) : "";
   const won = hasWon(scene, outcome?.winners ?? []);
@@ -34,7 +33,6 @@ export function openSummary(dialog, scene, { outcome, offers, avoid }) {
   find(dialog, ".standings").replaceChildren(...standings(scene));
   const buttons = offers.map(offerButton);
   find(dialog, ".summary-actions").replaceChildren(...buttons);
-  keepClear(dialog, avoid);
   if (!dialog.open) dialog.showModal();
   buttons.at(-1)?.focus();
   turnOver(dialog.querySelectorAll(".standing"));
@@ -74,7 +72,7 @@ function hands(scene, { hands, weights, awards }) {
         make("span", "summary-name", playerName(scene, seat)),
         make(
           "span",
-          "",
+          "summary-tiles",
           tileRow(hands[seat]),
           make("small", "", penalty ? arithmetic(penalty) : ""),
         ),
@@ -124,12 +122,4 @@ function standings(scene) {
       }
       return item;
     });
-}
-
-/** Take the side of the screen that `tile` leaves most room on. @param {HTMLElement} dialog @param {Place} [tile] */
-function keepClear(dialog, tile = { x: 0, y: 0, angle: 0, half: 0 }) {
-  const wide = innerWidth / innerHeight >= 1.2;
-  const [at, size] = wide ? [tile.x, innerWidth] : [tile.y, innerHeight];
-  dialog.dataset.side = at > size / 2 ? "start" : "end";
-  dialog.style.setProperty("--room", `${Math.max(at, size - at) - tile.half - 12}px`);
 }

@@ -4,7 +4,7 @@ import { t, tn } from "../i18n.js";
 import { make, patch } from "./dom.js";
 import { halves, standing } from "./pieces.js";
 import { playerName } from "./players.js";
-import { anyOf } from "./say/ends.js";
+import { noneOf } from "./say/ends.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -55,9 +55,11 @@ export function trackerPanel(scene) {
     const lacked = view.moves.flatMap((move) => (move.seat === seat ? move.lacked : []));
     const facts = [
       lacked.length
-        ? t("Could not play on {numbers}.", { numbers: anyOf(lacked) })
+        ? t("Could not play on {numbers}.", { numbers: noneOf(lacked) })
         : t("Has always been able to play."),
-      view.voids[seat].length ? t("Holds no {numbers}.", { numbers: anyOf(view.voids[seat]) }) : "",
+      view.voids[seat].length
+        ? t("Holds no {numbers}.", { numbers: noneOf(view.voids[seat]) })
+        : "",
     ];
     return make("li", "", make("b", "", `${playerName(scene, seat)}:`), " ", facts.join(" "));
   });

@@ -15,6 +15,13 @@ export function anyOf(pips) {
   );
 }
 
+/** The same after a "no", where Spanish has another word for "or". @param {number[]} pips */
+export function noneOf(pips) {
+  const numbers = [...new Set(pips)].sort((a, b) => a - b);
+  const last = String(numbers.pop() ?? "");
+  return numbers.length ? t("nor|{some} or {last}", { some: numbers.join(", "), last }) : last;
+}
+
 /** @param {Scene} scene @param {End} end */
 export function endName(scene, end) {
   if (scene.rules.layout !== "trains") return t("end of {tile}", { tile: end.parent });
@@ -58,6 +65,6 @@ export function whyNot(scene, tile) {
   if (closed) return whyClosed(scene, closed);
   const open = ends.filter((end) => end.open).map(({ pip }) => pip);
   return open.length
-    ? t("{tile} does not fit: you need a {numbers}.", { tile, numbers: anyOf(open) })
+    ? t("{tile} does not match {numbers}.", { tile, numbers: anyOf(open) })
     : t("No end is open to you.");
 }

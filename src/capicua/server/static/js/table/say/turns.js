@@ -58,13 +58,15 @@ export function detail(scene) {
     const terms = count.length > 1 ? ` = ${count.join("+")}` : "";
     return t("Count {total}", { total: total(count) }) + terms;
   }
-  return moves.length ? describeMove(scene, moves[moves.length - 1]) : "";
+  // The tile says more than the end of the turn that followed it.
+  const last = moves.findLast(({ action }) => action !== "stop");
+  return last ? describeMove(scene, last) : "";
 }
 
 /** What a screen reader needs in order to take the turn. @param {Scene} scene */
 export function briefing(scene) {
   const open = scene.view.ends.filter((end) => end.open).map(({ pip }) => pip);
-  const ends = open.length ? t("You need a {numbers}.", { numbers: anyOf(open) }) : "";
+  const ends = open.length ? t("Play on {numbers}.", { numbers: anyOf(open) }) : "";
   const more = scene.view.count || scene.view.ends.some(({ due }) => due);
   return [`${prompt(scene)}.`, ends, more && !scene.rules.claims ? detail(scene) : ""]
     .join(" ")
