@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from capicua.server import worlds
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, PHONE, visitor
 from tests.support.servers import serve
@@ -60,6 +61,15 @@ def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, scre
         assert not overflows(page), path
     assert {url for url in asked if not url.startswith((f"{server.url}/", "data:"))} == set()
     assert failed == {f"{server.url}/nowhere"}
+
+
+def test_the_home_page_is_accessible_in_every_world(visit):
+    page = visit(PHONE)
+    page.goto("/")
+    for world in worlds.discover():
+        switch = "(id) => import('/static/js/worlds.js').then(({setWorld}) => setWorld(id))"
+        assert page.evaluate(switch, world.id)
+        assert violations(page) == [], world.id
 
 
 def test_diagrams_of_every_layout_are_legible_and_inside_their_figures(visit):

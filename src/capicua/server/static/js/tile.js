@@ -3,7 +3,7 @@
 import { recall, remember } from "./remember.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-export const PIP_STYLES = ["auto", "plain", "colour", "numerals"];
+const PIP_STYLES = ["auto", "plain", "colour", "numerals"];
 
 /** Rows run along the tile, so a six is two rows of three. */
 const PATTERNS = [

@@ -25,7 +25,8 @@ const BACKLOG = 40;
 export class Director extends EventTarget {
   /** @type {Table[]} */
   #queue = [];
-  #running = false;
+  /** Until `start`, whatever the socket brings waits in the queue. */
+  #running = true;
   #awaitingAnswer = false;
 
   /**
@@ -51,7 +52,8 @@ export class Director extends EventTarget {
     const owed = previous && seat !== null && status === "playing" && !clock && !playedOn;
     if (owed && recall("summary") !== this.#name(previous))
       this.widget.show(this.#scene(previous), { still: true });
-    this.receive(this.table);
+    this.#queue.unshift(this.table);
+    this.#run();
   }
 
   /** @param {View} view */
@@ -60,9 +62,12 @@ export class Director extends EventTarget {
   }
 
   /** @param {Table} table */
-  async receive(table) {
+  receive(table) {
     this.#queue.push(table);
-    if (this.#running) return;
+    if (!this.#running) this.#run();
+  }
+
+  async #run() {
     this.#running = true;
     try {
       for (let next = this.#queue.shift(); next; next = this.#queue.shift())

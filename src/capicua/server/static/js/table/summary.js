@@ -44,7 +44,7 @@ export function hasWon(scene, winners) {
 }
 
 /** @param {Scene} scene @param {Outcome} outcome */
-export function matchHeadline(scene, { winners, ending }) {
+function matchHeadline(scene, { winners, ending }) {
   if (ending === "abandoned") return t("The match was abandoned");
   if (winners.includes(ownSide(scene) ?? -1) && !hasWon(scene, winners))
     return t("You forfeited the match");
