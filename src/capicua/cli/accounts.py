@@ -1,7 +1,7 @@
 """`capicua accounts`: what the operator can do to an account. The server may be running."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -25,12 +25,18 @@ def reset_password(username: str, db: Db = None) -> None:
 
 
 @accounts.command()
-def ban(username: str, db: Db = None) -> None:
-    """Sign the account out, keep it out, and hide it from the leaderboards."""
+def ban(
+    name: Annotated[str, typer.Argument(help="A username, or with --table the name shown there.")],
+    table: Annotated[
+        str | None, typer.Option(metavar="CODE", help="A table where they sat: for a guest.")
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Sign the player out, keep them out, and hide them from the leaderboards."""
     from capicua.server.services.accounts import set_banned
 
-    _with_database(db, lambda database: set_banned(database, username, True))
-    typer.echo(f"{username} is banned.")
+    _with_database(db, lambda database: set_banned(database, name, True, table))
+    typer.echo(f"{name} is banned.")
 
 
 @accounts.command()

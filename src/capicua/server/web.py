@@ -9,13 +9,11 @@ from starlette.requests import HTTPConnection
 from capicua.server import limits
 from capicua.server.errors import NotFound, NotSignedIn
 from capicua.server.services.assembly import Services
-from capicua.server.services.players import Player
+from capicua.server.services.players import SESSION_SECONDS, Player
 from capicua.server.services.table import Table
 from capicua.server.wire.table import TableJson, table_json
 
 COOKIE = "capicua"
-# The longest that browsers allow.
-COOKIE_SECONDS = 400 * 86_400
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -74,7 +72,15 @@ async def new_guest(connection: HTTPConnection, name: str = "") -> tuple[Player,
 def set_session(connection: HTTPConnection, response: Response, token: str) -> None:
     # A browser would drop a Secure cookie on a home network's plain HTTP.
     secure = connection.url.scheme == "https"
-    response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(
+        COOKIE, token, SESSION_SECONDS, httponly=True, samesite="lax", secure=secure
+    )
+
+
+def renew_session(connection: HTTPConnection, response: Response) -> None:
+    """A guest has nothing but the cookie, so it must not run out while they keep playing."""
+    if bearer_token(connection) is None:
+        set_session(connection, response, connection.cookies[COOKIE])
 
 
 def clear_session(response: Response) -> None:

@@ -85,8 +85,8 @@ class Wire:
     def tap(self, page):
         page.route_web_socket("**/live*", self._connected)
 
-    def say(self, table):
-        self._socket.send(json.dumps(table | {"type": "table"}))
+    def say(self, message):
+        self._socket.send(json.dumps({"type": "table"} | message))
 
     def _connected(self, socket):
         def heard(text):

@@ -41,3 +41,20 @@ def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
     page.get_by_role("button", name="A deal failed its check").click()
     expect(page.locator("#deals .verdicts")).to_contain_text("not the one that the server promised")
     assert violations(page) == []
+
+
+def test_a_changed_promise_is_a_fault_unless_another_start_here_explains_it(arrive, api):
+    page = arrive("/healthz")
+    promise = api(page, "POST", "/guests")["player"]["commitment"]
+    opening = {"variant": "block", "seats": ["me", "open"]}
+    kept, changed, raced = [api(page, "POST", "/tables", **opening) for _ in range(3)]
+    held_to = """async ([table, promise, entropy]) => {
+        const { carry, noteStart, Ledger } = await import("/static/js/online/ledger.js");
+        noteStart({ promise, entropy });
+        carry({ promise, entropy });
+        return new Ledger(table).page.pledges[1];
+    }"""
+
+    assert page.evaluate(held_to, [changed, promise, "a"])["promise"] == promise
+    assert page.evaluate(held_to, [raced, promise, "b"]) == {"promise": raced["deal"]["next"]}
+    assert page.evaluate(held_to, [kept, promise, "c"])["entropy"] == "c"

@@ -122,6 +122,9 @@ def test_the_clock_timeouts_and_a_forfeit_are_shown_plainly(pair, api, wire):
         table["seats"][seat] |= changes
         wire.say(table)
 
+    for absent, role in (([1], "Away"), ([], "")):
+        wire.say({"type": "absent", "seats": absent})
+        expect(ana.locator(".seat-role")).to_have_text(role)
     say(1, 500, timeouts=1)
     expect(ana.locator(".seat-role")).to_have_text("Away")
     expect(ana.locator(".seat .clock")).to_contain_text("8:")

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from capicua.server import invitations
+from capicua.server.services.table import RATED_REMATCH_EXPIRES
 from tests.support.clients import open_site
 
 pytestmark = pytest.mark.anyio
@@ -76,6 +77,23 @@ async def test_a_rematch_keeps_the_seats_and_waits_for_everyone(site):
     again = await ana.post(code, "rematch")
     assert (again["code"], again["status"]) == (offered["code"], "playing")
     assert (names(again), again["clock"]["seconds"]) == (["Ana", "Beto"], 20)
+
+
+async def test_a_rated_rematch_lapses_and_can_be_asked_for_again(lite):
+    code, (ana, beto) = await lite.friends(rated=True)
+    promise = (await ana.post(code, "resign"))["deal"]["next"]
+    lapsed = (await ana.post(code, "rematch"))["code"]
+    await lite.wait(RATED_REMATCH_EXPIRES + 1)
+    assert (await ana.get(lapsed))["ending"] == "abandoned"
+
+    offered = await beto.post(code, "rematch")
+
+    assert (offered["status"], offered["code"] != lapsed) == ("waiting", True)
+    begun = await ana.post(code, "rematch")
+    assert (begun["code"], begun["deal"]["commitment"]) == (offered["code"], promise)
+    # Its secret has now dealt, and must not deal again.
+    await ana.post(begun["code"], "resign")
+    assert (await ana.post(code, "rematch"))["code"] == begun["code"]
 
 
 async def test_chat_is_text_from_the_players_for_the_table(site):

@@ -29,6 +29,14 @@ def test_a_rated_table_has_a_clock_and_offers_no_bots(reader):
     assert not Page(reader.get(f"/t/{table['code']}")).all("button", data_deed="bot")
 
 
+def test_the_form_warns_of_rated_with_house_rules_before_it_is_sent(reader):
+    plain, rated = (
+        reader.get(f"/friends?game=block&target=50{more}") for more in ("", "&rated=on")
+    )
+    assert "default rules" not in Page(plain).text
+    assert (rated.status_code, "default rules" in Page(rated).text) == (200, True)
+
+
 @pytest.mark.parametrize(
     ("fields", "why"),
     [

@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import select
 
 from capicua.notation import read_record
+from capicua.server.errors import NotFound
 from capicua.server.services import accounts
 from capicua.server.store.schema import metadata
 from tests.support.clients import Guest, play
@@ -115,3 +116,46 @@ async def test_the_operator_resets_a_password_and_bans(site):
     await site.passer_by.refused(404, "GET", "/players/ana_77")
     await accounts.set_banned(db, "ana_77", False)
     await signed_in(site, **new)
+
+
+async def test_the_operator_bans_a_guest_by_their_name_at_a_table(site):
+    code, (ana, beto) = await site.friends()
+    db, namesake = site.services.context.db, await site.guest("Beto")
+    with pytest.raises(NotFound, match="0 players called 'Caro'"):
+        await accounts.set_banned(db, "Caro", True, code)
+
+    await accounts.set_banned(db, "Beto", True, code.lower())
+
+    statuses = [(await each.ask("GET", "/me")).status_code for each in (ana, beto, namesake)]
+    assert statuses == [200, 401, 200]
+
+
+async def test_unused_guests_and_idle_sessions_expire(site):
+    finished, (ana, beto) = await site.friends()
+    await ana.post(finished, "resign")
+    unused, member = await site.guest("Passing"), await site.guest()
+    await member.ok("POST", "/me/account", **ANA)
+    code = (await beto.create("me", "open", "open"))["code"]
+    for verb in ("join", "leave"):
+        await unused.post(code, verb)
+
+    async def known_after(days):
+        site.clock.time += days * 86_400
+        await site.services.players.expire()
+        return [(await each.ask("GET", "/me")).is_success for each in (unused, member, ana, beto)]
+
+    assert await known_after(29) == [True, True, True, True]
+    assert await known_after(2) == [False, True, True, True]
+    assert "Passing" not in await everything_stored(site)
+    site.services.rooms.cached.clear()
+    assert (await beto.get(code))["seq"] == 2
+    assert await known_after(370) == [False, False, False, True]
+    await signed_in(site, **ANA)
+
+
+async def test_a_cookie_is_renewed_and_a_name_must_show(lite):
+    guest = await lite.guest("\u3164")
+    answer = await lite.http.get("/api/v1/me")
+    assert f"capicua={guest.token}; HttpOnly; Max-Age=" in answer.headers["set-cookie"]
+    assert answer.json()["name"].startswith("Guest ")
+    assert "set-cookie" not in (await guest.ask("GET", "/me")).headers

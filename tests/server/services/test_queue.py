@@ -100,3 +100,12 @@ async def test_a_game_is_queued_only_as_it_is_played(lite):
     assert "only in pairs" in await ana.refused(422, "POST", "/queue", variant="cuban")
     reason = await ana.refused(422, "POST", "/queue", variant="mexican-train", pairs=True)
     assert "not played in pairs" in reason
+
+
+async def test_a_long_match_keeps_its_tickets(site):
+    ana, beto = await site.guest(), await site.guest()
+    await ana.ok("POST", "/queue", variant="block")
+    code = (await beto.ok("POST", "/queue", variant="block"))["table"]
+    site.clock.time += queue.EXPIRE_SECONDS + 1
+    await site.services.queue.expire()
+    assert (await ana.ok("POST", "/queue", variant="draw"))["table"] == code is not None

@@ -146,7 +146,7 @@ class Connection:
         elif kind == "chat":
             say = SocketSay.model_validate(message)
             await services.chat.say(self.code, self.player, say.text, say.phrase)
-        else:
+        elif kind == "action":
             act = SocketAct.model_validate(message)
             # Whatever becomes of the socket, a change that has begun is seen through.
             table = await services.context.see_through(
@@ -155,6 +155,8 @@ class Connection:
                 )
             )
             self.send({"type": "ack", "id": act.id, "seq": table.seq})
+        else:
+            raise Refusal("a message's type is action, chat or ping")
 
     def _error(self, error: CapicuaError, action_id: object = None) -> dict[str, object]:
         return {

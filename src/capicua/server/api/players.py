@@ -8,7 +8,15 @@ from typing_extensions import TypedDict
 
 from capicua.server.api.common import api_router
 from capicua.server.services.players import Player
-from capicua.server.web import Caller, Served, address_of, clear_session, new_guest, set_session
+from capicua.server.web import (
+    Caller,
+    Served,
+    address_of,
+    clear_session,
+    new_guest,
+    renew_session,
+    set_session,
+)
 from capicua.server.wire.bodies import Credentials, Named, NewPassword, Password
 
 router = api_router("players")
@@ -38,8 +46,9 @@ async def create_guest(request: Request, response: Response, body: Named | None 
 
 
 @router.get("/me")
-async def me(player: Caller) -> Me:
+async def me(player: Caller, request: Request, response: Response) -> Me:
     """`commitment` promises the first deal of the next table that you open or queue for."""
+    renew_session(request, response)
     return me_json(player)
 
 

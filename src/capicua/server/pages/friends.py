@@ -12,7 +12,7 @@ from capicua.server.pages.new_game import LAST_CHOICE, current_choice, form_page
 from capicua.server.pages.posts import introduced, onward, posted
 from capicua.server.pages.render import YEAR
 from capicua.server.services.players import Player
-from capicua.server.services.tables import RATED_CLOCK
+from capicua.server.services.tables import RATED_CLOCK, check_ratable
 from capicua.server.web import Served, Visitor
 
 NO_CLOCK = "off"
@@ -23,7 +23,16 @@ router = APIRouter()
 
 @router.get("/friends")
 async def friends(request: Request, player: Visitor) -> Response:
-    return _form(request, player, current_choice(request), request.query_params)
+    choice, fields = current_choice(request), request.query_params
+    try:
+        if "rated" in fields:
+            check_ratable(choice.rules())
+    except CapicuaError as error:
+        response = _form(request, player, choice, fields, error)
+        # It only warns: nothing has been asked for yet.
+        response.status_code = 200
+        return response
+    return _form(request, player, choice, fields)
 
 
 @router.post("/friends")

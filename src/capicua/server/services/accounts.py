@@ -20,7 +20,8 @@ from capicua.core.proof import commitment
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, NotFound, NotSignedIn, Refusal, TooMany
 from capicua.server.services.context import Context
-from capicua.server.services.players import Player, checked_name, new_token
+from capicua.server.services.journal import is_code
+from capicua.server.services.players import Player, checked_name, new_token, plain_line
 from capicua.server.services.tables import Tables
 from capicua.server.store import players as store
 from capicua.server.store import tickets
@@ -189,8 +190,19 @@ async def reset_password(db: Database, username: str) -> str:
     return password
 
 
-async def set_banned(db: Database, username: str, banned: bool) -> None:
-    row = await existing_account(db, username)
+async def _seated_as(db: Database, name: str, code: str) -> AnyRow:
+    seated = await store.at_table(db, code.upper()) if is_code(code.upper()) else ()
+    named = [row for row in seated if row.name == plain_line(name)]
+    if len(named) != 1:
+        raise NotFound(
+            "that table has {count} players called {name}", count=len(named), name=quoted(name)
+        )
+    return named[0]
+
+
+async def set_banned(db: Database, name: str, banned: bool, table: str | None = None) -> None:
+    """By username; or, as a guest has none, by their name at the `table` with that code."""
+    row = await (existing_account(db, name) if table is None else _seated_as(db, name, table))
     async with db.write() as transaction:
         await store.change(transaction, row.id, banned=banned)
         if banned:

@@ -4,7 +4,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from capicua.server.services import queue, reviews, timekeeper
+from capicua.server.services import players, presence, queue, reviews, timekeeper
 from capicua.server.services.accounts import Accounts
 from capicua.server.services.chat import Chat
 from capicua.server.services.context import Context
@@ -12,7 +12,6 @@ from capicua.server.services.exports import Exports
 from capicua.server.services.hints import Hints
 from capicua.server.services.live import Live
 from capicua.server.services.lobby import Lobby
-from capicua.server.services.players import Players
 from capicua.server.services.profiles import Profiles
 from capicua.server.services.replays import Replays
 from capicua.server.services.rooms import Rooms
@@ -28,11 +27,12 @@ SESSION_CHECK_SECONDS = 10
 class Services:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.players = Players(context)
+        self.players = players.Players(context)
         self.rooms = Rooms(context)
         self.lobby = Lobby(context, self.rooms)
         self.tables = Tables(context, self.rooms, self.lobby)
         self.live = Live(context, self.rooms)
+        self.presence = presence.Presence(context, self.rooms)
         self.chat = Chat(context, self.rooms)
         self.queue = queue.Queue(context, self.rooms)
         self.accounts = Accounts(context, self.tables)
@@ -49,6 +49,8 @@ class Services:
         context.every(timekeeper.SWEEP_SECONDS, self.timekeeper.sweep)
         context.every(RECONCILE_SECONDS, self.rooms.reconcile)
         context.every(SESSION_CHECK_SECONDS, self.live.drop_signed_out)
+        context.every(presence.ROLL_SECONDS, self.presence.call_roll)
+        context.every(players.EXPIRE_SECONDS, self.players.expire)
         context.every(queue.MATCH_SECONDS, self.queue.match)
         context.every(queue.PRESENT_SECONDS, self.queue.expire)
         context.every(reviews.SWEEP_SECONDS, self.reviews.work)

@@ -53,6 +53,7 @@ def advance(before: Table, event: Event, people: People) -> Table:
         table.secret, table.entropy = event.data["secret"], ("",) * table.rules.players
     for number, seat in event.data.get("seats", {}).items():
         person = people[seat["player"]] if "player" in seat else None
+        table.is_rematch |= "reserved" in seat
         taken = Seat(person, seat.get("bot"), seat.get("reserved", False))
         table.seats = _with(table.seats, int(number), taken)
         table.entropy = _with(table.entropy, int(number), seat.get("entropy", ""))

@@ -42,7 +42,9 @@ class Journal:
         self.log = context.log
 
     async def people(self, ids: Iterable[int]) -> People:
-        return {row.id: Person(*row) for row in await players.names(self.db, set(ids))}
+        """A guest who only sat down and stood up again may since have expired."""
+        people = {id: Person(id, "", None) for id in ids}
+        return people | {row.id: Person(*row) for row in await players.names(self.db, people)}
 
     async def setup(self, code: str) -> Setup | None:
         row = await self.log.table(code) if is_code(code) else None

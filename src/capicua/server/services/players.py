@@ -16,6 +16,14 @@ from capicua.server.store import players as store
 
 # Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Letters and signs by their category, but drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+EXPIRE_SECONDS = 3600
+UNUSED_GUEST_SECONDS = 30 * 86_400
+# The longest that browsers keep a cookie.
+SESSION_SECONDS = 400 * 86_400
+EXPIRED_AT_ONCE = 500
 
 
 class Person(NamedTuple):
@@ -47,7 +55,7 @@ def checked_name(name: str) -> str:
     name = plain_line(name)
     if len(name) > NAME_LENGTH:
         raise Refusal("a name can have at most {limit} characters", limit=NAME_LENGTH)
-    shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
+    shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in set(name) - set(_BLANKS))
     return name if shows else f"Guest {secrets.randbelow(9000) + 1000}"
 
 
@@ -80,3 +88,12 @@ class Players:
         if row is None:
             return None
         return Player(row.id, row.name, row.username, commitment(row.secret), hashed)
+
+    async def expire(self) -> None:
+        now = self.context.now()
+        while await store.forget_unused_guests(
+            self.db, now - UNUSED_GUEST_SECONDS, EXPIRED_AT_ONCE
+        ):
+            pass
+        while await store.end_idle_sessions(self.db, now - SESSION_SECONDS, EXPIRED_AT_ONCE):
+            pass

@@ -16,6 +16,8 @@ Outcome = Literal["win", "loss", "draw"]
 DAY = 86_400
 WAITING_EXPIRES = DAY
 PLAYING_EXPIRES = 30 * DAY
+# One who asked and walked away must not lose rating when the other accepts hours later.
+RATED_REMATCH_EXPIRES = 90
 
 
 class Seat(NamedTuple):
@@ -79,6 +81,7 @@ class Table:
     winners: tuple[int, ...] | None = None
     ending: Ending | None = None
     rematch: str | None = None
+    is_rematch: bool = False
 
     @property
     def code(self) -> str:
@@ -151,5 +154,7 @@ class Table:
             return None
         if self.plays_itself:
             return self.changed_at
-        patience = PLAYING_EXPIRES if self.match else WAITING_EXPIRES
-        return self.deadline(resumed_at) or self.changed_at + patience
+        if self.match:
+            return self.deadline(resumed_at) or self.changed_at + PLAYING_EXPIRES
+        brief = self.is_rematch and self.setup.rated
+        return self.changed_at + (RATED_REMATCH_EXPIRES if brief else WAITING_EXPIRES)

@@ -160,13 +160,14 @@ class Tables:
         """The next table, with the same seats. The first to ask opens it, and the rest join."""
         self.context.limiter.spend("tables", limits.TABLES, player.id)
         journal, opened = self.rooms.journal, []
+        withdrawn = await self._withdrawn_rematch(code)
 
         def decide(room: Room) -> Event | None:
             table = room.table
             seat = seated(table, player)
             if not table.ending:
                 raise Conflict("the match is not over yet")
-            if table.rematch:
+            if table.rematch not in (None, withdrawn):
                 return None
             return next_event(table, "rematch", self.context.now(), seat, code=new_code())
 
@@ -186,6 +187,12 @@ class Tables:
         return (
             opened[0] if opened else await self.lobby.join(old.rematch or "", player, None, entropy)
         )
+
+    async def _withdrawn_rematch(self, code: str) -> str | None:
+        """The code of one that closed undealt. Its secret is unspent, so another may be asked."""
+        asked = (await self.get(code)).rematch
+        table = await self.get(asked) if asked else None
+        return asked if table and table.ending and table.match is None else None
 
 
 def _same_seats(table: Table, asker: Player, entropy: str | None) -> list[dict[str, Any]]:
@@ -216,5 +223,10 @@ def _check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: b
         )
     if rated and people < len(seats):
         raise Refusal("a rated table is for people only")
-    if rated and rules != preset(rules.variant, players=rules.players, teams=rules.teams):
+    if rated:
+        check_ratable(rules)
+
+
+def check_ratable(rules: Rules) -> None:
+    if rules != preset(rules.variant, players=rules.players, teams=rules.teams):
         raise Refusal("a rated table plays by the game's default rules")

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from capicua.server.store.database import AnyRow, Database, Transaction
-from capicua.server.store.schema import messages, players, ratings, sessions, tickets
+from capicua.server.store.schema import messages, players, ratings, seats, sessions, tables, tickets
 
 _BY_TOKEN = (
     select(players.c.id, players.c.name, players.c.username, players.c.secret)
@@ -51,6 +51,11 @@ async def by_username(db: Database, username: str) -> AnyRow | None:
     return await db.row(select(players).where(players.c.username == username))
 
 
+async def at_table(db: Database, code: str) -> Sequence[AnyRow]:
+    query = select(players).join_from(players, seats).join(tables, seats.c.table_id == tables.c.id)
+    return await db.rows(query.where(tables.c.code == code))
+
+
 async def names(db: Database, ids: Collection[int]) -> Sequence[AnyRow]:
     return await db.rows(_NAMES, {"ids": list(ids)}) if ids else ()
 
@@ -78,3 +83,32 @@ async def erase(transaction: Transaction, player_id: int) -> None:
     await change(transaction, player_id, name="", username=None, password_hash=None, created_at=0)
     for table in (sessions, ratings, messages, tickets):
         await transaction.execute(delete(table).where(table.c.player_id == player_id))
+
+
+async def forget_unused_guests(db: Database, made_before: float, limit: int) -> int:
+    """Remove guests whom no other row but a session names. Gives how many were found."""
+    uses = (seats.c.player_id, tables.c.host_id, messages.c.player_id, tickets.c.player_id)
+    unused = select(players.c.id).where(
+        players.c.username.is_(None),
+        players.c.created_at < made_before,
+        *(~exists().where(use == players.c.id) for use in uses),
+    )
+    if found := [row.id for row in await db.rows(unused.limit(limit))]:
+        async with db.write() as transaction:
+            # Asked again under the lock, as one may just have sat down.
+            still = unused.where(players.c.id.in_(found)).with_for_update()
+            ids = (await transaction.execute(still)).scalars().all()
+            await transaction.execute(delete(sessions).where(sessions.c.player_id.in_(ids)))
+            await transaction.execute(delete(players).where(players.c.id.in_(ids)))
+    return len(found)
+
+
+async def end_idle_sessions(db: Database, idle_since: float, limit: int) -> int:
+    """Those begun before then, whose player has been in no match since. Gives how many."""
+    lately = seats.c.ended_at.is_(None) | (seats.c.ended_at >= idle_since)
+    played = exists().where(seats.c.player_id == sessions.c.player_id, lately)
+    idle = select(sessions.c.token_hash).where(sessions.c.created_at < idle_since, ~played)
+    if found := [row.token_hash for row in await db.rows(idle.limit(limit))]:
+        async with db.write() as transaction:
+            await transaction.execute(delete(sessions).where(sessions.c.token_hash.in_(found)))
+    return len(found)

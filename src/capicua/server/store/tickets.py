@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, exists, insert, select, update
 
 from capicua.server.store.database import AnyRow, Database, Transaction
-from capicua.server.store.schema import players, tickets
+from capicua.server.store.schema import players, tables, tickets
 
 _NAMED = select(tickets, players.c.name, players.c.username).join(players)
 _UNMATCHED = tickets.c.table_code.is_(None)
@@ -65,7 +65,9 @@ async def withdraw(transaction: Transaction, player_id: int, spent: str | None =
 
 
 async def expire(db: Database, unseen_since: float) -> None:
-    stale = tickets.c.seen_at < unseen_since
+    """A ticket stays while its match is played, to send its owner back there."""
+    playing = exists().where(tables.c.code == tickets.c.table_code, tables.c.status == "playing")
+    stale = (tickets.c.seen_at < unseen_since) & ~playing
     if await db.row(select(tickets.c.player_id).where(stale).limit(1)):
         async with db.write() as transaction:
             await transaction.execute(delete(tickets).where(stale))

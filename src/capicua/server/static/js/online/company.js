@@ -5,6 +5,7 @@ import { find, findAll, make, offerButton, setText } from "../table/dom.js";
 import { ask, reason } from "./api.js";
 import { Chat } from "./chat.js";
 import { Clock } from "./clock.js";
+import { Presence } from "./presence.js";
 
 /** @import { Online } from "./table.js" */
 /** @import { Table } from "./types.js" */
@@ -22,6 +23,7 @@ export class Company {
     this.online = online;
     this.shown = this.#onShow();
     this.clock = table.clock && new Clock(director, table, arrived);
+    this.presence = new Presence(director, (news) => this.#mention(news));
     this.chat = document.querySelector("#chat") && this.#setUpChat();
     if (table.clock)
       setText(find(document, "#resign p"), find(document, ".on-clock").textContent ?? "");
@@ -32,9 +34,17 @@ export class Company {
   /** @param {Table} table @param {number} arrived */
   receive(table, arrived) {
     this.clock?.set(table, arrived);
+    this.presence.receive(table);
     if (table.last.kind !== "rematch") return;
+    this.#declined = false;
     this.#mention(rematchWish(table));
     this.online.annotate();
+  }
+
+  /** @param {{type: string}} message */
+  hear(message) {
+    this.chat?.hear(message);
+    this.presence.hear(message);
   }
 
   /** For the summary of the match. */
@@ -76,8 +86,6 @@ export class Company {
     this.shown = table;
     for (const [seat, now] of table.seats.entries()) {
       const was = before.seats[seat];
-      const absent = Boolean(now.timeouts || now.forfeited);
-      this.online.widget.seats.plate(seat)?.classList.toggle("absent", absent);
       if (now.forfeited && !was.forfeited) this.#mention(departure(table, seat));
       else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
         this.#mention(t("{name} ran out of time.", { name: now.name ?? "" }));

@@ -11,6 +11,7 @@ import { recall, remember } from "../remember.js";
 
 const TABLES_KEPT = 40;
 const PLEDGES_KEPT = 4;
+const STARTS_KEPT = 8;
 const UNSEATED = "capicua.pledge";
 
 export function newEntropy() {
@@ -30,12 +31,30 @@ export function carry(pledge) {
   }
 }
 
+/** Tell the other tabs of a pledge that is on its way. @param {Pledge} pledge */
+export function noteStart(pledge) {
+  remember("starts", JSON.stringify([...list("starts"), pledge].slice(-STARTS_KEPT)));
+}
+
+/**
+ * Whether another start in this browser used the promise first, or took this one's place in the
+ * queue. With no such start, a changed promise is the server's fault, and must be reported.
+ * @param {Pledge} pledge @param {Table} table
+ */
+function overtaken({ promise, entropy }, { deal }) {
+  if ((deal.commitment ?? deal.next).split("+").includes(promise)) return false;
+  /** @type {Pledge[]} */
+  const starts = list("starts");
+  const at = starts.findIndex((start) => start.entropy === entropy);
+  return at >= 0 && (at < starts.length - 1 || starts[at - 1]?.promise === promise);
+}
+
 export class Ledger {
   /** @param {Table} table */
   constructor(table) {
     this.code = table.code;
     const carried = carry(null);
-    if (carried && table.seat !== null) {
+    if (carried && table.seat !== null && !overtaken(carried, table)) {
       this.#change(({ pledges }, known) => {
         if (!known || (!pledges[1]?.entropy && pledges[1]?.promise === carried.promise))
           pledges[1] = { ...carried, taken: true };
@@ -86,9 +105,14 @@ export class Ledger {
 
 /** @returns {Map<string, Page>} */
 function read() {
+  return new Map(list("deals"));
+}
+
+/** @param {string} key @returns {any[]} */
+function list(key) {
   try {
-    return new Map(JSON.parse(recall("deals") ?? "[]"));
+    return [...JSON.parse(recall(key) ?? "[]")];
   } catch {
-    return new Map();
+    return [];
   }
 }

@@ -1,7 +1,7 @@
 // A form that leads to a deal first learns the server's promise, and then adds its own chance.
 
 import { player } from "./api.js";
-import { carry, newEntropy } from "./ledger.js";
+import { carry, newEntropy, noteStart } from "./ledger.js";
 
 const DEALS = "form[data-deals]";
 
@@ -18,6 +18,7 @@ addEventListener("submit", async (event) => {
   const me = await player().catch(() => null);
   const pledge = me && { promise: me.commitment, entropy: newEntropy() };
   carry(pledge);
+  if (pledge) noteStart(pledge);
   const field = { type: "hidden", name: "entropy", value: pledge?.entropy ?? "" };
   const input = form.appendChild(Object.assign(document.createElement("input"), field));
   form.submit();

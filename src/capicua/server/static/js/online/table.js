@@ -52,7 +52,7 @@ export class Online {
 
   /** @param {{type: string}} message */
   hear(message) {
-    this.#loading?.then((company) => company.chat?.hear(message));
+    this.#loading?.then((company) => company.hear(message));
   }
 
   async rematch() {
