@@ -10,7 +10,8 @@ import { Ledger } from "./ledger.js";
 export class Deals {
   /** The round whose entropy went with an action that is not yet confirmed. */
   #offered = 0;
-  #fetched = 0;
+  /** The last round whose proof has come, or been asked for. */
+  #proved = 0;
 
   /** @param {Table} table @param {() => void} onVerdict */
   constructor(table, onVerdict) {
@@ -35,10 +36,11 @@ export class Deals {
     this.ledger.note(table);
     const ended = table.sheet.at(-1)?.round;
     if (!ended || this.ledger.page.verdicts[ended]) return;
+    const asked = this.#proved >= ended;
+    this.#proved = ended;
     if (table.previous) return this.#check(table);
-    // The round ended while this page was closed.
-    if (this.#fetched >= ended) return;
-    this.#fetched = ended;
+    // The round ended while this page was closed, unless its check is still under way.
+    if (asked) return;
     await ask("GET", `/tables/${table.code}`).then((whole) => this.#check(whole), reason);
   }
 
