@@ -100,6 +100,7 @@ export class Lens {
     this.camera = camera;
     const { x, y, half } = camera;
     this.frame.classList.toggle("board-steered", this.#steered);
+    this.frame.classList.toggle("board-distant", half < CLOSE_UP);
     this.cloth.style.transitionDuration = `${glide && !isStill() ? paced(FLIGHT * 0.85) : 0}ms`;
     this.cloth.style.transform = `translate(${x}px, ${y}px) scale(${half / DRAWN_AT})`;
     // The marks keep their size on the screen, whatever the zoom.
