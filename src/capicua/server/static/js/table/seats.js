@@ -73,7 +73,7 @@ export class Seats {
     const roles = [
       sideOf(scene, seat) === ownSide(scene) && t("Partner"),
       forfeited && t("seat|Left"),
-      bot ? (this.levels[bot] ?? bot) : timeouts && t("seat|Away"),
+      bot ? (this.levels[bot] ?? bot) : !forfeited && timeouts && t("seat|Away"),
     ];
     const words = roles
       .filter(Boolean)

@@ -8,6 +8,8 @@ import { anyOf } from "./ends.js";
 
 /** @import { Move, Scene } from "../types.js" */
 
+const LONGEST_NAME = 11;
+
 /** For each kind of action: its button, and the sentences for you and for another. @type {Record<string, string[]>} */
 const WORDS = {
   play: ["", N_("You played {tile}."), N_("{name} played {tile}.")],
@@ -31,12 +33,18 @@ export function describeMove(scene, { seat, action }) {
   });
 }
 
+/** A long name would push the rest of the prompt out of sight. @param {string} name */
+function short(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
 /** Whose turn it is, and what it asks of them. @param {Scene} scene */
 export function prompt(scene) {
   const { result, turn, legal_actions: legal, ends, phase, round } = scene.view;
   if (result) return headline(scene, result);
   if (turn === null) return round ? t("The match is over") : t("Waiting for players");
-  if (!isYou(scene, turn)) return t("{name}’s turn", { name: playerName(scene, turn) });
+  if (!isYou(scene, turn)) return t("{name}’s turn", { name: short(playerName(scene, turn)) });
   if (phase === "claim") return t("Did that score?");
   if (phase === "chain") return t("Go on, or stop");
   if (legal.includes("draw")) return t("Nothing fits: draw");
