@@ -37,6 +37,7 @@ def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
     autoplay(page)
     expect(page.locator("#summary[open] .seal")).to_contain_text("this deal failed its check")
 
+    page.locator("#summary").get_by_role("button", name="Next round").click()
     page.reload()
     page.get_by_role("button", name="A deal failed its check").click()
     expect(page.locator("#deals .verdicts")).to_contain_text("not the one that the server promised")
