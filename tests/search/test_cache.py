@@ -1,4 +1,4 @@
-"""Loading the kernel: lazily, in the background, and never from a stale cache."""
+"""Loading the kernel: lazily, and never from a stale cache."""
 
 import os
 import re
@@ -27,24 +27,12 @@ def run(code, **environment):
 
 def test_the_lower_levels_load_neither_numpy_nor_numba():
     code = """
-import sys, capicua, capicua.bots, capicua.search.warmup
+import sys, capicua, capicua.bots, capicua.search
 round_ = capicua.Round.deal(capicua.rules("muggins"), 1)
 capicua.bots.bot("hard").explain(round_.view(round_.turn))
 print("numpy" in sys.modules, "numba" in sys.modules)
 """
     assert run(code) == ["False", "False"]
-
-
-def test_warming_up_returns_at_once_and_leaves_the_kernel_loaded():
-    code = """
-import sys
-from capicua.search.warmup import is_ready, warm_up
-thread = warm_up()
-print(is_ready(), thread is warm_up())
-thread.join()
-print(is_ready(), "capicua.search.estimates" in sys.modules)
-"""
-    assert run(code) == ["False", "True", "True", "True"]
 
 
 def test_the_kernel_imports_only_what_its_fingerprint_follows():

@@ -25,6 +25,11 @@ def test_a_pass_is_remembered():
     assert said(round_, "5-4@B") == "South passed on fours; 5-4 keeps both ends on four"
 
 
+def test_a_number_that_is_only_left_open_counts_too():
+    round_ = after("block", ["5-1 4-3 2-2", "1-1 3-0"], "[4|6]-[6|5]", "pass", turn=1)
+    assert said(round_, "5-1@B") == "South has no fours; 5-1 leaves that number open"
+
+
 def test_a_score_and_a_last_tile_come_first():
     assert said(after("muggins", ["4-4 2-2 4-6", "3-0"], "[4|2]"), "4-4@A") == "4-4 scores 10"
     assert said(after("block", ["4-2", "3-0"], "[4|1]-[1|2]"), "4-2@A").endswith("in the hand")
@@ -51,13 +56,12 @@ def test_words_and_numbers_are_translated():
     }
     why = reason(round_.view(0), read_action("5-4@B"))
     assert why.text(translate=lambda text: spanish.get(text, text)) == "#1: cuatros"
-    assert not why.private
 
 
-def test_what_tells_of_the_hand_is_private():
+def test_a_long_suit_is_counted():
     round_ = after("block", ["6-4 4-1 4-3 6-5", "3-0"], "[6|2]")
     why = reason(round_.view(0), read_action("6-4@A"))
-    assert (str(why), why.private) == ("6-4 plays to fours, with 2 more in the hand", True)
+    assert str(why) == "6-4 plays to fours, with 2 more in the hand"
 
 
 @pytest.mark.parametrize(

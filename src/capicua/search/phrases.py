@@ -50,10 +50,3 @@ STAYS_PLAYABLE = N_("{tile} leaves the hand the most tiles to follow with")
 FEW_REPLIES = N_("{tile} leaves ends that the fewest unseen tiles fit")
 KEEPS_VARIETY = N_("{tile} keeps the most different numbers in the hand")
 DID_BEST = N_("{tile} does best over the likely deals")
-
-# Those that state only what the whole table can see.
-PUBLIC = frozenset(
-    {MUST_DRAW, MUST_PASS, CLAIMS, NO_CLAIM, CALLS, GOES_OUT, SCORES, UNMARKS, BLOCKS, BOTH_ENDS}
-    | {SHUTS_OUT, LEAVES_LACKED, HELPS_PARTNER, PARTNERS_NUMBER, COVERS_LEAD, DOUBLE, USES_TRAIN}
-    | {DID_BEST}
-)

@@ -33,11 +33,6 @@ class Reason(NamedTuple):
     values: dict[str, object]
     """`seat` is a seat's number, and `number` a tile's; `text` turns both into words."""
 
-    @property
-    def private(self) -> bool:
-        """Whether it tells of the mover's other tiles, and so must wait for the round's end."""
-        return self.template not in say.PUBLIC
-
     def text(self, names: Sequence[str] = (), translate: Callable[[str], str] = str) -> str:
         values = dict(self.values)
         if isinstance(seat := values.get("seat"), int):
@@ -175,8 +170,10 @@ def _table(after: _After) -> Facts:
             yield say.BOTH_ENDS, {"seat": seat, "number": after.outer}
         elif numbers and numbers <= lacks:
             yield say.SHUTS_OUT, {"seat": seat}
-        elif after.outer in lacks & numbers:
-            yield say.LEAVES_LACKED, {"seat": seat, "number": after.outer}
+        else:
+            # The number that the play opens comes before one that it only leaves alone.
+            for number in sorted(lacks & numbers, key=lambda pip: pip != after.outer):
+                yield say.LEAVES_LACKED, {"seat": seat, "number": number}
     if rules.teams and after.end:
         lead = view.layout[0]
         if lead.seat is not None and lead.tile.is_double and lead.seat != after.seat:
