@@ -52,7 +52,7 @@ ROWS = [
     Row("Block", BLOCK, "expert", COUNTING, 6),
     Row("Block", BLOCK, "master", "greedy", 7),
     Row("Block", BLOCK, "master", PIMC, 7),
-    Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 10),
+    Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 20),
     Row("Draw", DRAW, COUNTING, "greedy", 0.5),
     Row("Draw", DRAW, "expert", "greedy", 5),
     Row("Draw", DRAW, "expert", COUNTING, 5),
