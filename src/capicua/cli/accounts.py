@@ -18,7 +18,7 @@ accounts = typer.Typer(help="Reset a password, or ban an account.")
 @accounts.command()
 def reset_password(username: str, db: Db = None) -> None:
     """Print a new password for the account, and sign it out everywhere."""
-    from capicua.server.services.accounts import reset_password as reset
+    from capicua.server.services.moderation import reset_password as reset
 
     password = _with_database(db, lambda database: reset(database, username))
     typer.echo(f"The password of {username} is now {password}")
@@ -33,7 +33,7 @@ def ban(
     db: Db = None,
 ) -> None:
     """Sign the player out, keep them out, and hide them from the leaderboards."""
-    from capicua.server.services.accounts import set_banned
+    from capicua.server.services.moderation import set_banned
 
     _with_database(db, lambda database: set_banned(database, name, True, table))
     typer.echo(f"{name} is banned.")
@@ -42,7 +42,7 @@ def ban(
 @accounts.command()
 def unban(username: str, db: Db = None) -> None:
     """Let the account sign in again."""
-    from capicua.server.services.accounts import set_banned
+    from capicua.server.services.moderation import set_banned
 
     _with_database(db, lambda database: set_banned(database, username, False))
     typer.echo(f"{username} may sign in again.")

@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from capicua.notation import read_record
 from capicua.server.errors import NotFound
-from capicua.server.services import accounts
+from capicua.server.services import moderation
 from capicua.server.store.schema import metadata
 from tests.support.clients import Guest, play
 
@@ -105,16 +105,16 @@ async def test_deleting_erases_the_player_and_leaves_the_others_their_history(si
 async def test_the_operator_resets_a_password_and_bans(site):
     ana, db = await site.guest(), site.services.context.db
     await ana.ok("POST", "/me/account", **ANA)
-    new = ANA | {"password": await accounts.reset_password(db, "ana_77")}
+    new = ANA | {"password": await moderation.reset_password(db, "ana_77")}
     await ana.refused(401, "GET", "/me")
     ana = await signed_in(site, **new)
 
-    await accounts.set_banned(db, "ana_77", True)
+    await moderation.set_banned(db, "ana_77", True)
 
     await ana.refused(401, "GET", "/me")
     assert "banned" in await site.passer_by.refused(403, "POST", "/sessions", **new)
     await site.passer_by.refused(404, "GET", "/players/ana_77")
-    await accounts.set_banned(db, "ana_77", False)
+    await moderation.set_banned(db, "ana_77", False)
     await signed_in(site, **new)
 
 
@@ -122,9 +122,9 @@ async def test_the_operator_bans_a_guest_by_their_name_at_a_table(site):
     code, (ana, beto) = await site.friends()
     db, namesake = site.services.context.db, await site.guest("Beto")
     with pytest.raises(NotFound, match="0 players called 'Caro'"):
-        await accounts.set_banned(db, "Caro", True, code)
+        await moderation.set_banned(db, "Caro", True, code)
 
-    await accounts.set_banned(db, "Beto", True, code.lower())
+    await moderation.set_banned(db, "Beto", True, code.lower())
 
     statuses = [(await each.ask("GET", "/me")).status_code for each in (ana, beto, namesake)]
     assert statuses == [200, 401, 200]

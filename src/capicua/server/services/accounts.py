@@ -20,8 +20,7 @@ from capicua.core.proof import commitment
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, NotFound, NotSignedIn, Refusal, TooMany
 from capicua.server.services.context import Context
-from capicua.server.services.journal import is_code
-from capicua.server.services.players import Player, checked_name, new_token, plain_line
+from capicua.server.services.players import Player, checked_name, new_token
 from capicua.server.services.tables import Tables
 from capicua.server.store import players as store
 from capicua.server.store import tickets
@@ -178,33 +177,3 @@ async def existing_account(db: Database, username: str) -> AnyRow:
     if row := await account(db, username):
         return row
     raise NotFound("there is no player called {name}", name=quoted(username))
-
-
-async def reset_password(db: Database, username: str) -> str:
-    """For the operator: a new random password, with every device signed out."""
-    row, password = await existing_account(db, username), secrets.token_hex(8)
-    hashed = hash_password(password)
-    async with db.write() as transaction:
-        await store.change(transaction, row.id, password_hash=hashed)
-        await store.end_sessions(transaction, row.id)
-    return password
-
-
-async def _seated_as(db: Database, name: str, code: str) -> AnyRow:
-    seated = await store.at_table(db, code.upper()) if is_code(code.upper()) else ()
-    named = [row for row in seated if row.name == plain_line(name)]
-    if len(named) != 1:
-        raise NotFound(
-            "that table has {count} players called {name}", count=len(named), name=quoted(name)
-        )
-    return named[0]
-
-
-async def set_banned(db: Database, name: str, banned: bool, table: str | None = None) -> None:
-    """By username; or, as a guest has none, by their name at the `table` with that code."""
-    row = await (existing_account(db, name) if table is None else _seated_as(db, name, table))
-    async with db.write() as transaction:
-        await store.change(transaction, row.id, banned=banned)
-        if banned:
-            await store.end_sessions(transaction, row.id)
-            await tickets.withdraw(transaction, row.id)
