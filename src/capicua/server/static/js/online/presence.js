@@ -51,8 +51,7 @@ export class Presence {
       plate.classList.toggle("absent", told || this.#absent.has(seat));
       plate.querySelector(".unconnected")?.remove();
       if (told || !this.#absent.has(seat)) continue;
-      const role = find(plate, ".seat-role");
-      role.append(make("span", "unconnected", (role.textContent && " · ") + t("seat|Away")));
+      find(plate, ".seat-role").append(make("span", "unconnected", t("seat|Away")));
     }
   }
 }
