@@ -9,7 +9,7 @@ from capicua import rules
 from capicua.notation import read_record, write_record
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.records import WHOLE, random_match, record_of
+from tests.support.records import NOTED, WHOLE, random_match, record_of
 from tests.support.table_page import MY_MOVE, open_table, play_by_clicking, set_speed, tiles
 
 NAMES = ("Ana", "<b>Ben</b>")
@@ -68,11 +68,14 @@ def test_keys_links_and_buttons_step_through_the_match_from_any_seat(replay):
 
 def test_on_a_phone_a_mistake_is_explained_and_can_be_tried_again(replay):
     page = replay(PHONE, locale="es-PR")
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"Precisión sobre 100: Ana\s\d"))
     page.get_by_role("button", name="El informe").click()
     expect(page.locator(".players")).to_contain_text("Precisión")
     assert violations(page) == []
     page.locator(".faults a").first.click()
-    expect(page.locator(".verdict")).to_contain_text(re.compile(r"Lo mejor era.*Costó.*±"))
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"mejor.*Costó.*±"))
+    page.locator(".verdict-notes p").first.evaluate("p => p.append(' palabra'.repeat(9))")
+    assert page.locator(".verdict").evaluate("card => card.scrollHeight <= card.clientHeight")
     number, move = map(int, re.findall(r"\d+", page.url.partition("#")[2])[:2])
     shows(page, number - 1, move, 0)
     page.get_by_role("button", name="Ver la mejor").click()
@@ -94,6 +97,13 @@ def test_the_example_is_a_record_with_a_hand_unknown(visit, locale):
     page.click("#upload button")
     reviewed(page)
     expect(page.locator(".accuracy dd")).to_have_text([re.compile(r"\d"), "–"])
+
+
+def test_a_phone_is_told_why_a_record_that_breaks_off_has_no_grades(visit):
+    page = visit(PHONE)
+    code = page.request.post("/api/v1/replays", data=NOTED).json()["code"]
+    page.goto(f"/replay/{code}#move=4")
+    expect(page.locator(".verdict")).to_contain_text("not over")
 
 
 def test_a_wrong_record_is_pointed_at_and_the_text_is_kept(page):

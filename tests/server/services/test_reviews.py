@@ -111,6 +111,7 @@ async def test_an_uploaded_round_that_is_not_over_is_replayed_but_not_reviewed(l
     last = (await lite.passer_by.ok("GET", f"{path}/rounds/1"))["steps"][-1]
     assert last["hands"][1] == [None] * 7
     assert "finished" in await lite.passer_by.refused(409, "POST", f"{path}/review")
+    await (await lite.guest()).refused(422, "POST", f"{path}/tables", round=1, at=3)
 
 
 async def test_a_review_grows_with_its_match(lite, reviewed):
@@ -197,8 +198,17 @@ async def test_trying_again_seats_you_before_that_move_against_the_computer(lite
     assert table["view"]["scores"] == list(view.scores)
     await ana.move(table)
     await ana.refused(404, "POST", f"{path}/tables", round=2, at=-1)
-    noted = await brought(lite, as_noted_by("Ana", TEXT))
-    assert "every tile" in await ana.refused(422, "POST", f"{noted}/tables", round=1, at=0)
+
+
+async def test_your_own_hand_is_enough_to_try_again_until_a_score_is_in_doubt(lite):
+    path, ana = await brought(lite, as_noted_by("Ana", TEXT)), await lite.guest()
+    first, seats = MATCH.rounds[0], [seat for seat, _ in MATCH.rounds[0].actions]
+    table = await ana.ok("POST", f"{path}/tables", round=1, at=seats.index(0))
+    assert set(table["view"]["hand"]) == set(map(str, first.view(0, seats.index(0)).hand))
+    await ana.move(table)
+    theirs = {"round": 1, "at": seats.index(1)}
+    assert "the hand" in await ana.refused(422, "POST", f"{path}/tables", **theirs)
+    assert "tiles left" in await ana.refused(422, "POST", f"{path}/tables", round=2, at=0)
 
 
 async def test_a_typed_record_can_be_tried_again_unless_it_starts_in_mid_match(lite):
@@ -208,7 +218,7 @@ async def test_a_typed_record_can_be_tried_again_unless_it_starts_in_mid_match(l
         table = await ana.ok("POST", f"{await brought(lite, by_lot)}/tables", round=1, at=2)
         assert table["view"]["hand"] == ["3-1", "1-0"]
     later = await brought(lite, WHOLE.replace("Round 1", "Score: 0, 2\nRound 2"))
-    assert "since round 1" in await ana.refused(422, "POST", f"{later}/tables", round=2, at=2)
+    assert "earlier one" in await ana.refused(422, "POST", f"{later}/tables", round=2, at=2)
 
 
 async def test_hints_are_for_the_player_at_a_table_of_bots_and_nobody_else(lite, monkeypatch):

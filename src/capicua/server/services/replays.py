@@ -5,10 +5,12 @@ import re
 from functools import lru_cache
 from hashlib import sha256
 from itertools import takewhile
+from random import Random
 from typing import NamedTuple
 
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound, read_record, write_record
+from capicua.notation.guesses import guessed_deal
 from capicua.server import limits
 from capicua.server.errors import Conflict, NotFound, Refusal, TooLarge
 from capicua.server.services.context import Context
@@ -36,10 +38,12 @@ class Replay(NamedTuple):
 
     @property
     def playable(self) -> int:
-        """How many rounds a new table could carry on from: it needs every deal from the first."""
+        """How many rounds a new table could carry on from. It plays the earlier ones again, and
+        they come to the same score only if the record tells how they were settled."""
         if self.record.start or self.record.rounds[0].number > 1:
             return 0
-        return len(list(takewhile(lambda r: r.complete and r.ending, self.record.rounds)))
+        settled = len(list(takewhile(lambda round_: round_.result, self.record.rounds)))
+        return min(settled + 1, self.finished)
 
     def first_seat(self, player: Player | None) -> int:
         """Whose view to begin with: the reader's own, else the first hand that is known."""
@@ -93,12 +97,15 @@ class Replays:
         if not 0 <= at < len(round_.actions):
             raise NotFound("this round has no such move")
         if number > replay.playable:
-            raise Refusal("to play on from here, the record must tell every tile since round 1")
+            raise Refusal(
+                "to play on, the round must be over, "
+                "and the record must tell the tiles left in each earlier one"
+            )
+        if not round_.knows(round_.actions[at][0], at):
+            raise Refusal("the record does not tell the hand that made this move")
         before = replay.record.rounds[: number - 1]
         taken = [*(move for each in before for move in each.actions), *round_.actions[:at]]
-        # A typed record names no lot. Where one was drawn, it fell on whoever led.
-        starts = [each.position(0) for each in (*before, round_)]
-        deals = [start.dealt._replace(lot=start.opening.lead.seat) for start in starts]
+        deals = [guessed_deal(each, Random()) for each in (*before, round_)]
         bots = [seat.bot for seat in replay.table.seats] if replay.table else []
         levels = bots or [None] * len(replay.record.players)
         seats = [f"bot:{level or DEFAULT_LEVEL}" for level in levels]

@@ -42,7 +42,11 @@ export function startAdvice(widget, director) {
     if (best) {
       const move = actionName(scene, best.action);
       const chance = t("Your chance to win: {chance}.", { chance: percent(best.chance) });
-      find(card, "p").replaceChildren(make("b", "", `${move}. `), `${best.reason}. ${chance}`);
+      // Most reasons name the tile, and it need not be said twice.
+      const [lead, rest] = best.reason?.includes(move)
+        ? [best.reason, chance]
+        : [move, `${best.reason}. ${chance}`];
+      find(card, "p").replaceChildren(make("b", "", `${lead}. `), rest);
       widget.notices.announce(card.firstElementChild?.textContent ?? "");
     }
     widget.scene = { ...scene, hint: best?.action };

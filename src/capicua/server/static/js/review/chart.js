@@ -36,7 +36,7 @@ export class Chart {
     const chance = now ? t("{name}: {chance} to win", { name, chance: percent(now.chance) }) : "";
     const done = { done: review.rounds.length, total: review.total };
     const working = review.status === "working" ? t("Reviewing… {done} of {total}", done) : "";
-    setText(find(this.root, ".chart-title"), [chance, working].filter(Boolean).join(" · "));
+    setText(find(this.root, ".chart-title"), [working, chance].filter(Boolean).join(" · "));
     this.slider.value = String(step);
     this.slider.ariaValueText = `${where}. ${chance}`;
     find(this.root, ".chart-cursor").style.left = `${this.#x(step)}%`;

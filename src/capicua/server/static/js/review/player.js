@@ -77,7 +77,7 @@ export class Player extends EventTarget {
   #draw(round, place) {
     const { timeline, widget, review } = this;
     const { index, move } = place;
-    const { number, actions } = timeline.replay.rounds[index];
+    const { number, actions, ending } = timeline.replay.rounds[index];
     const judged = review.rounds[index];
     const decision = judged?.decisions.find(({ at }) => at === move - 1);
     const scene = timeline.scene(round, place);
@@ -87,7 +87,8 @@ export class Player extends EventTarget {
     const where = move
       ? t("Round {round}, move {move} of {moves}", { round: number, move, moves: actions })
       : t("Round {number}", { number });
-    const moment = { scene, before, judged, decision, where };
+    const players = review.status === "done" && !index && !move ? review.players : [];
+    const moment = { scene, before, finished: Boolean(ending), players, judged, decision, where };
 
     const was = this.#shown;
     this.#shown = place;

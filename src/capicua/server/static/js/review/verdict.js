@@ -3,17 +3,20 @@
 import { t } from "../i18n.js";
 import { findAll, make, offerButton } from "../table/dom.js";
 import { playerName } from "../table/players.js";
+import { tileOf } from "../table/plays.js";
 import { describeAward, headline } from "../table/say/awards.js";
 import { describeMove } from "../table/say/turns.js";
 import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
 
 /** @import { Offer, Scene } from "../table/types.js" */
-/** @import { Decision, RoundReview } from "./types.js" */
+/** @import { Decision, Performance, RoundReview } from "./types.js" */
 
 /**
  * @typedef {object} Moment
  * @property {Scene} scene After the move.
  * @property {Scene} before
+ * @property {boolean} finished Whether the record tells the round to its end.
+ * @property {Performance[]} players Where the card sums up the match; else empty.
  * @property {RoundReview | undefined} judged
  * @property {Decision | undefined} decision
  * @property {string} where
@@ -56,7 +59,7 @@ function notes(moment) {
     ...(result ? [`${headline(scene, result)}.`] : []),
     ...(awards ?? []).map((award) => describeAward(scene, award)),
   ];
-  const said = decision ? judgement(moment, decision) : unjudged(moment);
+  const said = decision ? judgement(moment, decision) : [...overall(moment), ...unjudged(moment)];
   return ending.length ? [...(decision ? said : []), ending.join(" ")] : said;
 }
 
@@ -64,15 +67,37 @@ function notes(moment) {
 function judgement({ before }, decision) {
   const reason = `${decision.reason}.`;
   if (decision.grade === "best") return [reason];
-  const cost = t("It cost {chance} of winning chance and {points} points.", {
+  const lost = {
     chance: `${percent(decision.chance_lost, 1)}\u00a0±${figure(100 * decision.chance_lost_error, 1)}`,
     points: `${figure(decision.points_lost, 1)}\u00a0±${figure(decision.points_lost_error, 1)}`,
-  });
-  return [`${t("Best was {move}", { move: actionName(before, decision.best) })}. ${reason}`, cost];
+  };
+  const close =
+    decision.chance_lost <= decision.chance_lost_error &&
+    decision.points_lost <= decision.points_lost_error;
+  const cost = close
+    ? t("The difference is inside the error bar: {chance} and {points} points.", lost)
+    : t("It cost {chance} of winning chance and {points} points.", lost);
+  const move = actionName(before, decision.best);
+  const tile = tileOf(decision.best);
+  const best =
+    tile && tile === tileOf(decision.played)
+      ? t("Another end was best: {move}", { move })
+      : t("Best was {move}", { move });
+  return [`${best}. ${reason}`, cost];
+}
+
+/** A small screen keeps the report out of sight, so its headline is here. @param {Moment} moment */
+function overall({ scene, players }) {
+  const marks = players.flatMap(({ accuracy }, seat) =>
+    accuracy === null ? [] : [`${playerName(scene, seat)} ${figure(accuracy, 0)}`],
+  );
+  const unbroken = marks.map((mark) => mark.replaceAll(" ", "\u00a0")).join(" · ");
+  return unbroken ? [t("Accuracy out of 100: {marks}.", { marks: unbroken })] : [];
 }
 
 /** @param {Moment} moment */
-function unjudged({ scene, judged }) {
+function unjudged({ scene, judged, finished }) {
+  if (!finished) return [t("A round that is not over is not reviewed here.")];
   const { moves, seat } = scene.view;
   const at = moves.length ? moves.length - 1 : null;
   if (!judged) return [];

@@ -2,6 +2,7 @@
 
 import { N_, t } from "../i18n.js";
 import { make } from "../table/dom.js";
+import { halves } from "../table/pieces.js";
 import { endOf, tileOf } from "../table/plays.js";
 import { endName } from "../table/say/ends.js";
 import { wordLabel } from "../table/say/turns.js";
@@ -54,7 +55,7 @@ export function actionName(scene, action) {
   const { layout, scoring } = /** @type {Rules & {scoring?: string}} */ (scene.rules);
   // Where ends are counted, two that show one number may not come to the same.
   const twin = scoring !== "none" && scene.view.ends.some((e) => e !== end && e.pip === end.pip);
-  return layout === "trains" || twin
-    ? `${tile} (${endName(scene, end)})`
-    : t("{play} on {pip}", { play: tile, pip: end.pip });
+  if (layout === "trains" || twin) return `${tile} (${endName(scene, end)})`;
+  const either = scene.view.ends.some(({ pip }) => pip !== end.pip && halves(tile).includes(pip));
+  return either ? t("{play} on {pip}", { play: tile, pip: end.pip }) : tile;
 }
