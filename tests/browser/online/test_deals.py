@@ -34,8 +34,9 @@ def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
     wire.edit = tamper
     wire.tap(page)
     start(page)
-    autoplay(page)
+    timer = autoplay(page)
     expect(page.locator("#summary[open] .seal")).to_contain_text("this deal failed its check")
+    page.evaluate("(timer) => clearInterval(timer)", timer)
 
     page.locator("#summary").get_by_role("button", name="Next round").click()
     page.reload()

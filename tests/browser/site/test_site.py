@@ -98,6 +98,7 @@ def test_a_game_is_one_tap_from_the_first_screen_and_waits_there_afterwards(visi
     page.goto("/")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
     play(page)
+    page.wait_for_selector("[data-held]")
     address = page.url
     page.go_back()
     page.get_by_role("link", name=re.compile("Block Computer")).click()
