@@ -3,6 +3,7 @@
 python3 dev.py play [flags of `capicua serve`]
 python3 dev.py test [arguments of pytest]
 python3 dev.py lint
+python3 dev.py setup    (only installs; test and lint do that by themselves)
 """
 
 import hashlib
@@ -11,7 +12,6 @@ import shutil
 import subprocess
 import sys
 import venv
-from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -88,7 +88,12 @@ def lint(_: list[str]) -> int:
     return max(run(*check) for check in checks)
 
 
-COMMANDS: dict[str, Callable[[list[str]], int]] = {"play": play, "test": test, "lint": lint}
+def setup(_: list[str]) -> int:
+    install_checks()
+    return 0
+
+
+COMMANDS = {command.__name__: command for command in (play, test, lint, setup)}
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - whichever Python the user has runs this file
