@@ -68,9 +68,7 @@ def test(arguments: list[str]) -> int:
     install_checks()
     # Fill Numba's cache once, or every test process would compile the kernel for itself.
     run(PYTHON, "-c", "import capicua.search.estimates")
-    # One worker to spare, since many tests wait on a server or a clock.
-    workers = str(min((os.cpu_count() or 1) + 1, 8))
-    return run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", workers, "--dist", "loadfile"]))
+    return run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "loadfile"]))
 
 
 def lint(_: list[str]) -> int:
