@@ -21,6 +21,7 @@ HEADERS = {
     b"x-content-type-options": b"nosniff",
     # A table's address is its invitation, so it must not travel to other sites.
     b"referrer-policy": b"same-origin",
+    # A page or an answer may hold a player's hand.
     b"cache-control": b"no-store",
 }
 SAFE_METHODS = ("GET", "OPTIONS")

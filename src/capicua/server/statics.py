@@ -1,6 +1,8 @@
 """The browser's files."""
 
 import mimetypes
+import os
+import re
 from pathlib import Path
 
 from starlette.responses import Response
@@ -24,6 +26,11 @@ class Statics(StaticFiles):
         for suffix, kind in TYPES.items():
             mimetypes.add_type(kind, suffix)
         super().__init__(directory=Path(__file__).with_name("static"))
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        # One sheet names every world's pictures: its URLs are read from where it is served.
+        shared = re.fullmatch(r"worlds/[a-z0-9-]+/pictures\.css", path.replace(os.sep, "/"))
+        return super().lookup_path("css/pictures.css" if shared else path)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

@@ -7,6 +7,7 @@ from capicua.server.i18n import translator
 from capicua.server.pages.names import level_name
 from capicua.server.pages.render import render
 from capicua.server.pages.waiting_room import waiting_room
+from capicua.server.services.timekeeper import TIMEOUTS_TO_FORFEIT
 from capicua.server.web import Served, Visitor, find_table, snapshot
 
 router = APIRouter()
@@ -21,14 +22,12 @@ async def table_page(
         return waiting_room(request, services, table, player)
     first = await services.live.from_the_deal(table, table.seat_of(player))
     words = translator(request)
-    response = render(
+    return render(
         request,
         "table/page.html",
         rules=table.rules,
         player=player,
         table=snapshot(services, first, player),
         levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
+        timeouts_to_forfeit=TIMEOUTS_TO_FORFEIT,
     )
-    # The page holds the player's hand.
-    response.headers["Cache-Control"] = "no-store"
-    return response
