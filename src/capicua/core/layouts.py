@@ -1,6 +1,7 @@
 """How laying a tile changes the ends, in each of the four layouts."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from capicua.core.ends import End, Ends, letter, letter_index
@@ -9,6 +10,9 @@ from capicua.core.tiles import Tile
 
 CENTRE_ARMS = 4
 TOES = 3
+
+# There are few ends, and finding one again is quicker than building it.
+_end = cache(End)
 
 
 class Laid(NamedTuple):
@@ -44,8 +48,8 @@ def lay(rules: Rules, ends: Ends, laid: tuple[Tile, ...], end: End, seat: int | 
     """The ends once `seat` has put the last tile of `laid` on `end`."""
     tile = laid[-1]
     # A marker comes off only when the owner plays on that train.
-    grown = End(end.letter, tile.other(end.pip), tile, end.owner, end.marked and end.owner != seat)
-    changed = list(ends)
+    grown = _end(end.letter, tile.other(end.pip), tile, end.owner, end.marked and end.owner != seat)
+    changed = [*ends]
     changed[ends.index(end)] = grown
     ends = tuple(changed)
     return ends if rules.layout == "line" else _BRANCHING[rules.layout](rules, ends, laid)

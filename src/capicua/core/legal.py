@@ -34,31 +34,32 @@ _play = cache(Play)
 
 def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
     """What `seat`, who is on turn, may do. Placements that come to the same are listed once."""
-    rules, phase, hand = round_.rules, round_.phase, round_.hands[seat]
-    if not round_.ends:
-        leads = tuple(Play(tile) for tile in _leads(round_, hand))
+    rules, ends, hand = round_.rules, round_.ends, round_.hands[seat]
+    if not ends:
+        leads = tuple(map(Play, _leads(round_, hand)))
         may_yield = rules.may_yield and round_.opening.lead.earned and not round_.moves
         return (*leads, YIELD) if may_yield else leads
-    plays = plays_on(distinct_ends(rules, round_.ends, _usable_ends(round_, seat)), hand)
-    if phase in _WORDS:
+    if rules.layout == "line" and ends[0].pip != ends[1].pip:
+        plays = plays_on(ends, hand)
+    else:
+        plays = plays_on(distinct_ends(rules, ends, _usable_ends(round_, seat)), hand)
+    if round_.phase in _WORDS:
         return _with_words(round_, plays)
     return plays or (DRAW if _may_draw(round_) else PASS,)
 
 
 def plays_on(ends: Sequence[End], hand: Hand) -> tuple[Play, ...]:
-    plays = []
+    plays: tuple[Play, ...] = ()
     for end in ends:
         pip = end.pip
         for tile in hand:
             if pip in tile:
-                plays.append(_play(tile, end.letter))
-    return tuple(plays)
+                plays += (_play(tile, end.letter),)
+    return plays
 
 
 def distinct_ends(rules: Rules, ends: Ends, usable: Sequence[End]) -> Sequence[End]:
     """The first of each group of `usable` ends on which a tile would come to the same thing."""
-    if len(usable) == 2 and usable[0].pip != usable[1].pip:
-        return usable
     groups: dict[Hashable, End] = {}
     for end in usable:
         groups.setdefault(likeness(rules, ends, end), end)
@@ -69,7 +70,7 @@ def likeness(rules: Rules, ends: Ends, end: End) -> Hashable:
     """Equal for two ends when nothing in the game can tell a play on one from the other."""
     if rules.scoring == "headers":
         return end.pip, end.on_double
-    wakes_spinner = end.on_double and ends[-1].asleep and ends[-1].pip == end.pip
+    wakes_spinner = ends[-1].asleep and ends[-1].pip == end.pip and end.on_double
     return end.pip, end.owner, wakes_spinner, rules.scoring != "none" and end.worth
 
 
@@ -77,16 +78,15 @@ def checked(round_: "Round", seat: int, action: Action | Tile | str) -> Action:
     """`action` with its end spelled out, or an error that says why `seat` may not take it."""
     if isinstance(action, Play):
         return _checked_play(round_, seat, action)
+    if isinstance(action, Word):
+        if action not in (legal := legal_actions(round_, seat)):
+            raise _word_refusal(round_, action, legal)
+        return action
     if isinstance(action, str):
         return checked(round_, seat, read_action(action, round_.rules.max_pip))
     if isinstance(action, Tile):
         return _checked_play(round_, seat, Play(action))
-    if not isinstance(action, Word):
-        raise NotationError("expected an action, not {value}", value=quoted(action))
-    legal = legal_actions(round_, seat)
-    if action not in legal:
-        raise _word_refusal(round_, action, legal)
-    return action
+    raise NotationError("expected an action, not {value}", value=quoted(action))
 
 
 def _usable_ends(round_: "Round", seat: int) -> Sequence[End]:

@@ -7,7 +7,7 @@ from capicua.core.errors import PositionError, quoted
 from capicua.core.layouts import Laid, first_ends, lay
 from capicua.core.numbers import whole
 from capicua.core.opening import Lead, Opening, lead_by
-from capicua.core.rules import MAX_POINTS, Rules
+from capicua.core.rules import MAX_POINTS, Rules, partner
 from capicua.core.shuffle import Deal
 from capicua.core.spelling import read_pairs
 from capicua.core.tiles import Hand, Tile, read_tiles
@@ -137,7 +137,7 @@ def _check_places(rules: Rules, deal: Deal, layout: tuple[Laid, ...]) -> None:
 
 def _check_empty_hands(rules: Rules, hands: tuple[Hand, ...], turn: int) -> None:
     for seat, hand in enumerate(hands):
-        partner_plays_on = rules.both_out and seat != turn and hands[(seat + 2) % 4]
+        partner_plays_on = rules.both_out and seat != turn and hands[partner(seat)]
         if not hand and not partner_plays_on:
             raise PositionError("seat {seat} has no tiles left to play", seat=seat)
 

@@ -1,8 +1,9 @@
 """One round, from the deal to the count: the state machine behind every game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from operator import add
+from typing import Any
 
 from capicua.core import legal, scoring, settle
 from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
@@ -12,7 +13,7 @@ from capicua.core.layouts import call_oldest_double, first_ends, lay, mark_train
 from capicua.core.moves import CHAINING, Move, Phase
 from capicua.core.opening import Lead, Opening, lead_by
 from capicua.core.position import Tiles, centre_layout, checked_seat, ends_of, read_position
-from capicua.core.rules import Rules, checked_rules
+from capicua.core.rules import Rules, checked_rules, partner
 from capicua.core.scoring import Award, Awards
 from capicua.core.settle import Ending, Result
 from capicua.core.shuffle import Deal, SeededDealer, seed_text
@@ -94,9 +95,9 @@ class Round:
         action = legal.checked(self, seat, action)
         if isinstance(action, Play):
             return self._play(seat, action)
+        if isinstance(action, Pass):
+            return self._pass(seat, action)
         match action:
-            case Pass():
-                return self._pass(seat, action)
             case Draw():
                 return self._draw(seat, action)
             case Stop() if self.phase is Phase.CHAIN:
@@ -112,9 +113,8 @@ class Round:
                 awards = scoring.judge_muggins(self.rules, self.ends, seat, self.moves[-1].seat)
                 return self._after(seat, action, awards)
             case _:
-                partner = (seat + 2) % 4
-                opening = self.opening._replace(lead=Lead(partner))
-                return replace(self._after(seat, action, turn=partner), opening=opening)
+                opening = self.opening._replace(lead=Lead(partner(seat)))
+                return self._after(seat, action, turn=partner(seat))._with(opening=opening)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know; with `None`, what a spectator may."""
@@ -142,8 +142,8 @@ class Round:
         )
 
     def _play(self, seat: int, play: Play) -> "Round":
-        rules, (tile, letter) = self.rules, play
-        hand = list(self.hands[seat])
+        rules, tile, letter = self.rules, play.tile, play.end
+        hand = [*self.hands[seat]]
         hand.remove(tile)
         hands = _with_hand(self.hands, seat, tuple(hand))
         laid = (*self.laid, tile)
@@ -157,7 +157,7 @@ class Round:
         if self.phase in CHAINING:
             after = self._after(seat, play, hands=hands, laid=laid, ends=ends, phase=Phase.CHAIN)
             return after if hand else after._end_chain(seat)
-        if not hand and not (rules.both_out and hands[(seat + 2) % 4]):
+        if not hand and not (rules.both_out and hands[partner(seat)]):
             bonuses = settle.going_out_bonuses(rules, self.number, self.ends, tile, seat)
             after = self._after(seat, play, hands=hands, laid=laid, ends=ends)
             return after._settle("out", seat, scoring.score_ends(rules, ends, seat) + bonuses)
@@ -167,16 +167,14 @@ class Round:
             if tile.is_double:
                 return self._after(seat, play, hands=hands, laid=laid, ends=ends)
             ends = call_oldest_double(ends, laid)
-        awards = scoring.score_ends(rules, ends, seat)
+        awards = () if rules.scoring == "none" else scoring.score_ends(rules, ends, seat)
         turn = self._next(seat)
         return self._after(seat, play, awards, hands=hands, laid=laid, ends=ends, turn=turn)
 
     def _draw(self, seat: int, draw: Draw) -> "Round":
         hands = _with_hand(self.hands, seat, (*self.hands[seat], self.boneyard[0]))
-        rest = self.boneyard[1:]
-        return self._after(
-            seat, draw, hands=hands, boneyard=rest, phase=Phase.DRAWN, passes=self.passes
-        )
+        after = self._after(seat, draw, hands=hands, phase=Phase.DRAWN, passes=self.passes)
+        return after._with(boneyard=self.boneyard[1:])
 
     def _pass(self, seat: int, action: Pass) -> "Round":
         rules, ends, turn = self.rules, self.ends, self._next(seat)
@@ -205,10 +203,10 @@ class Round:
         turn = (seat + 1) % players
         ends = tuple(end._replace(due=False) for end in self.ends)
         if turn != leader:
-            return replace(self, ends=ends, turn=turn, phase=Phase.CHAIN_START)
+            return self._with(ends=ends, turn=turn, phase=Phase.CHAIN_START)
         if out := [s % players for s in range(turn, turn + players) if not self.hands[s % players]]:
             return self._settle("out", out[0])
-        return replace(self, ends=call_oldest_double(ends, self.laid), turn=turn, phase=Phase.PLAY)
+        return self._with(ends=call_oldest_double(ends, self.laid), turn=turn, phase=Phase.PLAY)
 
     def _next(self, seat: int) -> int:
         """The next seat that still holds tiles."""
@@ -227,7 +225,6 @@ class Round:
         awards: Awards = (),
         *,
         hands: tuple[Hand, ...] = (),
-        boneyard: tuple[Tile, ...] | None = None,
         laid: tuple[Tile, ...] = (),
         ends: Ends = (),
         turn: int | None = None,
@@ -235,31 +232,27 @@ class Round:
         passes: int = 0,
     ) -> "Round":
         """The round with what is given changed, and the move written down and paid for."""
-        points = self.points
+        state = self.__dict__.copy()
         if awards:
             awards = scoring.within_target(self.rules, self.scores, awards)
-            points = scoring.add_up(points, awards)
-        state = {
-            "rules": self.rules,
-            "opening": self.opening,
-            "dealt": self.dealt,
-            "hands": hands or self.hands,
-            "boneyard": self.boneyard if boneyard is None else boneyard,
-            "laid": laid or self.laid,
-            "ends": ends or self.ends,
-            "moves": (*self.moves, Move(seat, action, self.ends, self.phase, awards)),
-            "points": points,
-            "turn": seat if turn is None else turn,
-            "phase": phase,
-            "passes": passes,
-            "result": None,
-        }
-        # All at once: a frozen constructor sets them one by one, for a fifth of a move's time.
-        after = object.__new__(Round)
-        object.__setattr__(after, "__dict__", state)
+            state["points"] = scoring.add_up(self.points, awards)
+        if hands:
+            state["hands"] = hands
+        if laid:
+            state["laid"] = laid
+        if ends:
+            state["ends"] = ends
+        if turn is not None:
+            state["turn"] = turn
+        state["moves"] += (Move(seat, action, self.ends, self.phase, awards),)
+        state["phase"], state["passes"] = phase, passes
+        after = _round_of(state)
         if awards and self.rules.wins_at_once(after.scores[awards[0].side]):
             return after._settle("target", awards[0].seat)
         return after
+
+    def _with(self, **changes: object) -> "Round":
+        return _round_of(self.__dict__ | changes)
 
     def _settle(self, ending: Ending, seat: int | None = None, earned: Awards = ()) -> "Round":
         """Turn the hands over. `earned` is what the last tile won, besides the round."""
@@ -283,7 +276,7 @@ class Round:
             tied=tied,
             reset=rules.resets and all(scoring.add_up(scores, earned)),
         )
-        return replace(self, points=points, turn=None, result=result)
+        return self._with(points=points, turn=None, result=result)
 
 
 def first_round(rules: Rules, deal: Deal) -> Round:
@@ -295,7 +288,7 @@ def open_round(rules: Rules, deal: Deal, number: int, scores: tuple[int, ...], l
 
 
 def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
-    return Round(
+    state = dict(
         rules=rules,
         opening=opening,
         dealt=deal,
@@ -307,10 +300,23 @@ def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
         points=(0,) * rules.sides,
         turn=opening.lead.seat,
         phase=Phase.CHAIN_START if rules.chain else Phase.PLAY,
+        passes=0,
+        result=None,
     )
+    return _round_of(state)
+
+
+def _round_of(state: dict[str, Any]) -> Round:
+    """A round with every field set at once: the frozen constructor is several times slower.
+
+    First rounds come this way too, as Python reads attributes faster when all are stored alike.
+    """
+    round_ = object.__new__(Round)
+    object.__setattr__(round_, "__dict__", state)
+    return round_
 
 
 def _with_hand(hands: tuple[Hand, ...], seat: int, hand: Hand) -> tuple[Hand, ...]:
-    changed = list(hands)
+    changed = [*hands]
     changed[seat] = hand
     return tuple(changed)

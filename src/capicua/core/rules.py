@@ -1,7 +1,6 @@
 """`Rules`: every choice that tells one game of dominoes from another."""
 
 from dataclasses import asdict, dataclass, fields
-from functools import cached_property
 from typing import Any, Literal, get_args, get_origin
 
 from capicua.core.clashes import refuse_clashes
@@ -14,7 +13,7 @@ MAX_POINTS = 1_000_000
 MAX_ROUNDS = 100
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """A game's rules, fully resolved. Get them from `rules(name, **options)`."""
 
@@ -83,7 +82,7 @@ class Rules:
     def side(self, seat: int) -> int:
         return seat % 2 if self.teams else seat
 
-    @cached_property
+    @property
     def tiles(self) -> tuple[Tile, ...]:
         """The set in use."""
         return tile_set(self.max_pip)[self.drop_blank :]
@@ -165,6 +164,11 @@ def _whole_number(name: str, value: object) -> int:
         most=most,
         value=quoted(value),
     )
+
+
+def partner(seat: int) -> int:
+    """The seat across the table, in a game of pairs."""
+    return (seat + 2) % 4
 
 
 def checked_rules(rules: object) -> Rules:

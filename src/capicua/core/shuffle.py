@@ -38,8 +38,7 @@ def shuffle(rules: Rules, number: int, key: str) -> Deal:
     lot = int.from_bytes(sha256(f"{key}:lot".encode()).digest()) % rules.players
     for attempt in count():
         prefix = f"{key}:{attempt}:".encode()
-        hashes = {sha256(prefix + _NAMES[tile]).digest(): tile for tile in tiles}
-        order = tuple([hashes[digest] for digest in sorted(hashes)])
+        order = tuple(sorted(tiles, key=lambda tile: sha256(prefix + _NAMES[tile]).digest()))
         hands = tuple([order[first : first + size] for first in range(0, dealt, size)])
         if not needs_redeal(rules, hands):
             break
