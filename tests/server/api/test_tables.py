@@ -161,9 +161,10 @@ async def test_a_searching_bot_has_its_own_process_and_no_table_waits_for_its_co
     match = Match.start(rules("block", lead="lot"), seed=1)
     view = match.view(match.turn)
 
-    match.apply(await pool.choose("expert", view))
-    assert await pool.ready()
-    match.apply(await pool.choose("expert", view))
+    for level in ("hard", "expert"):
+        action, chooser = await pool.choose("expert", view, None)
+        assert (chooser, action in map(str, view.legal_actions())) == (level, True)
+        assert await pool.ready()
 
     assert asked == [(), ("expert",)]
 

@@ -235,7 +235,7 @@ async def test_hints_are_for_the_player_at_a_table_of_bots_and_nobody_else(lite,
     await lite.passer_by.refused(401, "GET", f"/tables/{code}/hint")
     await (await lite.guest()).refused(403, "GET", f"/tables/{code}/hint")
     with monkeypatch.context() as patch:
-        patch.setattr(limits, "HINTS_WAITING", 0)
+        patch.setitem(limits.SEARCHES_WAITING, "hint", 0)
         await ana.refused(429, "GET", f"/tables/{code}/hint")
     await ana.post(code, "resign")
     await ana.refused(409, "GET", f"/tables/{code}/hint")

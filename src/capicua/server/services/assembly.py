@@ -29,7 +29,8 @@ class Services:
         self.context = context
         self.players = players.Players(context)
         self.rooms = Rooms(context)
-        self.lobby = Lobby(context, self.rooms)
+        self.thinkers = Thinkers(context.settings.search_workers)
+        self.lobby = Lobby(context, self.rooms, self.thinkers)
         self.tables = Tables(context, self.rooms, self.lobby)
         self.live = Live(context, self.rooms)
         self.presence = presence.Presence(context, self.rooms)
@@ -38,7 +39,6 @@ class Services:
         self.accounts = Accounts(context, self.tables)
         self.profiles = Profiles(context)
         self.exports = Exports(context, self.rooms, self.profiles)
-        self.thinkers = Thinkers(context.settings.search_workers)
         self.timekeeper = timekeeper.Timekeeper(context, self.rooms, self.thinkers)
         self.replays = Replays(context, self.tables)
         self.reviews = reviews.Reviews(context, self.replays)

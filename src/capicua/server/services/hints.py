@@ -28,7 +28,6 @@ class Hints:
     def __init__(self, context: Context, thinkers: Thinkers) -> None:
         self.context = context
         self.thinkers = thinkers
-        self._waiting = 0
 
     async def give(self, table: Table, player: Player) -> Hint:
         seat = seated(table, player)
@@ -38,13 +37,9 @@ class Hints:
         if view is None or table.ending:
             raise Conflict("the match is over")
         self.context.limiter.spend("hints", limits.HINTS, player.id)
-        if self._waiting >= limits.HINTS_WAITING:
+        if self.thinkers.full("hint"):
             raise TooMany("many people are asking for hints; try again in a moment")
-        self._waiting += 1
-        try:
-            return await self.thinkers.run(_hint, view)
-        finally:
-            self._waiting -= 1
+        return await self.thinkers.in_turn("hint", player.id, _hint, view)
 
 
 def _hint(view: View) -> Hint:

@@ -1,18 +1,20 @@
 """Filling the seats before the deal. The match begins when the last one is taken."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from capicua.bots import LEVELS
 from capicua.core.errors import quoted
 from capicua.core.proof import ENTROPY_PATTERN
 from capicua.server import limits
-from capicua.server.errors import Conflict, Forbidden, Refusal
+from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
 from capicua.server.services.context import Context
 from capicua.server.services.events import next_event
 from capicua.server.services.players import Player
 from capicua.server.services.rooms import Room, Rooms
 from capicua.server.services.table import Table
+from capicua.server.services.thinkers import Thinkers
 from capicua.server.store.log import Event
 
 _ENTROPY = re.compile(ENTROPY_PATTERN)
@@ -44,9 +46,16 @@ def occupant(text: str) -> dict[str, Any]:
 
 
 class Lobby:
-    def __init__(self, context: Context, rooms: Rooms) -> None:
+    def __init__(self, context: Context, rooms: Rooms, thinkers: Thinkers) -> None:
         self.context = context
         self.rooms = rooms
+        self.thinkers = thinkers
+
+    def check_free(self, seats: Iterable[dict[str, Any]]) -> None:
+        """Seat no bot that already cannot keep up with its tables."""
+        levels = (seat["bot"] for seat in seats if "bot" in seat)
+        if self.context.limiter.enabled and any(map(self.thinkers.full, levels)):
+            raise TooMany("that level is busy at many tables; choose another, or try again soon")
 
     async def join(
         self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
@@ -102,6 +111,7 @@ class Lobby:
             new = occupant(text)
             if new and table.setup.rated:
                 raise Refusal("a rated table is for people only")
+            self.check_free([new])
             unfilled = [n for n, each in enumerate(table.seats) if each.kind == "open"]
             chosen = unfilled if seat is None else [_checked_seat(table, seat)]
             others = [each for n, each in enumerate(table.seats) if n not in chosen]

@@ -88,6 +88,7 @@ class Tables:
         self.context.limiter.spend("tables", limits.TABLES, player.id)
         filled = [sitting(player, entropy) if seat == "me" else occupant(seat) for seat in seats]
         _check_setup(rules, seats, clock, rated)
+        self.lobby.check_free(filled)
         setup = Setup(
             0, new_code(), rules, player.id, clock or (rated and RATED_CLOCK) or None, rated
         )

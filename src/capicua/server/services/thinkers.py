@@ -10,7 +10,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
@@ -19,11 +19,16 @@ from capicua.bots import bot
 from capicua.core.match import Match
 from capicua.core.variants import rules
 from capicua.core.view import View
+from capicua.server import limits
+from capicua.server.services.lanes import Lanes
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-QUICK_LEVELS = ("random", "greedy", "easy", "medium", "hard")
+# Each level that searches, and the one that moves for it when it cannot.
+UNDERSTUDIES = {"master": "expert", "expert": "hard"}
+# Roughly, in seconds. Only their ratios count: they share out the processes' time.
+COSTS = {"expert": 0.02, "hint": 0.3, "master": 1}
 # A first compile takes half a minute. A table waits only this long, and `hard` moves meanwhile.
 WARM_UP_PATIENCE = 5
 
@@ -33,19 +38,35 @@ logger = logging.getLogger(__name__)
 class Thinkers:
     def __init__(self, workers: int | None) -> None:
         self._workers = workers or min(max((os.cpu_count() or 1) - 1, 1), 4)
+        self._lanes = Lanes(self._workers, COSTS)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
         self._pool: ProcessPoolExecutor | None = None
         self._warming: asyncio.Future[None] | None = None
 
-    async def choose(self, level: str, view: View) -> str:
+    async def choose(self, level: str, view: View, owner: Hashable) -> tuple[str, str]:
+        """An action, and the level that chose it: a lower one, rather than stall the table."""
         legal = view.legal_actions()
         if len(legal) == 1:
-            return str(legal[0])
-        if level not in QUICK_LEVELS:
-            if await self.ready(WARM_UP_PATIENCE):
-                return await self.run(_choose, level, view)
-            level = QUICK_LEVELS[-1]
-        return await asyncio.get_running_loop().run_in_executor(self._thread, _choose, level, view)
+            return str(legal[0]), level
+        loaded = level in UNDERSTUDIES and await self.ready(WARM_UP_PATIENCE)
+        while level in UNDERSTUDIES:
+            if loaded and not self.full(level):
+                return await self.in_turn(level, owner, _choose, level, view), level
+            level = UNDERSTUDIES[level]
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, _choose, level, view), level
+
+    def full(self, lane: str) -> bool:
+        """Whether as much of that work is waiting as may."""
+        most = limits.SEARCHES_WAITING.get(lane)
+        return most is not None and self._lanes.waiting(lane) >= most * self._workers
+
+    async def in_turn(
+        self, lane: str, owner: Hashable, work: Callable[[*Args], T], *args: *Args
+    ) -> T:
+        """`run`, when a process is free and it is that lane's turn. Ask `full` first."""
+        async with self._lanes.turn(lane, owner):
+            return await self.run(work, *args)
 
     async def ready(self, seconds: float | None = None) -> bool:
         """Have the search compiled, and wait up to `seconds` for that. Whether it is."""
@@ -58,7 +79,7 @@ class Thinkers:
         return warming.done() and not warming.cancelled() and warming.exception() is None
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Call a module's function in a search process. Keep it to a second or two: bots queue."""
+        """Call a module's function in a search process, ahead of all that waits in the lanes."""
         if self._pool is None:
             spawning = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._workers, spawning, initializer=_start_worker)

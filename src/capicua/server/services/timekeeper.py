@@ -101,8 +101,10 @@ class Timekeeper:
         seat = table.seats[turn]
         if not unasked and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
             return next_event(table, "forfeit", now(), turn, why="timeouts")
-        level = seat.bot or PLAIN_LEVEL
-        with self.context.metrics.thinking_seconds.labels(level).time():
-            action = await self.thinkers.choose(level, view)
+        level, metrics = seat.bot or PLAIN_LEVEL, self.context.metrics
+        with metrics.thinking_seconds.labels(level).time():
+            action, chooser = await self.thinkers.choose(level, view, table.setup.host_id)
+        if chooser != level:
+            metrics.weaker_moves.labels(level).inc()
         kind = "action" if seat.bot else "timeout"
         return next_event(table, kind, now(), turn, action, strike=None if unasked else True)
