@@ -4,8 +4,8 @@ import pytest
 
 from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, Tile, rules
 from capicua.bots import bot
-from capicua.bots.trail import best_trail
 from capicua.core.tiles import read_tiles, tile_set
+from capicua.core.trail import best_trail
 from tests.support.games import house_rules, play, swap_hidden
 
 JUDGES = ["easy", "medium", "hard"]

@@ -3,13 +3,13 @@
 from collections import defaultdict
 
 from capicua.bots.reading import Reading, suits
-from capicua.bots.trail import best_trail
 from capicua.core.actions import Play
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.layouts import call_oldest_double, first_ends, lay
 from capicua.core.masks import BIT, SHOWING, mask_of
 from capicua.core.scoring import Award, score_ends, within_target
 from capicua.core.tiles import Hand, Tile
+from capicua.core.trail import best_trail
 from capicua.core.view import View
 
 Merits = dict[str, float]
