@@ -85,6 +85,8 @@ async def test_a_rated_rematch_lapses_and_can_be_asked_for_again(lite):
     lapsed = (await ana.post(code, "rematch"))["code"]
     await lite.wait(RATED_REMATCH_EXPIRES + 1)
     assert (await ana.get(lapsed))["ending"] == "abandoned"
+    # It holds the same secret, so a rematch of it too would show the deal of the next.
+    await ana.refused(409, "POST", f"/tables/{lapsed}/rematch")
 
     offered = await beto.post(code, "rematch")
 

@@ -24,7 +24,7 @@ async def test_a_match_over_the_socket_shows_every_change_in_order(site):
     assert [table["seq"] for table in seen] == list(range(seen[0]["seq"], seen[-1]["seq"] + 1))
     endings = [table for table in seen if table["previous"]]
     assert [table["previous"]["round"] for table in endings] == [1, 2]
-    assert all(table["last"]["ended_round"] and table["deal"]["proof"] for table in endings)
+    assert all(table["deal"]["proof"] for table in endings)
     assert endings[0]["view"]["round"] == 2
 
 

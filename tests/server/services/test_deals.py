@@ -5,7 +5,7 @@ import pytest
 
 from capicua import rules
 from capicua.core.proof import Proof
-from tests.support.clients import on_turn, play
+from tests.support.clients import Guest, on_turn, play
 
 pytestmark = pytest.mark.anyio
 
@@ -44,6 +44,16 @@ async def test_each_deal_was_promised_before_the_entropy_that_went_into_it(site)
         assert hands_by_the_book(proof) == proof["hands"] == [hands[number, 0], hands[number, 1]]
     rematch = await ana.post(code, "rematch")
     assert rematch["deal"]["next"] == turn[1]["deal"]["next"] not in promises
+
+
+async def test_no_device_spends_the_secret_that_another_was_promised(site, cheap_passwords):
+    phone, account = await site.guest(), {"username": "ana", "password": "doble seis"}
+    promises = [(await phone.ok("POST", "/me/account", **account))["commitment"]]
+    session = await site.passer_by.ok("POST", "/sessions", **account)
+    promises.append(session["player"]["commitment"])
+    tables = [await each.create("me", "open") for each in (phone, Guest(site, session["token"]))]
+    assert [table["deal"]["next"] for table in tables] == promises
+    assert promises[0] != promises[1]
 
 
 async def test_a_quick_match_keeps_the_promise_made_to_each_stranger(lite):

@@ -1,9 +1,11 @@
 import asyncio
 
 import pytest
+from sqlalchemy import inspect
 
 from capicua.server.errors import SetupError
 from capicua.server.store.backup import back_up, restore
+from capicua.server.store.engines import database
 from tests.support.clients import open_site, play
 
 pytestmark = pytest.mark.anyio
@@ -41,3 +43,12 @@ async def test_a_backup_made_in_mid_match_restores_into_either_engine(
     with pytest.raises(SetupError, match="already exists"):
         await back_up(db_url, file)
     assert not list(tmp_path.glob(".capicua-*")) + list(tmp_path.glob("backup.db?*"))
+
+
+async def test_a_backup_changes_nothing_in_the_database_that_it_reads(cluster, tmp_path):
+    url = cluster.new_database()
+    with pytest.raises(SetupError, match="there is no database"):
+        await back_up(url, tmp_path / "backup.db")
+    db = database(url)
+    assert await db.write_at_once(lambda connection: inspect(connection).get_table_names()) == []
+    await db.close()

@@ -91,7 +91,7 @@ async def rematch(
     player: Caller, table: Found, services: Served, body: WithEntropy | None = None
 ) -> Response:
     """The next table, with the same seats. It starts when each person has asked for it."""
-    table = await services.tables.rematch(table.code, player, body.entropy if body else None)
+    table = await services.rematches.ask(table.code, player, body.entropy if body else None)
     return plain_json(snapshot(services, table, player))
 
 

@@ -34,7 +34,7 @@ async def home(request: Request, services: Served, player: Visitor) -> Response:
 
 def _unfinished(_: Translator, table: Table, seat: int | None) -> Unfinished:
     others = [other for number, other in enumerate(table.seats) if number != seat]
-    people = [other.person.name for other in others if other.person]
+    people = [other.person.shown for other in others if other.person]
     levels = dict.fromkeys(other.bot for other in others if other.bot and not other.person)
     bots = [_("Computer ({level})", level=level_name(_, level)) for level in levels]
     company = ", ".join(people + bots)

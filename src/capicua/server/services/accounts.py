@@ -16,11 +16,10 @@ from argon2.exceptions import VerificationError
 from sqlalchemy.exc import IntegrityError
 
 from capicua.core.errors import quoted
-from capicua.core.proof import commitment
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, NotFound, NotSignedIn, Refusal, TooMany
 from capicua.server.services.context import Context
-from capicua.server.services.players import Player, checked_name, new_token
+from capicua.server.services.players import Person, Player, checked_name, open_session
 from capicua.server.services.tables import Tables
 from capicua.server.store import players as store
 from capicua.server.store import tickets
@@ -76,10 +75,9 @@ class Accounts:
             raise NotSignedIn("wrong username or password")
         if row.banned:
             raise Forbidden("this account is banned")
-        token, hashed = new_token()
         async with self.db.write() as transaction:
-            await store.add_session(transaction, row.id, hashed, self.context.now())
-        return Player(row.id, row.name, row.username, commitment(row.secret), hashed), token
+            person = Person(row.id, row.name, row.username)
+            return await open_session(transaction, person, self.context.now())
 
     async def sign_out(self, player: Player) -> None:
         async with self.db.write() as transaction:

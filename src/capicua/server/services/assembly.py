@@ -13,6 +13,7 @@ from capicua.server.services.hints import Hints
 from capicua.server.services.live import Live
 from capicua.server.services.lobby import Lobby
 from capicua.server.services.profiles import Profiles
+from capicua.server.services.rematches import Rematches
 from capicua.server.services.replays import Replays
 from capicua.server.services.rooms import Rooms
 from capicua.server.services.tables import Tables
@@ -32,6 +33,7 @@ class Services:
         self.thinkers = Thinkers(context.settings.search_workers)
         self.lobby = Lobby(context, self.rooms, self.thinkers)
         self.tables = Tables(context, self.rooms, self.lobby)
+        self.rematches = Rematches(context, self.rooms, self.lobby)
         self.live = Live(context, self.rooms)
         self.presence = presence.Presence(context, self.rooms)
         self.chat = Chat(context, self.rooms)

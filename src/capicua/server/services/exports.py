@@ -20,7 +20,7 @@ def table_record(table: Table) -> str:
     """The finished rounds only: the round in play is still secret."""
     rounds = table.match.rounds if table.match else ()
     names = [
-        (seat.person.name or "?") if seat.person else f"{seat.bot} bot" if seat.bot else "open"
+        seat.person.shown if seat.person else f"{seat.bot} bot" if seat.bot else "open"
         for seat in table.seats
     ]
     quitters = [(s.forfeited_at, n) for n, s in enumerate(table.seats) if s.forfeited_at]

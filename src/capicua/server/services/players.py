@@ -8,16 +8,19 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from capicua.core.proof import commitment
-from capicua.server.errors import Refusal
+from capicua.server.errors import NotSignedIn, Refusal
 from capicua.server.limits import NAME_LENGTH
 from capicua.server.services.context import Context
 from capicua.server.services.deals import new_secret
 from capicua.server.store import players as store
+from capicua.server.store.database import Transaction
 
 # Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 # Letters and signs by their category, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+NAMELESS = "?"
 
 EXPIRE_SECONDS = 3600
 UNUSED_GUEST_SECONDS = 30 * 86_400
@@ -33,6 +36,10 @@ class Person(NamedTuple):
     name: str
     username: str | None
 
+    @property
+    def shown(self) -> str:
+        return self.name or NAMELESS
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -42,7 +49,7 @@ class Player:
     name: str
     username: str | None
     commitment: str
-    """The hash of the secret that will deal first at the next table they open."""
+    """The hash of the secret that will deal first at the next table they open from this device."""
     token_hash: str = field(repr=False)
 
 
@@ -59,10 +66,22 @@ def checked_name(name: str) -> str:
     return name if shows else f"Guest {secrets.randbelow(9000) + 1000}"
 
 
-def new_token() -> tuple[str, str]:
-    """A token, and the hash that is stored in its place."""
-    token = secrets.token_hex(32)
-    return token, hash_token(token)
+async def open_session(transaction: Transaction, person: Person, now: float) -> tuple[Player, str]:
+    """The player on a new device, and its token. Only the token's hash is stored."""
+    token, secret = secrets.token_hex(32), new_secret()
+    hashed = hash_token(token)
+    await store.add_session(
+        transaction, token_hash=hashed, player_id=person.id, secret=secret, created_at=now
+    )
+    return Player(*person, commitment(secret), hashed), token
+
+
+async def spend_secret(transaction: Transaction, player: Player) -> str:
+    """The one that was promised to this device, which must never deal twice."""
+    secret = await store.swap_secret(transaction, player.id, player.token_hash, new_secret())
+    if secret is None:
+        raise NotSignedIn("that token is not valid")
+    return secret
 
 
 def hash_token(token: str) -> str:
@@ -75,12 +94,10 @@ class Players:
         self.db = context.db
 
     async def new_guest(self, name: str = "") -> tuple[Player, str]:
-        name, secret, now = checked_name(name), new_secret(), self.context.now()
-        token, hashed = new_token()
+        name, now = checked_name(name), self.context.now()
         async with self.db.write() as transaction:
-            player_id = await store.add(transaction, name, secret, now)
-            await store.add_session(transaction, player_id, hashed, now)
-        return Player(player_id, name, None, commitment(secret), hashed), token
+            guest = Person(await store.add(transaction, name, now), name, None)
+            return await open_session(transaction, guest, now)
 
     async def by_token(self, token: str) -> Player | None:
         hashed = hash_token(token)

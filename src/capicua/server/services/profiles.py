@@ -6,7 +6,7 @@ from capicua.core.variants import rules as preset
 from capicua.server.errors import NotFound
 from capicua.server.services.accounts import existing_account
 from capicua.server.services.context import Context
-from capicua.server.services.players import Player
+from capicua.server.services.players import NAMELESS, Player
 from capicua.server.services.ratings import PROVISIONAL_GAMES, shown
 from capicua.server.store import history, players, ratings
 from capicua.server.store.database import AnyRow
@@ -140,7 +140,7 @@ def _past(mine: AnyRow, seats: list[AnyRow], own: bool) -> PastMatch:
         rating_change=mine.rating_change,
         seats=[
             PastSeat(
-                name=None if seat.bot else seat.name or "?",
+                name=None if seat.bot else seat.name or NAMELESS,
                 username=seat.username,
                 bot=seat.bot,
                 side=seat.side,

@@ -13,16 +13,15 @@ from capicua.server import limits
 from capicua.server.errors import Conflict, NotFound, Refusal
 from capicua.server.services import ratings
 from capicua.server.services.context import Context
-from capicua.server.services.deals import new_secret
 from capicua.server.services.journal import is_code, new_code
 from capicua.server.services.lobby import checked_entropy
 from capicua.server.services.pairing import pair_up
-from capicua.server.services.players import Person, Player
+from capicua.server.services.players import Person, Player, spend_secret
 from capicua.server.services.rooms import Rooms
 from capicua.server.services.table import Setup
 from capicua.server.services.tables import RATED_CLOCK
-from capicua.server.store import players, tickets
 from capicua.server.store import ratings as stored_ratings
+from capicua.server.store import tickets
 from capicua.server.store.database import AnyRow
 
 MATCH_SECONDS = 1
@@ -94,7 +93,7 @@ class Queue:
         mu = next((row.mu for row in mine if row.variant == variant), ratings.NEWCOMER[0])
         spent, now = await self._spent_table(player), self.context.now()
         async with self.db.write() as transaction:
-            secret = await players.swap_secret(transaction, player.id, new_secret())
+            secret = await spend_secret(transaction, player)
             if invite:
                 party = await tickets.lock_party(transaction, invite)
                 if not party:

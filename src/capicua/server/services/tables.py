@@ -1,4 +1,4 @@
-"""Opening a table, playing at it, resigning, and asking for a rematch."""
+"""Opening a table, playing at it, and resigning."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -11,14 +11,13 @@ from capicua.core.variants import rules as preset
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
 from capicua.server.services.context import Context
-from capicua.server.services.deals import Preface, new_secret
-from capicua.server.services.events import advance, next_event
+from capicua.server.services.deals import Preface
+from capicua.server.services.events import next_event
 from capicua.server.services.journal import new_code
 from capicua.server.services.lobby import Lobby, checked_entropy, occupant, sitting
-from capicua.server.services.players import Person, Player
+from capicua.server.services.players import Person, Player, spend_secret
 from capicua.server.services.rooms import Room, Rooms
 from capicua.server.services.table import Setup, Table
-from capicua.server.store import players
 from capicua.server.store.log import Event
 
 RATED_CLOCK = 30
@@ -94,7 +93,7 @@ class Tables:
         )
         people = {player.id: Person(player.id, player.name, player.username)}
         async with self.context.db.write() as transaction:
-            secret = await players.swap_secret(transaction, player.id, new_secret())
+            secret = await spend_secret(transaction, player)
             hosted = await self.context.log.count_hosted(transaction, player.id)
             if hosted >= limits.OPEN_TABLES and self.context.limiter.enabled:
                 raise TooMany(
@@ -156,56 +155,6 @@ class Tables:
             return next_event(table, "forfeit", self.context.now(), seat, why="resigned")
 
         return await self.rooms.change(code, decide)
-
-    async def rematch(self, code: str, player: Player, entropy: str | None = None) -> Table:
-        """The next table, with the same seats. The first to ask opens it, and the rest join."""
-        self.context.limiter.spend("tables", limits.TABLES, player.id)
-        journal, opened = self.rooms.journal, []
-        withdrawn = await self._withdrawn_rematch(code)
-
-        def decide(room: Room) -> Event | None:
-            table = room.table
-            seat = seated(table, player)
-            if not table.ending:
-                raise Conflict("the match is not over yet")
-            if table.rematch not in (None, withdrawn):
-                return None
-            return next_event(table, "rematch", self.context.now(), seat, code=new_code())
-
-        async def write(before: Table, event: Event) -> Table:
-            after = advance(before, event, {})
-            setup = before.setup._replace(code=event.data["code"], host_id=player.id)
-            people = {seat.person.id: seat.person for seat in before.seats if seat.person}
-            seats = _same_seats(before, player, entropy)
-            async with self.context.db.write() as transaction:
-                await journal.write_in(transaction, event, after)
-                # The secret promised for a round that never came deals the first of the rematch.
-                table = await journal.open(transaction, setup, people, seats, secret=before.secret)
-            opened.append(self.rooms.opened(table))
-            return after
-
-        old = await self.rooms.change(code, decide, write)
-        return (
-            opened[0] if opened else await self.lobby.join(old.rematch or "", player, None, entropy)
-        )
-
-    async def _withdrawn_rematch(self, code: str) -> str | None:
-        """The code of one that closed undealt. Its secret is unspent, so another may be asked."""
-        asked = (await self.get(code)).rematch
-        table = await self.get(asked) if asked else None
-        return asked if table and table.ending and table.match is None else None
-
-
-def _same_seats(table: Table, asker: Player, entropy: str | None) -> list[dict[str, Any]]:
-    seats: list[dict[str, Any]] = []
-    for seat in table.seats:
-        if seat.person is None:
-            seats.append({"bot": seat.bot} if seat.bot else {})
-        elif seat.person.id == asker.id:
-            seats.append(sitting(asker, entropy))
-        else:
-            seats.append({"player": seat.person.id, "reserved": True})
-    return seats
 
 
 def _check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: bool) -> None:

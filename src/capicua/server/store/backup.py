@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from alembic.migration import MigrationContext
 from sqlalchemy import JSON, MetaData, Table, exc, func, insert, select
 
 from capicua.server.errors import SetupError, Unavailable
@@ -27,8 +28,7 @@ async def back_up(url: str, target: Path) -> int:
         if isinstance(source, Sqlite):
             _snapshot(source.path, draft)
         else:
-            async with open_database(url) as live, open_database(draft) as copy:
-                await _copy(live, copy)
+            await _download(source, draft)
         count = _checked(draft)
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
@@ -42,12 +42,12 @@ async def restore(backup: Path, url: str) -> int:
         # An old backup is brought up to date in a copy, so the file itself is never touched.
         _snapshot(backup, draft)
         count = _checked(draft)
-        _renew_secrets(draft)
         async with (
             open_database(draft) as source,
             open_database(url, claim=True) as target,
         ):
-            await _copy(source, target)
+            _renew_secrets(draft)
+            await copy_rows(source, target)
     return count
 
 
@@ -81,6 +81,20 @@ def _snapshot(source: Path, draft: Path) -> None:
         connection.execute("VACUUM INTO ?", (str(draft),))
 
 
+async def _download(source: Database, draft: Path) -> None:
+    """In the schema that it has: older servers may be running on it, so it is not migrated."""
+    try:
+        revision = await source.write_at_once(
+            lambda connection: MigrationContext.configure(connection).get_current_revision()
+        )
+        if revision is None:
+            raise SetupError(f"there is no database at {source}")
+        async with open_database(draft, revision=revision) as copy:
+            await copy_rows(source, copy)
+    finally:
+        await source.close()
+
+
 def _checked(path: Path) -> int:
     with closing(sqlite3.connect(path)) as connection:
         # A single file, with no journal beside it.
@@ -98,10 +112,11 @@ def _renew_secrets(path: Path) -> None:
     """Those promised to the players may have been used, and revealed, since the backup."""
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.create_function("new_secret", 0, lambda: secrets.token_hex(32))
-        connection.execute("UPDATE players SET secret = new_secret()")
+        connection.execute("UPDATE sessions SET secret = new_secret()")
 
 
-async def _copy(source: Database, target: Database) -> None:
+async def copy_rows(source: Database, target: Database) -> None:
+    """Into an empty database of the same revision."""
     async with source.write() as reading, target.write() as writing:
         if source.shared:
             await reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

@@ -9,7 +9,7 @@ from capicua.server.store.database import AnyRow, Database, Transaction
 from capicua.server.store.schema import messages, players, ratings, seats, sessions, tables, tickets
 
 _BY_TOKEN = (
-    select(players.c.id, players.c.name, players.c.username, players.c.secret)
+    select(players.c.id, players.c.name, players.c.username, sessions.c.secret)
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("token_hash"), ~players.c.banned)
 )
@@ -21,8 +21,8 @@ _LIVE = select(sessions.c.token_hash).where(
 )
 
 
-async def add(transaction: Transaction, name: str, secret: str, now: float) -> int:
-    columns = dict(name=name, secret=secret, banned=False, created_at=now)
+async def add(transaction: Transaction, name: str, now: float) -> int:
+    columns = dict(name=name, banned=False, created_at=now)
     added = await transaction.execute(insert(players).returning(players.c.id), columns)
     return int(added.scalar_one())
 
@@ -31,11 +31,15 @@ async def change(transaction: Transaction, player_id: int, **columns: Any) -> No
     await transaction.execute(update(players).where(players.c.id == player_id).values(columns))
 
 
-async def swap_secret(transaction: Transaction, player_id: int, new: str) -> str:
-    """Take the player's promised secret, which must never deal twice. It locks their row."""
-    mine = select(players.c.secret).where(players.c.id == player_id).with_for_update(key_share=True)
-    secret: str = (await transaction.execute(mine)).scalar_one()
-    await change(transaction, player_id, secret=new)
+async def swap_secret(
+    transaction: Transaction, player_id: int, token_hash: str, new: str
+) -> str | None:
+    """Take a session's secret, unless it has ended. It locks the player's row."""
+    me = select(players.c.id).where(players.c.id == player_id)
+    await transaction.execute(me.with_for_update(key_share=True))
+    session = sessions.c.token_hash == token_hash
+    secret: str | None = await transaction.scalar(select(sessions.c.secret).where(session))
+    await transaction.execute(update(sessions).where(session).values(secret=new))
     return secret
 
 
@@ -60,8 +64,7 @@ async def names(db: Database, ids: Collection[int]) -> Sequence[AnyRow]:
     return await db.rows(_NAMES, {"ids": list(ids)}) if ids else ()
 
 
-async def add_session(transaction: Transaction, player_id: int, hashed: str, now: float) -> None:
-    columns = dict(token_hash=hashed, player_id=player_id, created_at=now)
+async def add_session(transaction: Transaction, **columns: Any) -> None:
     await transaction.execute(insert(sessions), columns)
 
 

@@ -18,7 +18,13 @@ from sqlalchemy import (
 )
 
 metadata = MetaData(
-    naming_convention={"ix": "ix_%(column_0_label)s", "uq": "uq_%(table_name)s_%(column_0_name)s"}
+    # A later migration can change only a constraint that has a name, the same on both engines.
+    naming_convention={
+        "ix": "ix_%(column_0_label)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
 )
 
 # SQLite numbers the rows itself only for a plain INTEGER key.
@@ -32,10 +38,10 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("username", Text, unique=True),
     Column("password_hash", Text),
-    # The secret of the first deal at the next table that this player opens.
-    Column("secret", Text, nullable=False),
     Column("banned", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    # A log may name a guest who has been forgotten, and must never come to name someone else.
+    sqlite_autoincrement=True,
 )
 
 sessions = Table(
@@ -43,6 +49,9 @@ sessions = Table(
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    # Of the first deal at the next table opened from this device. Each has its own, so that no
+    # device spends what another was promised.
+    Column("secret", Text, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 

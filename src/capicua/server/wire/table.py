@@ -1,6 +1,5 @@
 """A table as JSON, for one reader. It is built up from what they may know."""
 
-import time
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -32,7 +31,6 @@ class LastJson(TypedDict):
     kind: str
     seat: int | None
     action: str | None
-    ended_round: bool
 
 
 class SheetLine(TypedDict):
@@ -90,9 +88,9 @@ def table_json(
     table: Table,
     player: Player | None,
     *,
-    previous: bool = True,
-    now: float | None = None,
-    resumed_at: float = 0,
+    previous: bool,
+    now: float,
+    resumed_at: float,
 ) -> TableJson:
     """`previous` adds the last finished round's final view, and the proof of its deal."""
     setup, seat, last = table.setup, table.seat_of(player), table.last
@@ -110,12 +108,7 @@ def table_json(
         "seats": [_seat_json(table, number) for number in range(len(table.seats))],
         "view": view_json(view) if view else _undealt(setup.rules, seat),
         "previous": view_json(shown.view(seat)) if shown else None,
-        "last": {
-            "kind": last.kind,
-            "seat": last.seat,
-            "action": last.action,
-            "ended_round": last.ended_round,
-        },
+        "last": {"kind": last.kind, "seat": last.seat, "action": last.action},
         "sheet": [
             {
                 "round": played.number,
@@ -168,7 +161,7 @@ def _seat_json(table: Table, number: int) -> SeatJson:
     return {
         "kind": seat.kind,
         "side": table.rules.side(number),
-        "name": (seat.person.name or "?") if seat.person else None,
+        "name": seat.person.shown if seat.person else None,
         "username": seat.person.username if seat.person else None,
         "bot": seat.bot,
         "reserved": seat.reserved,
@@ -180,11 +173,11 @@ def _seat_json(table: Table, number: int) -> SeatJson:
     }
 
 
-def _clock_json(table: Table, now: float | None, resumed_at: float) -> ClockJson | None:
+def _clock_json(table: Table, now: float, resumed_at: float) -> ClockJson | None:
     if table.setup.clock is None:
         return None
     deadline = table.deadline(resumed_at)
-    left = None if deadline is None else round(max(deadline - (now or time.time()), 0), 1)
+    left = None if deadline is None else round(max(deadline - now, 0), 1)
     return {"seconds": table.setup.clock, "left": left}
 
 

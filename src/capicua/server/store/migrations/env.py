@@ -2,5 +2,9 @@
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+from capicua.server.store.schema import metadata
+
+connection = context.config.attributes["connection"]
+# The metadata lends the migrations its way of naming constraints.
+context.configure(connection=connection, target_metadata=metadata, transactional_ddl=True)
 context.run_migrations()

@@ -1,4 +1,4 @@
-"""Players, tables and their logs, ratings, chat and the queue."""
+"""Players, tables and their logs, ratings, chat, the queue, uploads and reviews."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,15 +16,16 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("username", sa.Text),
         sa.Column("password_hash", sa.Text),
-        sa.Column("secret", sa.Text, nullable=False),
         sa.Column("banned", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
         sa.UniqueConstraint("username", name="uq_players_username"),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "sessions",
         sa.Column("token_hash", sa.Text, primary_key=True),
         sa.Column("player_id", Id, sa.ForeignKey("players.id"), nullable=False, index=True),
+        sa.Column("secret", sa.Text, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
     )
     op.create_table(
@@ -111,4 +112,26 @@ def upgrade() -> None:
         "servers",
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("seen_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "uploads",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("created_at", sa.Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "reviews",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("wanted", sa.Integer, nullable=False),
+        sa.Column("done", sa.Integer, nullable=False),
+        sa.Column("tries", sa.Integer, nullable=False),
+        sa.Column("due_at", sa.Double, index=True),
+    )
+    op.create_table(
+        "reviewed_rounds",
+        sa.Column(
+            "code", sa.Text, sa.ForeignKey("reviews.code", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("place", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("review", sa.JSON, nullable=False),
     )

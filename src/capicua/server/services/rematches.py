@@ -1,0 +1,75 @@
+"""The next table after a match, with the same seats."""
+
+from typing import Any
+
+from capicua.server import limits
+from capicua.server.errors import Conflict
+from capicua.server.services.context import Context
+from capicua.server.services.events import advance, next_event
+from capicua.server.services.journal import new_code
+from capicua.server.services.lobby import Lobby, sitting
+from capicua.server.services.players import Player
+from capicua.server.services.rooms import Room, Rooms
+from capicua.server.services.table import Table
+from capicua.server.services.tables import seated
+from capicua.server.store.log import Event
+
+
+class Rematches:
+    def __init__(self, context: Context, rooms: Rooms, lobby: Lobby) -> None:
+        self.context = context
+        self.rooms = rooms
+        self.lobby = lobby
+
+    async def ask(self, code: str, player: Player, entropy: str | None = None) -> Table:
+        """The first to ask opens it, and the rest join."""
+        self.context.limiter.spend("tables", limits.TABLES, player.id)
+        journal, opened = self.rooms.journal, []
+        withdrawn = await self._withdrawn(code)
+
+        def decide(room: Room) -> Event | None:
+            table = room.table
+            seat = seated(table, player)
+            if not table.ending:
+                raise Conflict("the match is not over yet")
+            if table.match is None:
+                # Its secret may be a withdrawn rematch's, which the table before can use again.
+                raise Conflict("the match has not begun")
+            if table.rematch not in (None, withdrawn):
+                return None
+            return next_event(table, "rematch", self.context.now(), seat, code=new_code())
+
+        async def write(before: Table, event: Event) -> Table:
+            after = advance(before, event, {})
+            setup = before.setup._replace(code=event.data["code"], host_id=player.id)
+            people = {seat.person.id: seat.person for seat in before.seats if seat.person}
+            seats = _same_seats(before, player, entropy)
+            async with self.context.db.write() as transaction:
+                await journal.write_in(transaction, event, after)
+                # The secret promised for a round that never came deals the first of the rematch.
+                table = await journal.open(transaction, setup, people, seats, secret=before.secret)
+            opened.append(self.rooms.opened(table))
+            return after
+
+        old = await self.rooms.change(code, decide, write)
+        return (
+            opened[0] if opened else await self.lobby.join(old.rematch or "", player, None, entropy)
+        )
+
+    async def _withdrawn(self, code: str) -> str | None:
+        """The code of one that closed undealt. Its secret is unspent, so another may be asked."""
+        asked = (await self.rooms.get(code)).rematch
+        table = await self.rooms.get(asked) if asked else None
+        return asked if table and table.ending and table.match is None else None
+
+
+def _same_seats(table: Table, asker: Player, entropy: str | None) -> list[dict[str, Any]]:
+    seats: list[dict[str, Any]] = []
+    for seat in table.seats:
+        if seat.person is None:
+            seats.append({"bot": seat.bot} if seat.bot else {})
+        elif seat.person.id == asker.id:
+            seats.append(sitting(asker, entropy))
+        else:
+            seats.append({"player": seat.person.id, "reserved": True})
+    return seats
