@@ -1,9 +1,11 @@
+import os
 import random
 from functools import partial
 
+import numpy as np
 import pytest
 
-from capicua import VARIANTS, CapicuaError, Round, View, rules
+from capicua import VARIANTS, CapicuaError, Play, Round, Tile, View, rules
 from capicua.arena import BotError, compare
 from capicua.bots import bot
 
@@ -13,12 +15,12 @@ here = partial(compare, workers=1)
 
 class Dice:
     def choose(self, view):
-        return random.choice(view.legal_actions())
+        return random.choice([random, np.random]).choice(view.legal_actions())
 
 
 class Raises:
     def choose(self, view):
-        return view.legal_actions()[0] if len(view.hand) > 3 else 1 / 0
+        return view.legal_actions()[0] if len(view.hand) > 3 else random.choice([])
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -100,14 +102,21 @@ def test_each_seat_has_its_own_bot_which_gets_only_its_view():
 
 
 def test_a_bot_that_raises_is_reported_with_the_position():
-    pattern = (
-        r"Raises, in deal 1, raised ZeroDivisionError.*test_contest.py, line.*hand( \d-\d){3};"
-    )
+    pattern = r"Raises, in deal 1, raised IndexError.*test_contest.py, line.*hand( \d-\d){3};"
     with pytest.raises(BotError, match=pattern):
         here(Raises, "greedy", BLOCK, 5)
 
 
-@pytest.mark.parametrize("choice", ["pass", "9-9", None, 3, "nonsense"])
+def test_a_bot_that_ends_its_process_is_reported():
+    ours = os.getpid()
+    leaves = type("Leaves", (), {"choose": lambda self, view: os.getpid() == ours or os._exit(1)})
+    with pytest.raises(BotError, match="process died"):
+        compare(leaves, "greedy", BLOCK, 2, workers=2)
+
+
+@pytest.mark.parametrize(
+    "choice", ["pass", "9-9", None, 3, "nonsense", Play(Tile(6, 6), np.ones(2))]
+)
 def test_an_illegal_choice_is_reported_with_the_position(choice):
     wrong = type("Wrong", (), {"choose": lambda self, view: choice})
     with pytest.raises(BotError, match=r"Wrong, in deal 1, made the illegal choice.*hand.*legal"):
@@ -117,10 +126,11 @@ def test_an_illegal_choice_is_reported_with_the_position(choice):
 @pytest.mark.parametrize(
     ("who", "options", "reason"),
     [
-        ("ace", {}, "no level called 'ace'"),
+        ("ace", {}, "no level called 'ace'.*or give module:Class"),
         ("no_such_module:Bot", {}, "No module named"),
         ("json:Bot", {}, "no attribute 'Bot'"),
         ("json:JSONDecoder", {}, "no method choose"),
+        ("json:decoder", {}, "decoder is not a class$"),
         ("none.py:Bot", {}, "no such file"),
         ("json:", {}, "module:Class"),
         ("greedy", {"deals": 1}, "deals must be"),

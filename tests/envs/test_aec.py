@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from capicua import VARIANTS, IllegalActionError, Round, rules
+from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, rules
 from capicua.envs import env
 from capicua.envs.encoding import Encoding
 from tests.support.games import house_rules, random_states, swap_hidden
@@ -60,6 +60,13 @@ def test_a_seed_starts_a_run_of_different_deals():
     first, second = env(), env()
     assert episode(first, 1) == episode(second, np.int64(1))
     assert episode(first, None) == episode(second, None) != episode(second, 1)
+
+
+def test_bad_input():
+    with pytest.raises(CapicuaError, match="match is true or false"):
+        env(match="no")
+    with pytest.raises(CapicuaError, match="no agent 0; the agents are player_0, player_1"):
+        env().unwrapped.view(0)
 
 
 def test_an_action_outside_the_mask_is_refused_and_changes_nothing():

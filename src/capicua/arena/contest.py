@@ -12,6 +12,7 @@ from capicua.arena.games import Game, Pairing
 from capicua.arena.stats import Estimate, SequentialTest, mean_of, rate_of
 from capicua.arena.workers import played
 from capicua.core.errors import CapicuaError, quoted
+from capicua.core.numbers import whole
 from capicua.core.rules import Rules, checked_rules
 from capicua.core.shuffle import seed_text
 
@@ -67,8 +68,8 @@ def compare(
     With `sequential`, stop as soon as one bot is clearly the stronger. `progress` is called with
     the number of deals done.
     """
-    _check_count("deals", deals, 2, MAX_DEALS)
-    _check_count("workers", 1 if workers is None else workers, 1, MAX_WORKERS)
+    deals = _checked_count("deals", deals, 2, MAX_DEALS)
+    workers = None if workers is None else _checked_count("workers", workers, 1, MAX_WORKERS)
     pairing = Pairing(entrant(a), entrant(b), checked_rules(rules), seed_text(seed), matches)
     with redirect_stdout(sys.stderr):
         # A wrong name is refused before any worker starts.
@@ -134,8 +135,8 @@ def _widest_margin(rules: Rules) -> float:
     return (1 if rules.payout == "point" else sum(held)) + in_play + bonuses
 
 
-def _check_count(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
+def _checked_count(name: str, value: object, least: int, most: int) -> int:
+    if (count := whole(value, least, most)) is None:
         raise CapicuaError(
             "{name} must be a whole number from {least} to {most}, not {value}",
             name=name,
@@ -143,3 +144,4 @@ def _check_count(name: str, value: object, least: int, most: int) -> None:
             most=most,
             value=quoted(value),
         )
+    return count

@@ -2,6 +2,7 @@
 
 import importlib.util
 import inspect
+import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -11,10 +12,13 @@ from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
 
-from capicua.bots import Bot, bot
+from capicua.bots import LEVELS, Bot, bot
 from capicua.core.errors import CapicuaError, quoted
 
 Maker = Callable[..., Bot]
+
+# The code that a call passes through on its way to a bot.
+_NOT_THE_BOT = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(importlib.__file__).parent), "<")
 
 
 class BotError(CapicuaError):
@@ -58,12 +62,20 @@ def entrant(who: str | Maker) -> Entrant:
     if callable(who):
         return Entrant(getattr(who, "__name__", type(who).__name__), maker=who)
     if not isinstance(who, str):
-        raise BotError("expected a level, module:Class or a class, not {who}", who=quoted(who))
+        raise BotError(
+            "expected a level's name, module:Class or a class, not {who}", who=quoted(who)
+        )
     source, colon, name = who.rpartition(":")
     if who.endswith(".py"):
         raise BotError("name the class in that file, as in {who}:MyBot", who=who)
-    if not colon:
+    if who in LEVELS:
         return Entrant(who)
+    if not colon:
+        raise BotError(
+            "there is no level called {who}; choose from {levels}, or give module:Class",
+            who=quoted(who),
+            levels=", ".join(LEVELS),
+        )
     if not source or not name.isidentifier():
         raise BotError("write your own bot as module:Class, not {who}", who=quoted(who))
     if source.endswith(".py"):
@@ -74,13 +86,13 @@ def entrant(who: str | Maker) -> Entrant:
 
 
 def told(error: BaseException) -> str:
-    """An exception on one line, with the last place that it passed outside this package."""
-    ours = str(Path(__file__).parents[1])
-    places = [
-        f" ({Path(frame.filename).name}, line {frame.lineno})"
+    """An exception on one line, with the last place that it passed in the bot's own folder."""
+    frames = [
+        (Path(frame.filename), frame.lineno)
         for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith((ours, "<frozen")) and "importlib" not in frame.filename
+        if not frame.filename.startswith(_NOT_THE_BOT)
     ]
+    places = [f" ({f.name}, line {line})" for f, line in frames if f.parent == frames[0][0].parent]
     message = " ".join(str(error).split())[:300]
     return f"{type(error).__name__}{': ' * bool(message)}{message}{''.join(places[-1:])}"
 
@@ -96,6 +108,8 @@ def _load(module: str, folder: str, name: str) -> Maker:
     if not hasattr(source, name):
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
     maker: Maker = getattr(source, name)
+    if not callable(maker):
+        raise TypeError(f"{name} is not a class")
     return maker
 
 

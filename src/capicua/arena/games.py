@@ -13,10 +13,12 @@ import numpy as np
 
 from capicua.arena.entrants import BotError, Entrant, told
 from capicua.bots import Bot
+from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.match import Match
 from capicua.core.round import Round
 from capicua.core.rules import Rules
+from capicua.core.tiles import Tile
 from capicua.core.view import View
 
 # Dask's workers run several games in one process, which has one stdout and one `random`.
@@ -82,7 +84,7 @@ def _take_turn(state: Match | Round, seat: int, bot: Bot, who: str) -> Match | R
         raise BotError(
             "{who} made the illegal choice {action}: {why}. {position}",
             who=who,
-            action=quoted(str(action)),
+            action=quoted(str(action) if isinstance(action, Action | Tile) else action),
             why=error,
             position=_position(view),
         ) from error

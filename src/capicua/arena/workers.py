@@ -4,7 +4,7 @@ import asyncio
 import warnings
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import takewhile
 from typing import Any
@@ -16,6 +16,7 @@ from capicua.arena.games import Game, Pairing
 from capicua.core.errors import CapicuaError, quoted
 
 CLUSTER_WAIT = 10
+DIED = "a worker's process died: a bot may have crashed it, or used up the memory"
 
 
 @contextmanager
@@ -37,6 +38,8 @@ def played(
                 # Dask logs errors if its client closes on tasks in flight, so let those land.
                 wanted = False
                 deque(results, maxlen=0)
+        except BrokenExecutor as error:
+            raise BotError(DIED) from error
         finally:
             with warnings.catch_warnings():
                 # joblib warns of the work thrown away, which is the point of stopping early.
@@ -72,7 +75,10 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
             ) from error
         for file in files:
             client.upload_file(str(file), load=False)
-        yield client
+        try:
+            yield client
+        except distributed.KilledWorker as error:
+            raise BotError(DIED) from error
 
 
 async def _knock(address: str) -> None:

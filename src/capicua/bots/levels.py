@@ -35,8 +35,10 @@ class Bot(Protocol):
 
 @dataclass(frozen=True)
 class Level:
-    name: str
-    seed: str = field(repr=False)
+    """A bot of one of the `LEVELS`."""
+
+    _name: str
+    _seed: str = field(repr=False)
 
     def choose(self, view: View) -> Action:
         """One of `view.legal_actions()`: the same one whenever the view and the seed are."""
@@ -47,14 +49,14 @@ class Level:
             raise IllegalActionError("it is not this seat's turn")
         if len(legal) == 1:
             return legal[0]
-        return STRATEGIES[self.name](view, dice(self.seed, view))
+        return STRATEGIES[self._name](view, _dice(self._seed, view))
 
     def explain(self, view: View) -> str:
         """A sentence on why it chooses as it does."""
         return f"{reason(view, self.choose(view))}."
 
 
-def dice(seed: str, view: View) -> Random:
+def _dice(seed: str, view: View) -> Random:
     """Chance for one decision, fixed by the seed and the position so that no call needs another."""
     return Random(f"{seed}/{view.number}/{len(view.moves)}/{sorted(view.hand)}")
 

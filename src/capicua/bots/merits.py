@@ -5,9 +5,10 @@ from collections import defaultdict
 from capicua.bots.reading import Reading, suits
 from capicua.core.actions import Play
 from capicua.core.ends import End, Ends, open_ends
+from capicua.core.evidence import voids
 from capicua.core.layouts import call_oldest_double, first_ends, lay
 from capicua.core.masks import BIT, SHOWING, mask_of
-from capicua.core.scoring import Award, score_ends, within_target
+from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
 from capicua.core.tiles import Hand, Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
@@ -30,6 +31,7 @@ class Appraiser:
         side = view.rules.side
         self.rivals = [other for other in others if side(other) != side(seat)]
         self.partners = [other for other in others if side(other) == side(seat)]
+        self.voids = voids(view) if self.partners else []
         own = [end.pip for end in view.ends if end.owner == seat and not end.dead]
         self.trail = best_trail(view.hand, own[0]) if own else ()
 
@@ -55,7 +57,7 @@ class Appraiser:
         return merits
 
     def _wins(self, seat: int, points: int) -> bool:
-        return self.rules.wins_at_once(self.view.scores[self.rules.side(seat)] + points)
+        return wins_at_once(self.rules, self.view.scores[self.rules.side(seat)] + points)
 
     def _ends_after(self, ends: Ends, laid: Hand, end: End | None) -> Ends:
         if end is None:
@@ -95,7 +97,7 @@ class Appraiser:
         for rival in self.rivals:
             merits["rival_suit"] += (bits & reading.shown[rival]).bit_count()
         for partner in self.partners:
-            merits["partner_passed"] = len(showing & reading.voids[partner])
+            merits["partner_passed"] = len(showing & self.voids[partner])
             merits["partner_suit"] = (bits & reading.shown[partner]).bit_count()
         if hand and self.rivals and not any(mine) and not self.rules.has_centre:
             merits["closing"] = min(stuck.values()) * self._block_margin(hand)
@@ -139,9 +141,9 @@ class Appraiser:
                 if self.reading.unseen & BIT[reply := Tile(end.pip, other)]:
                     after = self._ends_after(ends, (*laid, reply), end)
                     points = self._points(after, rival)
-                    scoring[points * (MATCH_POINT if self._wins(rival, points) else 1)] |= BIT[
-                        reply
-                    ]
+                    if self._wins(rival, points):
+                        points *= MATCH_POINT
+                    scoring[points] |= BIT[reply]
         expected, better, none_better = 0.0, 0, 1.0
         for points in sorted(scoring, reverse=True):
             better |= scoring[points]

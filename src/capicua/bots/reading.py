@@ -26,12 +26,10 @@ class Reading:
             mask_of(rules.tiles) & ~mask_of(view.hand) & ~(mask_of(view.laid) if counts else 0)
         )
         self._pools: list[list[int]] = []
-        self.voids: list[frozenset[int]] = []
         for other, hand in enumerate(exclusions(view)):
             possible = self.unseen & ~(_not_dealt(view, other) if counts else 0)
             remembered = counts or rules.side(other) == rules.side(seat)
             self._pools.append([possible & ~suits(n) if remembered else possible for n in hand])
-            self.voids.append(hand[-1] if hand and remembered else frozenset())
         self.shown = [0] * rules.players
         """By seat, a bit for each number that the player chose to leave open."""
         for laid in view.layout:

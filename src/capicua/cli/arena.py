@@ -14,8 +14,10 @@ _BOT = "A level, or your own bot as module:Class or file.py:Class."
 
 
 def arena(
-    a: Annotated[str, typer.Argument(help=_BOT)],
-    b: Annotated[str, typer.Argument(help="Its opponent, who takes every other side.")],
+    a: Annotated[str, typer.Argument(metavar="A", help=_BOT)],
+    b: Annotated[
+        str, typer.Argument(metavar="B", help="Its opponent, who takes every other side.")
+    ],
     variant: Variant = "block",
     players: Players = None,
     option: GameOptions = None,

@@ -2,21 +2,22 @@
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.spelling import check_text, read_pair
 from capicua.core.tiles import Tile
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True, slots=True, order=True)
+class Play:
     """Lay `tile` on the end with that letter. A lead has no end."""
 
     tile: Tile
     end: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.tile}@{self.end}" if self.end else str(self.tile)
+        return str(self.tile) if self.end is None else f"{self.tile}@{self.end}"
 
 
 @dataclass(frozen=True, slots=True)

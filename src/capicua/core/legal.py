@@ -115,9 +115,11 @@ def _may_draw(round_: "Round") -> bool:
 
 
 def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
-    tile, hand, ends = play.tile, round_.hands[seat], round_.ends
+    tile, letter, hand, ends = play.tile, play.end, round_.hands[seat], round_.ends
     if not isinstance(tile, Tile):
         raise NotationError("expected a tile, not {value}", value=quoted(tile))
+    if not isinstance(letter, str) and letter is not None:
+        raise NotationError("expected text, not {value}", value=quoted(letter))
     if round_.rules.claims and round_.phase is Phase.CLAIM:
         raise IllegalActionError("you have played: now claim, or stop")
     if tile not in hand:
@@ -125,12 +127,12 @@ def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
     if not ends:
         if tile not in (leads := _leads(round_, hand)):
             raise IllegalActionError("the highest double must open: lead {tile}", tile=leads[0])
-        if play.end is not None:
+        if letter is not None:
             raise IllegalActionError("there are no ends yet: lead {tile} by itself", tile=tile)
         return play
     usable = _usable_ends(round_, seat)
     for end in usable:
-        if end.letter == play.end and end.pip in tile:
+        if end.letter == letter and end.pip in tile:
             return play
     return Play(tile, _meant_end(round_, play, usable).letter)
 
@@ -138,7 +140,7 @@ def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
 def _meant_end(round_: "Round", play: Play, usable: Sequence[End]) -> End:
     """The end of a play that names it by its number or not at all."""
     tile, ends = play.tile, round_.ends
-    name = None if play.end is None else str(play.end).upper()
+    name = None if play.end is None else play.end.upper()
     named = [end for end in ends if name in (None, end.letter, str(end.pip))]
     if not named:
         raise IllegalActionError(

@@ -19,7 +19,7 @@ class Match:
 
     round: Round
     """The round in play; once the match is over, the last one."""
-    dealer: Dealer = field(repr=False, compare=False)
+    _dealer: Dealer = field(repr=False, compare=False)
     rounds: tuple[Round, ...] = field(default=(), repr=False)
     """The finished rounds."""
     winners: tuple[int, ...] | None = None
@@ -55,13 +55,13 @@ class Match:
             raise IllegalActionError("the match is over")
         played = self.round.apply(action)
         if played.result is None:
-            return Match(played, self.dealer, self.rounds)
+            return Match(played, self._dealer, self.rounds)
         rules, number = self.rules, played.number + 1
         winners = match_winners(played, played.result)
-        match = Match(played, self.dealer, (*self.rounds, played), winners)
+        match = Match(played, self._dealer, (*self.rounds, played), winners)
         if winners is not None:
             return match
-        deal = self.dealer(rules, number)
+        deal = self._dealer(rules, number)
         lead = next_lead(rules, played.opening, played.result, deal)
         return replace(match, round=open_round(rules, deal, number, played.scores, lead))
 

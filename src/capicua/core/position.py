@@ -8,6 +8,7 @@ from capicua.core.layouts import Laid, first_ends, lay
 from capicua.core.numbers import whole
 from capicua.core.opening import Lead, Opening, lead_by
 from capicua.core.rules import MAX_POINTS, Rules, partner
+from capicua.core.scoring import wins_at_once
 from capicua.core.shuffle import Deal
 from capicua.core.spelling import read_pairs
 from capicua.core.tiles import Hand, Tile, read_tiles
@@ -153,6 +154,6 @@ def _checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ..
             sides=rules.sides,
             scores=quoted(scores),
         )
-    if rules.wins_at_once(max(read)):
+    if wins_at_once(rules, max(read)):
         raise PositionError("scores of {scores} have already won the match", scores=quoted(scores))
     return read

@@ -247,7 +247,7 @@ class Round:
         state["moves"] += (Move(seat, action, self.ends, self.phase, awards),)
         state["phase"], state["passes"] = phase, passes
         after = _round_of(state)
-        if awards and self.rules.wins_at_once(after.scores[awards[0].side]):
+        if awards and scoring.wins_at_once(self.rules, after.scores[awards[0].side]):
             return after._settle("target", awards[0].seat)
         return after
 

@@ -97,10 +97,6 @@ class Rules:
         pip = self.max_pip - number + 1
         return Tile(pip, pip) if self.has_centre else None
 
-    def wins_at_once(self, score: int) -> bool:
-        """Whether that score ends the match without waiting for the round to end."""
-        return self.finish != "round" and self.target is not None and score >= self.target
-
     def weight(self, tile: Tile) -> int:
         """What a tile counts when it is left in a hand."""
         return tile.high + tile.low or self.double_blank

@@ -97,6 +97,11 @@ def within_target(rules: Rules, scores: tuple[int, ...], awards: Awards) -> Awar
     return (Award(side, seat, "overshoot", 0, terms),) if sum(terms) > rules.target else awards
 
 
+def wins_at_once(rules: Rules, score: int) -> bool:
+    """Whether that score ends the match without waiting for the round to end."""
+    return rules.finish != "round" and rules.target is not None and score >= rules.target
+
+
 def add_up(points: tuple[int, ...], awards: Awards) -> tuple[int, ...]:
     totals = list(points)
     for award in awards:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
+from operator import index
 from typing import NamedTuple
 
 from capicua.core.errors import RulesError, quoted
@@ -67,6 +68,11 @@ def seed_text(seed: int | str | None) -> str:
     """Without a seed, 256 bits from the system's secure generator stand in for one."""
     if seed is None:
         return secrets.token_hex(32)
-    if not isinstance(seed, str) and not hasattr(seed, "__index__"):
-        raise RulesError("a seed is a whole number or text, not {seed}", seed=quoted(seed))
-    return str(seed)
+    try:
+        if not isinstance(seed, str):
+            index(seed)
+        return str(seed)
+    except (TypeError, ValueError):
+        raise RulesError(
+            "a seed is a whole number or text, not {seed}", seed=quoted(seed)
+        ) from None

@@ -26,6 +26,8 @@ def env(
     """An episode is a first round, rewarded in points, or with `match` a match, for its win."""
     if render_mode not in (None, *RENDER_MODES):
         raise CapicuaError("render_mode is ansi or human, not {mode}", mode=quoted(render_mode))
+    if not isinstance(match, bool):
+        raise CapicuaError("match is true or false, not {match}", match=quoted(match))
     return OrderEnforcingWrapper(Dominoes(preset(variant, **options), match, render_mode))
 
 
@@ -37,7 +39,7 @@ class Dominoes(AECEnv):  # type: ignore[misc]
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.rules, self.render_mode = rules, render_mode
+        self._rules, self.render_mode = rules, render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._match, self._encoding, self._seeds = match, Encoding(rules), Random()
         self._game: Match | Round = Round.deal(rules, 0)
@@ -63,7 +65,7 @@ class Dominoes(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._seeds = Random(operator.index(seed))
         start = Match.start if self._match else Round.deal
-        self._game = start(self.rules, self._seeds.getrandbits(128))
+        self._game = start(self._rules, self._seeds.getrandbits(128))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -74,6 +76,12 @@ class Dominoes(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> View:
         """What a bot in that seat would be given."""
+        if agent not in self.possible_agents:
+            raise CapicuaError(
+                "there is no agent {agent}; the agents are {agents}",
+                agent=quoted(agent),
+                agents=", ".join(self.possible_agents),
+            )
         return self._game.view(self.possible_agents.index(agent))
 
     def legal_actions(self, agent: str) -> dict[int, Any]:
@@ -103,7 +111,7 @@ class Dominoes(AECEnv):  # type: ignore[misc]
         self._game = self._game.apply(legal[index])
         if self._game.turn is None:
             by_side = _rewards(self._game)
-            self.rewards = {a: by_side[self.rules.side(s)] for s, a in enumerate(self.agents)}
+            self.rewards = {a: by_side[self._rules.side(s)] for s, a in enumerate(self.agents)}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         else:
