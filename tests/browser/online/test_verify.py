@@ -117,3 +117,18 @@ def test_without_this_devices_chance_a_deal_is_not_called_verified(run):
         [table | {"seat": None}, round_, proof, pledge],
     ]
     assert run("verify", calls) == ["consistent"] * len(calls)
+
+
+def test_an_accounts_other_device_raises_no_alarm_and_excuses_no_broken_promise(run):
+    block, promised = rules("block"), dealt(rules("block"))[0][3]
+
+    def verdict(secret, entropy, username="ana"):
+        [[table, round_, proof, _]] = dealt(block, secret, (entropy, ""))
+        table["seats"][0]["username"] = username
+        return run("verify", [[table, round_, proof, promised]])[0]
+
+    assert verdict(SECRET, MINE) == "verified"
+    assert verdict(SECRET, "laptop") == verdict("ticket+stranger", "laptop") == "elsewhere"
+    assert verdict(SECRET, "laptop", username=None) == "dropped"
+    assert verdict("ticket+stranger", "laptop", username=None) == "wrong-secret"
+    assert verdict("ticket+stranger", MINE) == verdict("picked", "laptop") == "wrong-secret"

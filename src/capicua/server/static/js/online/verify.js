@@ -8,8 +8,9 @@ import { sha256 } from "./sha256.js";
 
 /**
  * "verified" needs all of it: the promise kept, the tiles as shuffled, and this device's chance
- * mixed in. "consistent" lacks only the last, and "dropped" had it left out. The rest are faults.
- * @typedef {"verified" | "consistent" | "dropped" | "wrong-secret" | "wrong-tiles"} Verdict
+ * mixed in. "consistent" lacks only the last, and "elsewhere" has another device's in its place.
+ * The rest are faults.
+ * @typedef {"verified" | "consistent" | "elsewhere" | "dropped" | "wrong-secret" | "wrong-tiles"} Verdict
  */
 
 const TOO_MANY_DOUBLES = 5;
@@ -22,12 +23,19 @@ const MOST_ATTEMPTS = 5000;
  * @returns {Verdict}
  */
 export function verify(table, round, proof, pledge) {
-  if (proof.round !== round.round || !keepsPromise(table, proof, pledge)) return "wrong-secret";
+  const { seat, seats } = table;
+  const given = seat !== null && Boolean(pledge?.entropy);
+  const mixedIn = given && proof.entropy[seat] === pledge?.entropy;
+  const leftOut = given && !mixedIn && pledge?.taken;
+  // A seat has one number in a deal, the latest. Only an account can have a second device.
+  const elsewhere = leftOut && Boolean(seats[seat].username);
+  // In the queue, that device's ticket replaced this one's, promise and all.
+  const held = elsewhere && proof.secret.includes("+") ? undefined : pledge;
+  if (proof.round !== round.round || !keepsPromise(table, proof, held)) return "wrong-secret";
   const key = sha256([proof.secret, ...proof.entropy].join(":"));
   if (!dealtBy(key, table.rules, round) || !ledBy(key, table.rules, round)) return "wrong-tiles";
-  if (table.seat === null || !pledge?.entropy) return "consistent";
-  if (proof.entropy[table.seat] === pledge.entropy) return "verified";
-  return pledge.taken ? "dropped" : "consistent";
+  if (leftOut) return elsewhere ? "elsewhere" : "dropped";
+  return mixedIn ? "verified" : "consistent";
 }
 
 /**
