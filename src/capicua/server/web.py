@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from capicua.server import limits
 from capicua.server.errors import NotFound, NotSignedIn
+from capicua.server.i18n import translator
 from capicua.server.services.assembly import Services
 from capicua.server.services.players import SESSION_SECONDS, Player
 from capicua.server.services.table import Table
@@ -66,7 +67,7 @@ Caller = Annotated[Player, Depends(caller)]
 async def new_guest(connection: HTTPConnection, name: str = "") -> tuple[Player, str]:
     services = services_of(connection)
     services.context.limiter.spend("guests", limits.GUESTS, address_of(connection))
-    return await services.players.new_guest(name)
+    return await services.players.new_guest(name, translator(connection).language)
 
 
 def set_session(connection: HTTPConnection, response: Response, token: str) -> None:

@@ -39,6 +39,12 @@ async def test_a_guest_who_registers_keeps_their_seat_on_another_device(site):
     await ana.ok("GET", "/me")
 
 
+async def test_a_nameless_guest_is_named_in_their_language_until_they_register(lite):
+    made = (await lite.http.post("/api/v1/guests", headers={"Accept-Language": "es"})).json()
+    assert made["player"]["name"].startswith("Invitado ")
+    assert (await Guest(lite, made["token"]).ok("POST", "/me/account", **ANA))["name"] == "Ana_77"
+
+
 async def test_bad_credentials_are_refused_without_saying_which_part(lite):
     ana = await lite.guest()
     for username in ("ab", "a b c", "añá", "\u212aelvin", "x" * 21, "<script>"):

@@ -19,7 +19,13 @@ from capicua.core.errors import quoted
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, NotFound, NotSignedIn, Refusal, TooMany
 from capicua.server.services.context import Context
-from capicua.server.services.players import Person, Player, checked_name, open_session
+from capicua.server.services.players import (
+    Person,
+    Player,
+    checked_name,
+    is_guest_name,
+    open_session,
+)
 from capicua.server.services.tables import Tables
 from capicua.server.store import players as store
 from capicua.server.store import tickets
@@ -59,7 +65,7 @@ class Accounts:
         if player.username:
             raise Conflict("you already have an account")
         hashed = await self._slowly(address, hash_password, checked_password(password))
-        name = typed if re.fullmatch(r"Guest \d+", player.name) else player.name
+        name = typed if is_guest_name(player.name) else player.name
         try:
             async with self.db.write() as transaction:
                 columns = dict(name=name, username=key, password_hash=hashed)

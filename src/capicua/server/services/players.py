@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from capicua.core.proof import commitment
 from capicua.server.errors import NotSignedIn, Refusal
+from capicua.server.i18n import LANGUAGES, translator_for
 from capicua.server.limits import NAME_LENGTH
 from capicua.server.services.context import Context
 from capicua.server.services.deals import new_secret
@@ -58,12 +59,23 @@ def plain_line(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
 
 
-def checked_name(name: str) -> str:
+def checked_name(name: str, language: str = "en") -> str:
+    """One who gives none is called a guest, in their language."""
     name = plain_line(name)
     if len(name) > NAME_LENGTH:
         raise Refusal("a name can have at most {limit} characters", limit=NAME_LENGTH)
     shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in set(name) - set(_BLANKS))
-    return name if shows else f"Guest {secrets.randbelow(9000) + 1000}"
+    return name if shows else _guest_name(language, str(secrets.randbelow(9000) + 1000))
+
+
+def is_guest_name(name: str) -> bool:
+    number = name[-4:]
+    return number.isdecimal() and any(name == _guest_name(each, number) for each in LANGUAGES)
+
+
+def _guest_name(language: str, number: str) -> str:
+    _ = translator_for(language)
+    return _("Guest {number}", number=number)
 
 
 async def open_session(transaction: Transaction, person: Person, now: float) -> tuple[Player, str]:
@@ -93,8 +105,8 @@ class Players:
         self.context = context
         self.db = context.db
 
-    async def new_guest(self, name: str = "") -> tuple[Player, str]:
-        name, now = checked_name(name), self.context.now()
+    async def new_guest(self, name: str, language: str) -> tuple[Player, str]:
+        name, now = checked_name(name, language), self.context.now()
         async with self.db.write() as transaction:
             guest = Person(await store.add(transaction, name, now), name, None)
             return await open_session(transaction, guest, now)
