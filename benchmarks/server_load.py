@@ -15,7 +15,7 @@ import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager
 
-import httpx
+import httpx2
 import psutil
 import uvicorn
 from sqlalchemy import String, cast, func, insert, literal, select, true
@@ -32,10 +32,10 @@ BASELINE = [sys.executable, "-m", "benchmarks.server_baseline"]
 
 
 @asynccontextmanager
-async def running(server: Server) -> AsyncIterator[httpx.AsyncClient]:
+async def running(server: Server) -> AsyncIterator[httpx2.AsyncClient]:
     try:
         url = server.start().url
-        async with httpx.AsyncClient(base_url=url, timeout=PATIENCE, trust_env=False) as http:
+        async with httpx2.AsyncClient(base_url=url, timeout=PATIENCE, trust_env=False) as http:
             yield http
     finally:
         server.kill()

@@ -6,7 +6,7 @@ import random
 import time
 from dataclasses import dataclass, field
 
-import httpx
+import httpx2
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -19,7 +19,7 @@ async def socket_to(url: str, token: str = "") -> ClientConnection:
     return await connect(url.replace("http", "ws", 1), additional_headers=headers, **OPTIONS)
 
 
-async def post(http: httpx.AsyncClient, path: str, token: str = "", **body: object) -> dict:
+async def post(http: httpx2.AsyncClient, path: str, token: str = "", **body: object) -> dict:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     return (await http.post(f"/api/v1{path}", json=body, headers=headers)).raise_for_status().json()
 
@@ -33,7 +33,7 @@ class LiveTable:
     seen: list[dict] = field(default_factory=list)
 
     @classmethod
-    async def open(cls, http: httpx.AsyncClient, target: int) -> "LiveTable":
+    async def open(cls, http: httpx2.AsyncClient, target: int) -> "LiveTable":
         host, guest = [(await post(http, "/guests"))["token"] for _ in range(2)]
         setup = dict(variant="block", options={"target": target}, seats=["me", "open"], clock=600)
         code = (await post(http, "/tables", host, **setup))["code"]

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import httpx
+import httpx2
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 120
@@ -27,7 +27,7 @@ def require(holds: object, problem: str) -> None:
 
 
 @contextmanager
-def serving(programs: Path, folder: Path) -> Iterator[httpx.Client]:
+def serving(programs: Path, folder: Path) -> Iterator[httpx2.Client]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     database = f"sqlite:///{folder}/{port}.db"
@@ -36,7 +36,7 @@ def serving(programs: Path, folder: Path) -> Iterator[httpx.Client]:
     environment = {"PATH": str(programs), "HOME": str(folder)}
     with (
         subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as server,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE) as client,
+        httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE) as client,
     ):
         try:
             deadline = time.monotonic() + PATIENCE
@@ -48,14 +48,14 @@ def serving(programs: Path, folder: Path) -> Iterator[httpx.Client]:
             server.terminate()
 
 
-def answers(client: httpx.Client) -> bool:
+def answers(client: httpx2.Client) -> bool:
     try:
         return client.get("/healthz").is_success
-    except httpx.TransportError:
+    except httpx2.TransportError:
         return False
 
 
-def play_a_game(client: httpx.Client) -> None:
+def play_a_game(client: httpx2.Client) -> None:
     token = client.post("/api/v1/guests", json={"name": "Guest"}).json()["token"]
     client.headers["Authorization"] = f"Bearer {token}"
     order = {"variant": "draw", "seats": ["me", "bot:hard"]}

@@ -3,7 +3,7 @@ import socket
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -37,7 +37,7 @@ def refusal(result):
 def test_a_served_match_outlives_sigkill_and_the_operator_can_work_meanwhile(tmp_path, capicua):
     with (
         serve(tmp_path, log_format="json", log_level="info") as server,
-        httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False, timeout=90) as client,
+        httpx2.Client(base_url=f"{server.url}/api/v1", trust_env=False, timeout=90) as client,
     ):
         token = client.post("/guests", json={"name": "Ana"}).json()["token"]
         client.headers["Authorization"] = f"Bearer {token}"

@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-import httpx
+import httpx2
 import pytest
 
 from tests.support.clients import eventually, first_action, on_turn, open_site, remote
@@ -89,7 +89,7 @@ async def keep_playing(code, players, sites, acknowledged):
                 if answer.status_code != 503:
                     assert answer.status_code == 200, answer.text
                     return answer.json()
-            except httpx.TransportError:
+            except httpx2.TransportError:
                 pass
             sites.reverse()
             await asyncio.sleep(0.05)

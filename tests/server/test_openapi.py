@@ -1,6 +1,6 @@
 """Schemathesis against our own OpenAPI, on a real server: nothing may be answered with 500."""
 
-import httpx
+import httpx2
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -18,7 +18,7 @@ def test_no_request_is_answered_with_a_server_error(tmp_path, db_url):
         schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
         operations = [result.ok() for result in schema.get_all_operations()]
         assert len(operations) > 25
-        with httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False) as client:
+        with httpx2.Client(base_url=f"{server.url}/api/v1", trust_env=False) as client:
             for operation in operations:
                 fuzz(operation, client)
         assert "Traceback" not in server.output()

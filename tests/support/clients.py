@@ -7,7 +7,7 @@ import socket
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
 
-import httpx
+import httpx2
 import uvicorn
 from websockets.asyncio.client import connect
 
@@ -23,11 +23,11 @@ _ids = itertools.count()
 
 
 class Clock:
-    def __init__(self):
-        self.time = time.time()
+    def __init__(self, start=None, tick=1e-4):
+        self.time, self.tick = start or time.time(), tick
 
     def __call__(self):
-        self.time += 1e-4
+        self.time += self.tick
         return self.time
 
 
@@ -170,7 +170,7 @@ class Remote:
 
 @asynccontextmanager
 async def remote(url):
-    async with httpx.AsyncClient(base_url=url, timeout=PATIENCE, trust_env=False) as http:
+    async with httpx2.AsyncClient(base_url=url, timeout=PATIENCE, trust_env=False) as http:
         yield Remote(http)
 
 
@@ -223,5 +223,5 @@ async def open_site(db, clock=None, chores=False, **settings):
     async with AsyncExitStack() as exits:
         services = await exits.enter_async_context(open_services(settings, clock, chores=chores))
         app = create_app(services)
-        http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=ORIGIN)
+        http = httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url=ORIGIN)
         yield Site(await exits.enter_async_context(http), app, services, clock, exits)
