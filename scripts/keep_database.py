@@ -1,0 +1,111 @@
+"""Keep a database of this version for every later one to open: python -m scripts.keep_database
+
+It writes tests/server/store/data/VERSION.sql, and beside it what the API answered. Run it for a
+release that stores anything new. The files of a version that has been released never change.
+"""
+
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from argon2 import PasswordHasher, profiles
+
+from capicua import VARIANTS, __version__, rules
+from capicua.server.services import accounts
+from capicua.server.services.moderation import set_banned
+from capicua.server.store import reviews
+from tests.support.clients import Clock, Guest, Site, eventually, open_site, play
+from tests.support.kept import FOLDER, PASSWORD, answer
+from tests.support.records import WHOLE
+
+SHORT = {"max_pip": 6, "hand_size": 3, "target": None, "rounds": 1}
+
+
+async def each_game(ana: Guest) -> None:
+    for variant in VARIANTS:
+        seats = ["me", *["bot:easy"] * (rules(variant).players - 1)]
+        table = await ana.create(*seats, variant=variant, options=SHORT, entropy=variant)
+        await play(table["code"], [ana])
+
+
+async def each_ending(site: Site, ana: Guest, beto: Guest, caro: Guest) -> None:
+    # A quick match that is resigned, and its rematch, which lapses.
+    for player in (ana, beto):
+        code = (await player.ok("POST", "/queue", variant="block", entropy="quick"))["table"]
+    await play(code, [ana, beto], until=lambda table: table["seq"] > 1)
+    await ana.post(code, "chat", text="¡Capicúa! 'ñ' 🁫")
+    await beto.post(code, "chat", phrase="good-game")
+    await beto.post(code, "resign")
+    await beto.post(code, "rematch")
+
+    # Seats change hands, a bot takes over from one who goes, and the other runs out of time.
+    code = (await ana.create("me", "open", "open", variant="draw", clock=10))["code"]
+    for verb in ("join", "leave", "join"):
+        await caro.post(code, verb)
+    await ana.post(code, "seats", occupant="bot:easy")
+    await caro.ok("POST", "/me/delete")
+    while (await ana.get(code))["status"] != "finished":
+        await site.wait(100)
+
+
+async def fill(site: Site) -> dict:
+    ana, beto, caro, dani = [await site.guest(name) for name in ("Ana", "Beto", "Caro", "Dani")]
+    for player, username in ((ana, "ana"), (dani, "dani")):
+        await player.ok("POST", "/me/account", username=username, password=PASSWORD)
+    await set_banned(site.services.context.db, "dani", True)
+    await each_game(ana)
+    await each_ending(site, ana, beto, caro)
+
+    upload = (await site.http.post("/api/v1/replays", content=WHOLE, headers=ana.headers)).json()
+    replay = f"/replays/{upload['code']}"
+    again = await ana.ok("POST", f"{replay}/tables", round=1, at=2)
+    await play(again["code"], [ana])
+
+    async def reviewed() -> bool:
+        return (await ana.ok("POST", f"{replay}/review"))["status"] == "done"
+
+    await eventually(reviewed)
+
+    # What an upgrade finds under way.
+    options = {"hand_size": 3, "target": None, "rounds": 2}
+    playing = (await ana.create("me", "open", options=options))["code"]
+    await beto.post(playing, "join")
+    await play(playing, [ana, beto], until=lambda table: table["view"]["round"] == 2)
+    waiting = (await ana.create("me", "open", entropy="waiting"))["code"]
+    await beto.ok("POST", "/queue", variant="partnership", friend=True)
+    await site.services.timekeeper.pulse()
+    await reviews.want(site.services.context.db, playing, 1, site.clock())
+
+    tables = [f"/tables/{each['code']}" for each in (await ana.ok("GET", "/me/export"))["tables"]]
+    paths = ["/me", "/me/profile", f"{replay}/record", f"{replay}/review"]
+    paths += [table + part for table in tables for part in ("", "/record", "/chat")]
+    answers = {path: await answer(ana, path) for path in paths}
+    return {
+        "time": site.clock.time,
+        "tokens": [ana.token, beto.token],
+        "playing": playing,
+        "waiting": waiting,
+        "answers": {path: given for path, given in answers.items() if given},
+    }
+
+
+async def main(database: Path) -> None:
+    accounts.HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    async with open_site(f"sqlite:///{database}", Clock(1_800_000_000, tick=0.125)) as site:
+        kept = await fill(site)
+    with closing(sqlite3.connect(database)) as connection:
+        dump = "\n".join(connection.iterdump())
+    answers = kept.pop("answers").items()
+    lines = ",\n".join(f"{json.dumps(path)}: {json.dumps(given)}" for path, given in answers)
+    FOLDER.mkdir(exist_ok=True)
+    (FOLDER / f"{__version__}.sql").write_text(f"{dump}\n", "utf-8")
+    text = f'{json.dumps(kept).removesuffix("}")}, "answers": {{\n{lines}\n}}}}\n'
+    (FOLDER / f"{__version__}.json").write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Path(folder) / "capicua.db"))
