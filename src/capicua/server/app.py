@@ -14,8 +14,9 @@ from capicua.server.refusals import answer_errors
 from capicua.server.services.assembly import Services, open_services
 from capicua.server.settings import Settings
 from capicua.server.statics import Statics
+from capicua.server.wire.private import PRIVATE, WARNING
 
-ROUTERS = (tables, live, players, queue, profiles, reviews, health, pages)
+ROUTERS = (tables, live, players, queue, profiles, health, pages)
 
 
 def create_app(source: Settings | Services) -> FastAPI:
@@ -31,12 +32,18 @@ def create_app(source: Settings | Services) -> FastAPI:
 
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(
-        title="Capicúa", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
+        title="Capicúa",
+        version=__version__,
+        openapi_tags=[{"name": PRIVATE, "description": WARNING}],
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
     )
     if isinstance(source, Services):
         app.state.services = source
     for module in ROUTERS:
         app.include_router(module.router)
+    app.include_router(reviews.router, tags=[PRIVATE])
     app.mount("/static", Statics(), name="static")
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
     app.add_middleware(Guards)

@@ -134,7 +134,7 @@ async def test_an_invitation_opens_on_another_device(sqlite_url, monkeypatch, se
         site.http.headers["Host"] = "127.0.0.1:8000"
         ana = await site.guest()
         code = (await ana.create("me", "open"))["code"]
-        assert await ana.ok("GET", f"/tables/{code}/invitation") == {"url": f"{base}/t/{code}"}
+        assert f"{base}/t/{code}" in (await site.http.get(f"/t/{code}", headers=ana.headers)).text
         picture = await ana.ask("GET", f"/tables/{code}/qr.svg")
         assert picture.content == invitations.qr_svg(f"{base}/t/{code}")
         assert picture.headers["content-type"] == "image/svg+xml"

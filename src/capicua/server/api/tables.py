@@ -12,6 +12,7 @@ from capicua.server.services.chat import Message
 from capicua.server.services.exports import table_record
 from capicua.server.web import Caller, Served, Visitor, snapshot
 from capicua.server.wire.bodies import Act, Assign, Join, NewTable, Say, WithEntropy
+from capicua.server.wire.private import PRIVATE
 from capicua.server.wire.table import ProvedDeal, TableJson, deals_json
 
 SVG = "image/svg+xml"
@@ -106,14 +107,11 @@ async def say(player: Caller, table: Found, body: Say, services: Served) -> Mess
     return await services.chat.say(table.code, player, body.text, body.phrase)
 
 
-@router.get("/tables/{code}/invitation")
-async def invitation(table: Found, request: Request) -> dict[str, str]:
-    """The `url` to share: on a home network, one that another device can open."""
-    return {"url": shareable_url(request, f"/t/{table.code}")}
-
-
 @router.get(
-    "/tables/{code}/qr.svg", response_class=Response, responses={200: {"content": {SVG: {}}}}
+    "/tables/{code}/qr.svg",
+    tags=[PRIVATE],
+    response_class=Response,
+    responses={200: {"content": {SVG: {}}}},
 )
 async def invitation_qr(table: Found, request: Request) -> Response:
     """The invitation as a QR code."""

@@ -10,6 +10,7 @@ from capicua.core.rules import Rules
 from capicua.server.services.deals import DealJson, deal_json
 from capicua.server.services.players import Player
 from capicua.server.services.table import Ending, Outcome, Status, Table
+from capicua.server.wire.private import Private
 from capicua.server.wire.view import ViewJson, view_json
 
 
@@ -79,7 +80,7 @@ class TableJson(TypedDict):
     ending: Ending | None
     rematch: str | None
     rated: bool
-    practice: bool
+    practice: Private[bool]
     clock: ClockJson | None
     deal: PromisesJson
 

@@ -11,6 +11,7 @@ from capicua.core.moves import Move
 from capicua.core.scoring import Award, count_terms
 from capicua.core.settle import Result
 from capicua.core.view import View
+from capicua.server.wire.private import Private
 
 
 class AwardJson(TypedDict):
@@ -69,7 +70,7 @@ class ViewJson(TypedDict):
     scores: list[int]
     round: int
     phase: str
-    twins: dict[str, list[str]]
+    twins: Private[dict[str, list[str]]]
     drawn: list[str]
     hand_sizes: list[int]
     boneyard: int
@@ -78,8 +79,8 @@ class ViewJson(TypedDict):
     ends: list[EndJson]
     layout: list[LaidJson]
     moves: list[MoveJson]
-    count: list[int] | None
-    voids: list[list[int]]
+    count: Private[list[int] | None]
+    voids: Private[list[list[int]]]
     result: ResultJson | None
 
 
