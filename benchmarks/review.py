@@ -1,6 +1,6 @@
 """Whether the review can be trusted: luck averages zero, and accuracy ranks the levels.
 
-python benchmarks/review.py [luck] [accuracy] [errors] [time] [--scale 0.2]
+python benchmarks/review.py [luck] [accuracy] [errors] [hints] [time] [--scale 0.2]
 """
 
 import argparse
@@ -13,7 +13,7 @@ from capicua import Match, Rules, rules
 from capicua.bots import bot
 from capicua.core.actions import Draw
 from capicua.notation import Record
-from capicua.review import Review, RoundReview, review
+from capicua.review import Review, RoundReview, advise, review
 from capicua.review.grading import judge
 from capicua.review.luck import deal_luck, draw_luck
 
@@ -73,8 +73,7 @@ def accuracy(scale: float) -> None:
         for seed in range(max(round(80 * scale), 2)):
             turns, _ = first_seat(("block", "draw")[seed % 2], level, f"accuracy/{seed}")
             for view, action in turns:
-                if len(view.legal_actions()) > 1:
-                    decision = judge(view, action)
+                if decision := judge(view, action):
                     alone = Review((RoundReview(1, (decision,), (), (), None, None, 0),))
                     marks.append(alone.performance(0).accuracy)
                     grades[decision.grade] += 1
@@ -88,27 +87,42 @@ def errors(scale: float) -> None:
     for seed in range(max(round(30 * scale), 2)):
         turns, _ = first_seat(("block", "draw")[seed % 2], "easy", f"errors/{seed}")
         for view, action in turns:
-            if len(view.legal_actions()) > 1 and judge(view, action).grade in FAULTS:
+            if (decision := judge(view, action)) and decision.grade in FAULTS:
                 faults += 1
                 upheld += judge(view, action, effort=10).grade in FAULTS
     print(f"Faults upheld by ten times the search: {upheld} of {faults}", flush=True)
 
 
+def hints(scale: float) -> None:
+    """The hint's move is given to the review, which searches other deals and fewer."""
+    grades = Counter()
+    for seed in range(max(round(30 * scale), 2)):
+        turns, _ = first_seat(("block", "draw")[seed % 2], "hard", f"hints/{seed}")
+        for view, _ in turns:
+            hinted = {str(action): action for action in view.legal_actions()}[
+                advise(view)[0].action
+            ]
+            if decision := judge(view, hinted):
+                grades[decision.grade] += 1
+    print(f"The hint's move, as the review grades it: {dict(grades.most_common())}", flush=True)
+
+
 def timing(scale: float) -> None:
-    print("| Match to 100 | Rounds | Decisions | CPU seconds |\n|---|---|---|---|")
+    print("| Match | Rounds | Decisions | CPU seconds |\n|---|---|---|---|")
     review(recorded(played(rules("block", target=None), ["hard"] * 2, "warm")), effort=0.01)
-    for name in ("block", "draw", "partnership"):
-        game, sizes = rules(name, target=100), []
+    games = [rules(name, target=100) for name in ("block", "draw", "partnership")]
+    for game in (*games, rules("mexican-train"), rules("chicken-foot")):
+        sizes = []
         for seed in range(max(round(3 * scale), 1)):
             record = recorded(played(game, ["hard"] * game.players, f"time/{seed}"))
             started = time.process_time()
             decisions = len(review(record).decisions)
             sizes.append((len(record.rounds), decisions, time.process_time() - started))
         cells = " | ".join(f"{fmean(column):.1f}" for column in zip(*sizes, strict=True))
-        print(f"| `{name}` | {cells} |", flush=True)
+        print(f"| `{game.variant}` | {cells} |", flush=True)
 
 
-PARTS = {"luck": luck, "accuracy": accuracy, "errors": errors, "time": timing}
+PARTS = {"luck": luck, "accuracy": accuracy, "errors": errors, "hints": hints, "time": timing}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

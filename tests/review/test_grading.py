@@ -15,8 +15,19 @@ def test_missing_the_score_that_wins_the_match_is_a_blunder():
     ).view(0)
     wins, misses = (judge(view, read_action(play), 0.1) for play in ("6-1@B", "6-2@B"))
     assert (wins.grade, wins.best, wins.chance, wins.chance_lost) == ("best", "6-1@B", 1, 0)
-    assert (misses.grade, misses.best, str(misses.reason)) == ("blunder", "6-1@B", "6-1 scores 5")
+    assert (misses.grade, misses.best, str(misses.reason)) == (
+        "blunder",
+        "6-1@B",
+        "6-1 scores 5, which reaches the target",
+    )
     assert misses.chance_lost > 0.2 > misses.chance_lost_error > 0
+
+
+@pytest.mark.parametrize(("variant", "grade"), [("block", None), ("muggins", "best")])
+def test_the_end_for_a_last_tile_is_a_decision_only_if_it_matters(variant, grade):
+    view = Round.setup(rules(variant), ["5-2", "3-3 1-1"], line="[5|6]-[6|2]", turn=0).view(0)
+    decision = judge(view, read_action("5-2@B"), 0.02)
+    assert (decision and decision.grade) == grade
 
 
 def test_a_play_on_a_like_end_is_the_listed_play():

@@ -4,6 +4,7 @@ from itertools import islice
 import pytest
 
 from capicua import VARIANTS, CapicuaError, Match, rules
+from capicua.core.actions import Play
 from capicua.core.match import start_match
 from capicua.core.shuffle import Deal
 from capicua.notation import read_record, write_record
@@ -76,7 +77,7 @@ def test_every_choice_is_graded_and_nothing_inside_its_error_bar_is_a_fault(whol
         (round_.number, at, seat, str(action))
         for round_ in record.rounds
         for at, (seat, action) in enumerate(round_.actions)
-        if len(round_.view(seat, at).legal_actions()) > 1
+        if len((view := round_.view(seat, at)).legal_actions()) > 1 and len(view.hand) > 1
     ]
     assert [(d.round, d.at, d.seat, d.played) for d in report.decisions] == choices
     faults = [each for each in report.decisions if each.grade not in ("best", "good")]
@@ -90,7 +91,9 @@ def test_the_chance_runs_from_even_to_the_result(whole):
     assert report.rounds[0].before == (0.5, 0.5)
     assert report.rounds[0].after == report.rounds[1].before
     assert report.rounds[-1].after[record.winners[0]] == 1
-    assert [len(each.moments) for each in report.rounds] == [len(r.actions) for r in record.rounds]
+    for judged, round_ in zip(report.rounds, record.rounds, strict=True):
+        plays = {at for at, (_, action) in enumerate(round_.actions) if isinstance(action, Play)}
+        assert plays <= {moment.at for moment in judged.moments}
 
 
 def test_a_review_repeats_and_reports_its_progress(whole):

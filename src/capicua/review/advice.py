@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
-from capicua.core.actions import Action, Play
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.review.engine import CONFIDENCE, checked_effort, plain, points, seed_for, share, study
-from capicua.search.phrases import DID_BEST
-from capicua.search.reasons import Reason, reason
+from capicua.search.reasons import Reason, in_favour, reason
 
-ADVISING = 12_000_000
+ADVISING = 8_000_000
 # Where there is no choice, only the chance is wanted.
 FORCED = 500_000
 
@@ -40,26 +38,20 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
         raise PositionError("advice is for the player on turn")
     view = plain(view)
     budget = (ADVISING if view.actions[1:] else FORCED) * checked_effort(effort)
+    ranked = {each.action: each for each in study(view, "advise", budget).estimates if each.action}
     return tuple(
         Option(
-            action=str(each.action),
+            action=str(action),
             chance=share(each.chance),
             chance_error=share(CONFIDENCE * each.chance_error),
             points=points(each.points),
             points_error=points(CONFIDENCE * each.points_error),
             close=each.chance_lost <= CONFIDENCE * each.chance_lost_error
             and each.points_lost <= CONFIDENCE * each.points_lost_error,
-            reason=_in_favour(view, each.action, first=not rank),
+            reason=(in_favour if rank else reason)(view, action, list(ranked)),
         )
-        for rank, each in enumerate(study(view, "advise", budget).estimates)
-        if each.action
+        for rank, (action, each) in enumerate(ranked.items())
     )
-
-
-def _in_favour(view: View, action: Action, *, first: bool) -> Reason | None:
-    """Some reasons say only that the action is the best, which is true of the first alone."""
-    why = reason(view, action)
-    return why if first or (isinstance(action, Play) and why.template != DID_BEST) else None
 
 
 def whereabouts(view: View) -> dict[Tile, tuple[float, ...]]:

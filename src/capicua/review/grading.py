@@ -1,6 +1,7 @@
 """One decision, judged from the mover's view."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from capicua.core.actions import Action, Play
 from capicua.core.legal import likeness
@@ -8,6 +9,9 @@ from capicua.core.view import View
 from capicua.review.engine import CONFIDENCE, plain, points, share, study
 from capicua.review.report import Decision, Grade
 from capicua.search.reasons import reason
+
+if TYPE_CHECKING:
+    from capicua.search.estimates import Estimate
 
 # Steps of search. They are fixed, not shared out over the match: how many decisions the others
 # had depends on their tiles, and no grade may.
@@ -22,14 +26,22 @@ FAULTS: tuple[tuple[float, Grade], ...] = (
 )
 
 
-def judge(view: View, action: Action, effort: float = 1) -> Decision:
-    """The best of several noisy estimates looks better than it is. So one search picks the best
-    action, and a second, on fresh deals, measures it against the one played."""
+def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
+    """`None` if nothing depends on the choice, as with most last tiles that fit both ends.
+
+    The best of several noisy estimates looks better than it is. So one search picks the best
+    action, and a second, on fresh deals, measures it against the one played.
+    """
     from capicua.search.chances import stakes_for
 
+    if not view.actions[1:]:
+        return None
     view = plain(view)
     seat, played = view.seat or 0, as_listed(view, action)
-    best = own = study(view, "choose", CHOOSING * effort).best
+    ranked = study(view, "choose", CHOOSING * effort).estimates
+    if all(map(_no_different, ranked)):
+        return None
+    best = own = ranked[0]
     if best.action and best.action != played:
         pair = replace(view, actions=(best.action, played))
         best, other = study(pair, "measure", MEASURING * effort).estimates
@@ -48,6 +60,7 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision:
     if lost > lost_error:
         grade = next((name for least, name in FAULTS if loss - error >= least), grade)
     better = best.action or played
+    rivals = [each.action for each in ranked if each.action] if own is best else [played]
     return Decision(
         round=view.number,
         at=len(view.moves),
@@ -62,8 +75,14 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision:
         points_lost=points(max(own.points_lost, 0)),
         points_lost_error=points(CONFIDENCE * own.points_lost_error),
         loss=share(max(loss, 0)),
-        reason=reason(view, better, played),
+        reason=reason(view, better, rivals),
     )
+
+
+def _no_different(estimate: "Estimate") -> bool:
+    """Whether it came to the same as the best action on every deal."""
+    gaps = (estimate.chance_lost, estimate.points_lost, estimate.points_lost_error)
+    return max(map(abs, gaps)) < 1e-9
 
 
 def as_listed(view: View, action: Action) -> Action:

@@ -20,7 +20,7 @@ GLANCE = 25_000
 # How often what came is valued, and how many others it is compared with.
 DEAL_LOOKS, OTHER_DEALS = 4, 16
 DRAW_LOOKS, OTHER_DRAWS = 2, 6
-BONEYARD_SAMPLES = 1000
+BONEYARD_SAMPLES = 400
 
 
 def deal_luck(view: View, effort: float = 1) -> float:
@@ -33,7 +33,7 @@ def deal_luck(view: View, effort: float = 1) -> float:
 def draw_luck(before: View, tile: Tile, effort: float = 1) -> float:
     """Of drawing `tile` from the position in `before`."""
     before = plain(before)
-    others = _might_come(before, _scaled(OTHER_DRAWS, effort))
+    others = _might_come(before, effort)
     came = _worth([_drawing(before, tile)] * _scaled(DRAW_LOOKS, effort))
     return came - _worth(_drawing(before, other) for other in others)
 
@@ -54,13 +54,13 @@ def _dealt_again(view: View, attempt: int) -> View:
     return plain(open_round(rules, deal, number, scores, lead).view(view.seat))
 
 
-def _might_come(view: View, count: int) -> list[Tile]:
+def _might_come(view: View, effort: float) -> list[Tile]:
     """Tiles in proportion to their chance of lying in the boneyard, evenly spread over those
     that fit and those that do not, which is most of what a draw decides."""
     from capicua.search.beliefs import tile_chances
 
-    seed = seed_for(view, "boneyard")
-    held = tile_chances(view, seed, samples=BONEYARD_SAMPLES)
+    seed, count = seed_for(view, "boneyard"), max(_scaled(OTHER_DRAWS, effort), 2)
+    held = tile_chances(view, seed, samples=_scaled(BONEYARD_SAMPLES, effort))
     wanted = {end.pip for end in view.open_ends}
     tiles = sorted(held, key=lambda tile: (wanted.isdisjoint(tile), sum(tile)))
     lots = [tile for tile in tiles for _ in range(round((1 - sum(held[tile])) * 200))]

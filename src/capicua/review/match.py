@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from capicua.core.actions import Draw
+from capicua.core.actions import PASS, Draw, Play
 from capicua.core.errors import CapicuaError
+from capicua.core.moves import Phase
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record import winners_after
 from capicua.review.engine import checked_effort, plain, points, share, study
@@ -13,6 +14,8 @@ from capicua.review.report import Decision, Luck, Moment, Review, RoundReview
 
 # Steps of search for the chart alone, where there was nothing to decide.
 FORCED = 60_000
+# A train or foot game of more rounds than this is searched less at each move, to take no longer.
+FULL_ROUNDS = 3
 
 
 def review(
@@ -41,6 +44,8 @@ def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) ->
 
     start = round_.view(None, 0)
     rules = start.rules
+    if rules.has_centre:
+        effort *= min(FULL_ROUNDS / (rules.rounds or 1), 1)
     decisions: list[Decision] = []
     moments: list[Moment] = []
     luck = [
@@ -48,16 +53,15 @@ def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) ->
         for seat in range(rules.players)
         if start.turn is not None and round_.knows(seat, 0)
     ]
-    for at, (seat, action) in enumerate(round_.actions):
-        if not round_.knows(seat, at):
-            continue
+    known = [(at, *step) for at, step in enumerate(round_.actions) if round_.knows(step[0], at)]
+    for at, seat, action in known:
         view = round_.view(seat, at)
-        if len(view.legal_actions()) > 1:
-            decisions.append(judge(view, action, effort))
-            chance = decisions[-1].chance
-        else:
-            chance = share(study(plain(view), "forced", FORCED * effort).best.chance)
-        moments.append(Moment(at, seat, chance))
+        if decision := judge(view, action, effort):
+            decisions.append(decision)
+            moments.append(Moment(at, seat, decision.chance))
+        elif isinstance(action, Play) or (action == PASS and view.phase is not Phase.DRAWN):
+            chance = study(plain(view), "forced", FORCED * effort).best.chance
+            moments.append(Moment(at, seat, share(chance)))
         if isinstance(action, Draw) and round_.knows(seat, at + 1):
             (tile,) = set(round_.view(seat, at + 1).hand) - set(view.hand)
             luck.append(Luck(seat, at, points(draw_luck(view, tile, effort))))
@@ -76,5 +80,5 @@ def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) ->
         moments=tuple(moments),
         before=tuple(map(share, before)) if score_known else None,
         after=after and tuple(map(share, after)),
-        unknown=len(round_.actions) - len(moments),
+        unknown=len(round_.actions) - len(known),
     )

@@ -15,7 +15,7 @@ ACCURACY_SCALE = 0.08
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A turn with more than one legal action."""
+    """A turn at which the choice of action mattered."""
 
     round: int
     at: int
@@ -49,7 +49,7 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The chance of winning the match, as the seat on turn could see it."""
+    """The chance of winning the match, as the seat on turn could see it. A draw has none."""
 
     at: int
     seat: int

@@ -14,9 +14,6 @@ from capicua.server.services.table import Table
 from capicua.server.services.tables import seated
 from capicua.server.services.thinkers import Thinkers
 
-# Less than the terminal's advice gets, as bots wait meanwhile.
-EFFORT = 0.3
-
 
 class Hint(NamedTuple):
     options: tuple[Option, ...]
@@ -43,4 +40,4 @@ class Hints:
 
 
 def _hint(view: View) -> Hint:
-    return Hint(advise(view, effort=EFFORT) if view.legal_actions() else (), whereabouts(view))
+    return Hint(advise(view) if view.legal_actions() else (), whereabouts(view))
