@@ -26,9 +26,13 @@ def test_no_request_is_answered_with_a_server_error(tmp_path, db_url):
 
 def fuzz(operation, client):
     # A player of its own, as some operations sign them out; and real tables, to get past the 404.
-    headers = {"Authorization": f"Bearer {client.post('/guests').json()['token']}"}
-    tables = ({"variant": "draw", "seats": ["me", other]} for other in ("open", "bot:easy"))
-    codes = [client.post("/tables", json=body, headers=headers).json()["code"] for body in tables]
+    # They have no bot, or a hint would load the search.
+    headers, friend = (
+        {"Authorization": f"Bearer {client.post('/guests').json()['token']}"} for _ in range(2)
+    )
+    body = {"variant": "draw", "seats": ["me", "open"]}
+    codes = [client.post("/tables", json=body, headers=headers).json()["code"] for _ in range(2)]
+    client.post(f"/tables/{codes[0]}/join", headers=friend).raise_for_status()
     cases = operation.as_strategy()
     if operation.body or operation.query:
         cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)

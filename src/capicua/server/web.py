@@ -1,9 +1,10 @@
 """What any route needs from a request: the services, who is asking, and their table."""
 
 from ipaddress import IPv6Address
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Response
+from limits import RateLimitItem
 from starlette.requests import HTTPConnection
 
 from capicua.server import limits
@@ -12,6 +13,7 @@ from capicua.server.i18n import translator
 from capicua.server.services.assembly import Services
 from capicua.server.services.players import SESSION_SECONDS, Player
 from capicua.server.services.table import Table
+from capicua.server.store.database import AnyRow
 from capicua.server.wire.table import TableJson, table_json
 
 COOKIE = "capicua"
@@ -93,15 +95,30 @@ async def find_table(
 ) -> Table:
     """An address that has guessed too often gets the same answer, right or wrong."""
     services = services_of(connection)
-    guesses: tuple[Any, ...] = ("codes", limits.WRONG_CODES, address_of(connection))
     try:
         table = await services.rooms.get(code, fresh=fresh)
     except NotFound:
-        services.context.limiter.spend(*guesses)
+        services.context.limiter.spend(*_guesses(connection))
         raise
     if table.seat_of(player) is None:
-        services.context.limiter.check(*guesses)
+        services.context.limiter.check(*_guesses(connection))
     return table
+
+
+async def find_invitation(connection: HTTPConnection, invite: str) -> AnyRow:
+    """The ticket of a friend who waits for a partner."""
+    services = services_of(connection)
+    services.context.limiter.check(*_guesses(connection))
+    try:
+        return await services.queue.invitation(invite)
+    except NotFound:
+        services.context.limiter.spend(*_guesses(connection))
+        raise
+
+
+def _guesses(connection: HTTPConnection) -> tuple[str, RateLimitItem, str]:
+    """One allowance of wrong codes, for tables and invitations together."""
+    return "codes", limits.WRONG_CODES, address_of(connection)
 
 
 def snapshot(

@@ -8,7 +8,6 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from capicua.core.errors import CapicuaError
-from capicua.server import limits
 from capicua.server.errors import NotFound, status_of
 from capicua.server.i18n import translator
 from capicua.server.invitations import qr_svg, shareable_url
@@ -19,7 +18,7 @@ from capicua.server.services.players import Player
 from capicua.server.services.queue import quick_games
 from capicua.server.services.tables import RATED_CLOCK
 from capicua.server.store.database import AnyRow
-from capicua.server.web import Served, Visitor, address_of, find_table, services_of
+from capicua.server.web import Served, Visitor, find_invitation, find_table
 
 ALONE, PAIRS, WITH_FRIEND = "alone", "pairs", "friend"
 _LONGEST_TYPED = 300
@@ -62,7 +61,7 @@ async def queue_up(request: Request, services: Served, player: Visitor) -> Respo
 
 @router.get("/q/{invite}")
 async def partner_invitation(request: Request, invite: str, player: Visitor) -> Response:
-    ticket = await _invitation(request, invite)
+    ticket = await find_invitation(request, invite)
     if player and player.id == ticket.player_id:
         return onward(request, "/online")
     return _partner(request, ticket, player.name if player else "")
@@ -70,7 +69,7 @@ async def partner_invitation(request: Request, invite: str, player: Visitor) -> 
 
 @router.post("/q/{invite}")
 async def partner_up(request: Request, invite: str, services: Served, player: Visitor) -> Response:
-    fields, ticket = await posted(request), await _invitation(request, invite)
+    fields, ticket = await posted(request), await find_invitation(request, invite)
     name, entropy = fields.get("name", ""), fields.get("entropy") or None
     try:
         partner, token = await introduced(request, player, name)
@@ -82,7 +81,7 @@ async def partner_up(request: Request, invite: str, services: Served, player: Vi
 
 @router.get("/q/{invite}/qr.svg")
 async def partner_qr(request: Request, invite: str) -> Response:
-    ticket = await _invitation(request, invite)
+    ticket = await find_invitation(request, invite)
     url = shareable_url(request, f"/q/{ticket.invite}")
     return Response(await asyncio.to_thread(qr_svg, url), media_type="image/svg+xml")
 
@@ -95,20 +94,9 @@ async def join(request: Request, player: Visitor, code: str = "") -> Response:
     with suppress(NotFound):
         return onward(request, f"/t/{(await find_table(request, bare, player)).code}")
     with suppress(NotFound):
-        return onward(request, f"/q/{(await _invitation(request, bare)).invite}")
+        return onward(request, f"/q/{(await find_invitation(request, bare)).invite}")
     problem = translator(request)("No table has that code. Check it with your friend.")
     return _hub(request, player, {"code": typed}, 404, code_problem=problem)
-
-
-async def _invitation(request: Request, invite: str) -> AnyRow:
-    """Wrong guesses count as they do for a table's code."""
-    services, address = services_of(request), address_of(request)
-    services.context.limiter.check("codes", limits.WRONG_CODES, address)
-    try:
-        return await services.queue.invitation(invite)
-    except NotFound:
-        services.context.limiter.spend("codes", limits.WRONG_CODES, address)
-        raise
 
 
 def _partner(

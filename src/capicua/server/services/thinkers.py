@@ -28,7 +28,7 @@ Args = TypeVarTuple("Args")
 # Each level that searches, and the one that moves for it when it cannot.
 UNDERSTUDIES = {"master": "expert", "expert": "hard"}
 # Roughly, in seconds. Only their ratios count: they share out the processes' time.
-COSTS = {"expert": 0.02, "hint": 0.3, "master": 1}
+COSTS = {"expert": 0.02, "hint": 0.3, "master": 0.5}
 # A first compile takes half a minute. A table waits only this long, and `hard` moves meanwhile.
 WARM_UP_PATIENCE = 5
 
