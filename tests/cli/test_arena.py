@@ -118,6 +118,22 @@ def test_a_cluster_gives_the_same_result(tmp_path, monkeypatch):
     assert [count > 0 for count in tasks.values()] == [True, True]
 
 
+def test_a_task_that_kills_its_workers_ends_the_run(monkeypatch, tmp_path):
+    from distributed import KilledWorker, LocalCluster
+    from distributed.client import Future
+
+    def killed(future):
+        raise KilledWorker(future.key, None, 3)
+
+    monkeypatch.setattr(Future, "result", killed)
+    with LocalCluster(
+        n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", scheduler_port=0,
+        dashboard_address="127.0.0.1:0", local_directory=str(tmp_path),
+    ) as cluster:  # fmt: skip
+        job = ("greedy", "random", "--deals", 2, "--cluster", cluster.scheduler_address)
+        assert "process died" in capicua("arena", *job).refusal
+
+
 def test_a_cluster_that_is_not_there(monkeypatch):
     monkeypatch.setattr(workers, "CLUSTER_WAIT", 0.2)
     with socket.socket() as closed:

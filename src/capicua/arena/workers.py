@@ -5,46 +5,62 @@ import warnings
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from itertools import takewhile
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, delayed
 
 from capicua.arena.entrants import BotError
 from capicua.arena.games import Game, Pairing
 from capicua.core.errors import CapicuaError, quoted
 
 CLUSTER_WAIT = 10
+# Deals in one task, and tasks sent ahead for each of the cluster's threads.
+BATCH, AHEAD = 16, 4
 DIED = "a worker's process died: a bot may have crashed it, or used up the memory"
+
+Played = tuple[Game, ...] | BotError
 
 
 @contextmanager
 def played(
     pairing: Pairing, deals: int, workers: int | None, cluster: str | None
-) -> Iterator[Iterator[tuple[Game, ...] | BotError]]:
+) -> Iterator[Iterator[Played]]:
     """The deals as they are played. Leaving the block cancels the rest."""
-    with ExitStack() as stack:
-        if cluster is not None:
-            client = stack.enter_context(_cluster(cluster, pairing))
-            stack.enter_context(parallel_config(backend="dask", client=client))
-        run = Parallel(n_jobs=-1 if cluster else min(workers or -1, deals), return_as="generator")
-        wanted = True
-        numbers = takewhile(lambda _: wanted, range(1, deals + 1))
-        results = run(delayed(pairing.play)(deal) for deal in numbers)
-        try:
-            yield results
-            if cluster:
-                # Dask logs errors if its client closes on tasks in flight, so let those land.
-                wanted = False
-                deque(results, maxlen=0)
-        except BrokenExecutor as error:
-            raise BotError(DIED) from error
-        finally:
-            with warnings.catch_warnings():
-                # joblib warns of the work thrown away, which is the point of stopping early.
-                warnings.simplefilter("ignore", UserWarning)
-                results.close()
+    numbers = range(1, deals + 1)
+    if cluster is not None:
+        with _cluster(cluster, pairing) as client:
+            yield _on_cluster(client, pairing, numbers)
+        return
+    run = Parallel(n_jobs=min(workers or -1, deals), return_as="generator")
+    results = run(delayed(pairing.play)(deal) for deal in numbers)
+    try:
+        yield results
+    except BrokenExecutor as error:
+        raise BotError(DIED) from error
+    finally:
+        with warnings.catch_warnings():
+            # joblib warns of the work thrown away, which is the point of stopping early.
+            warnings.simplefilter("ignore", UserWarning)
+            results.close()
+
+
+def _on_cluster(client: Any, pairing: Pairing, deals: range) -> Iterator[Played]:
+    """Not by joblib's Dask backend, which waits for ever on a task whose worker died."""
+    ahead = AHEAD * max(sum(client.nthreads().values()), 1)
+    size = max(min(BATCH, len(deals) // ahead), 1)
+    sent: deque[Any] = deque()
+    for first in range(0, len(deals), size):
+        sent.append(client.submit(partial(_play, pairing, deals[first : first + size]), pure=False))
+        if len(sent) == ahead:
+            yield from sent.popleft().result()
+    for task in sent:
+        yield from task.result()
+
+
+def _play(pairing: Pairing, deals: range) -> list[Played]:
+    return [pairing.play(deal) for deal in deals]
 
 
 @contextmanager
