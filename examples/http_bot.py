@@ -9,7 +9,7 @@ import sys
 import time
 import uuid
 from typing import Any
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 
@@ -23,6 +23,7 @@ def choose(view: dict[str, Any]) -> str:
 
 
 def main(server: str, code: str | None = None) -> None:
+    server = server.rstrip("/") if "://" in server else f"http://{server}"
     headers = {"Content-Type": "application/json"}
 
     def call(path: str, body: object = None) -> Any:
@@ -37,6 +38,8 @@ def main(server: str, code: str | None = None) -> None:
                 if refusal.code not in (429, 503):
                     sys.exit(f"{refusal.code}: {json.load(refusal)['detail']}")
                 time.sleep(1)  # Sending an action again is safe: its id is applied once.
+            except URLError as error:
+                sys.exit(f"Cannot reach {server}: {error.reason}")
 
     headers["Authorization"] = "Bearer " + call("/guests", {"name": "Heavy (a bot)"})["token"]
     if code:

@@ -29,4 +29,6 @@ def test_the_http_bot_plays_whole_matches(tmp_path, monkeypatch, capsys):
             assert record.winners is not None
             assert all(round_.verified for round_ in record.rounds)
         with pytest.raises(SystemExit, match=r"^404: "):
-            run(server.url, "NOSUCH00")
+            run(f"{server.url}/", "NOSUCH00")
+    with pytest.raises(SystemExit, match=r"^Cannot reach"):
+        run(server.url)
