@@ -48,7 +48,7 @@ def test_names_stay_text(names, date):
 
 @pytest.mark.parametrize("name", AWKWARD)
 def test_no_name_is_taken_for_the_format(name):
-    record = record_of(random_match(rules("block"), 1, 20), [name, "Ana"], forfeit=0)
+    record = record_of(random_match(rules("block"), 1, 20), [name, "Ana"], forfeits=[0])
     text = write_record(record)
     assert read_record(text) == record
     assert text.replace("\n", "").isprintable()
@@ -69,8 +69,15 @@ def test_a_file_in_format_1_keeps_its_meaning():
     assert all(round_.verified for round_ in record.rounds)
 
 
+def test_a_full_table_of_the_longest_names_that_the_server_takes():
+    game, names = rules("mexican-train", players=12, max_pip=15), ["\U000e0fff" * 30] * 12
+    record = Record.of(game, (), names, date="2026-12-25", forfeits=range(11))
+    assert read_record(write_record(record)) == record
+    assert record.winners == (11,)
+
+
 def test_a_forfeit_before_any_round_has_ended():
-    record = Record.of(rules("partnership"), (), "ABCD", forfeit=2)
+    record = Record.of(rules("partnership"), (), "ABCD", forfeits=[2])
     assert read_record(write_record(record)) == record
     assert (record.scores, record.winners) == ((0, 0), (1,))
 

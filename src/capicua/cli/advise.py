@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from capicua import review as coach
@@ -12,6 +11,7 @@ from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
 from capicua.notation import Record
+from capicua.review.wording import worded
 
 if TYPE_CHECKING:
     from capicua.server.i18n import Translator
@@ -32,10 +32,7 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
         "seat": seat,
         "player": record.players[seat],
         "best": options[0].action,
-        "options": [
-            asdict(option) | {"reason": option.reason and option.reason.text(record.players, _)}
-            for option in options
-        ],
+        "options": [worded(option, record.players, _) for option in options],
     }
     print(json.dumps(answer, indent=2))
 

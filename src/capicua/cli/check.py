@@ -29,11 +29,11 @@ def _text(record: Record) -> Iterator[str]:
         yield ""
         yield from _round_text(sheet, round_)
     yield ""
-    if record.forfeit is not None:
-        yield f"{sheet.seats[record.forfeit]} forfeited."
+    for seat in record.forfeits:
+        yield f"{sheet.seats[seat]} forfeited."
     if record.winners is not None:
         yield sheet.outcome(record.winners)
-    elif record.forfeit is None:
+    elif not record.forfeits:
         open_ = record.scores is not None or record.rounds[-1].ending is None
         yield "The match is unfinished." if open_ else "The record does not tell who has won."
     verified, count = sum(bool(round_.verified) for round_ in record.rounds), len(record.rounds)
@@ -69,7 +69,7 @@ def _json(record: Record) -> dict[str, Any]:
         "date": record.date,
         "scores": record.scores,
         "winners": record.winners,
-        "forfeit": record.forfeit,
+        "forfeits": record.forfeits,
         "rounds": [_round_json(round_) for round_ in record.rounds],
         "rules": record.rules.as_dict(),
     }

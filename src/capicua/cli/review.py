@@ -15,6 +15,7 @@ from capicua.cli.inputs import AsJson, RecordFile, load_record
 from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
+from capicua.review.wording import worded
 
 if TYPE_CHECKING:
     from capicua.server.i18n import Translator
@@ -47,9 +48,7 @@ def _json(_: "Translator", record: Record, report: coach.Review) -> dict[str, An
         "players": [
             {"name": name, **asdict(report.performance(seat))} for seat, name in enumerate(names)
         ],
-        "decisions": [
-            asdict(each) | {"reason": each.reason.text(names, _)} for each in report.decisions
-        ],
+        "decisions": [worded(each, names, _) for each in report.decisions],
         "rounds": [{k: v for k, v in round_.items() if k != "decisions"} for round_ in rounds],
     }
 

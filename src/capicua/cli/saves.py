@@ -80,7 +80,7 @@ def _replace(path: Path, data: bytes) -> None:
 
 def resumed_match(record: Record, seed: str | None) -> Match:
     """The match where `record` leaves it."""
-    if record.winners is not None or record.forfeit is not None:
+    if record.winners is not None or record.forfeits:
         raise CapicuaError("that match is over; capicua check prints its score sheet")
     if not record.rounds:
         return Match.start(record.rules, seed)

@@ -19,6 +19,7 @@ from capicua.notation.text import Line, RecordError
 ROUND = re.compile(r"(?:round|hand|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
 
 _SINGLE = ("format", "variant", "players", "date", "score")
+_GAME = ("game", "juego")
 _REMARKS = ("title", "event", "site", "note")
 _SPANISH = {
     "variante": "variant",
@@ -57,7 +58,7 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     """The headers, and the lines that follow them."""
     single: dict[str, Line] = {}
     settings: list[Line] = []
-    seating, empty = None, True
+    seating, empty, game_line = None, True, None
     for line in lines:
         key, empty = _key(line), False
         if (
@@ -67,7 +68,9 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
             and _is_prose(value_of(line))
         ):
             continue  # A title such as "Capicúa: the Sunday game".
-        if key in _SINGLE:
+        if key in _GAME and not _opens_play(line, seating):
+            game_line = game_line or line  # A title, unless no other line names the game.
+        elif key in _SINGLE:
             if single.setdefault(key, line) is not line:
                 raise line.error("this was given on line {first}", first=single[key].number)
             seating = _seating(line) if key == "players" else seating
@@ -83,6 +86,8 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
         # Whatever stands above the first header is a title.
     if empty:
         raise RecordError("the record is empty")
+    if game_line:
+        single.setdefault("variant", game_line)
     if "variant" not in single:
         raise RecordError("the record does not name its game; start it with Variant: block")
     if seating is None:
@@ -121,7 +126,7 @@ def _key(line: Line) -> str | None:
     if label == line.text:
         return None
     key = re.sub("[ -]", "_", folded(label))
-    if key in ("game", "juego") and game_name(value_of(line)) in VARIANTS:
+    if key in _GAME and game_name(value_of(line)) in VARIANTS:
         return "variant"  # With any other value it is likelier a title.
     return _SPANISH.get(key, key)
 
@@ -134,7 +139,7 @@ def _opens_play(line: Line, seating: Seating | None) -> bool:
     label = folded(split_line(line)[0])
     return bool(
         ROUND.fullmatch(folded(line.text))
-        or label.partition(" ")[0] in ("hand", "mano", "forfeit")
+        or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
         or (seating and seating.find(label) is not None)
     )
 

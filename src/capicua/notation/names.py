@@ -12,6 +12,7 @@ from capicua.notation.text import QUOTED
 RESERVED = frozenset(
     {"round", "seat", "hand", "left", "boneyard", "asleep", "lot", "score", "forfeit"}
     | {"hash", "secret", "entropy", "unfinished", "mano", "ronda", "pozo", "marcador"}
+    | {"abandono"}
 )
 
 _ITEM = re.compile(rf'(?:{QUOTED}|[^,;，、"]++)++')

@@ -65,16 +65,22 @@ class Body:
 
     def __init__(self, headers: Headers, lines: Iterator[Line]) -> None:
         self._rules, self._seating, self._lines = headers.rules, headers.seating, lines
-        self.forfeit: Said[int] | None = None
+        self.forfeits: dict[int, Line] = {}
 
     def __iter__(self) -> Iterator[Notes]:
         notes = None
         for line in self._lines:
             label, value = split_line(line)
             label = folded(label)
-            if self.forfeit:
-                raise line.error("the match was given up on line {at}", at=self.forfeit.line.number)
             is_move = self._seating.find(label) is not None
+            if not is_move and label in ("forfeit", "abandono"):
+                with line.blamed():
+                    self.forfeits.setdefault(self._seating.seat(value), line)
+                continue
+            if self.forfeits:
+                raise line.error(
+                    "the match was given up on line {at}", at=min(self.forfeits.values()).number
+                )
             if not is_move and (opened := ROUND.fullmatch(folded(line.text))):
                 if notes:
                     notes.followed = line
@@ -82,9 +88,6 @@ class Body:
                 notes = Notes(int(opened[1]), line)
                 continue
             with line.blamed():
-                if not is_move and label == "forfeit":
-                    self.forfeit = Said(self._seating.seat(value), line)
-                    continue
                 notes = notes or Notes(1, line)
                 if is_move or not self._add_fact(notes, line, label, value):
                     self._add_step(notes, line)

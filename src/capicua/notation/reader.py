@@ -18,15 +18,14 @@ def read_record(source: str | bytes) -> Record:
     body = Body(headers, lines)
     rounds: list[RecordedRound] = []
     for notes in body:
-        if len(rounds) == MAX_ROUNDS:
+        if notes.number > MAX_ROUNDS:
             raise notes.line.error("a record may hold at most {most} rounds", most=MAX_ROUNDS)
         before = rounds[-1] if rounds else None
         _check_number(headers, notes, before)
         setting = _setting(headers, notes, before)
         rounds.append(with_proof(setting, notes, replay(setting, notes)))
-    forfeit = body.forfeit.value if body.forfeit else None
-    players = headers.seating.players
-    return Record(headers.rules, players, tuple(rounds), headers.date, forfeit, headers.start)
+    players, forfeits = headers.seating.players, tuple(body.forfeits)
+    return Record(headers.rules, players, tuple(rounds), headers.date, forfeits, headers.start)
 
 
 def _setting(headers: Headers, notes: Notes, before: RecordedRound | None) -> Setting:

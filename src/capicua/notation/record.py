@@ -24,8 +24,8 @@ class Record:
     players: tuple[str, ...]
     rounds: tuple[RecordedRound, ...]
     date: str | None = None
-    forfeit: int | None = None
-    """The seat that gave the match up."""
+    forfeits: tuple[int, ...] = ()
+    """The seats that gave the match up, in the order in which they did."""
     start: tuple[int, ...] | None = None
     """The score before the first round, if the record begins in the middle of a match."""
 
@@ -38,7 +38,7 @@ class Record:
         *,
         date: str | None = None,
         proofs: Sequence[Proof | None] = (),
-        forfeit: int | None = None,
+        forfeits: Sequence[int] = (),
     ) -> "Record":
         """The record of `rounds`, of which only the last may be unfinished."""
         rounds, start = tuple(rounds), None
@@ -46,12 +46,11 @@ class Record:
             raise CapicuaError("this game takes {count} names", count=rules.players)
         if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:
             raise CapicuaError("the names are too long for a record")
-        if forfeit is not None:
-            checked_seat(rules, forfeit)
+        quitters = tuple(dict.fromkeys(checked_seat(rules, seat) for seat in forfeits))
         if rounds and (rounds[0].number > 1 or any(rounds[0].opening.scores)):
             start = rounds[0].opening.scores
         recorded = tuple(map(RecordedRound.of, rounds, (*proofs, *[None] * len(rounds))))
-        return cls(rules, tuple(players), recorded, date, forfeit, start)
+        return cls(rules, tuple(players), recorded, date, quitters, start)
 
     @property
     def scores(self) -> tuple[int, ...] | None:
@@ -62,9 +61,12 @@ class Record:
     def winners(self) -> tuple[int, ...] | None:
         """The winning sides, or none for a drawn game; `None` if the record does not tell."""
         winners = winners_after(self.rounds[-1]) if self.rounds else None
-        if self.forfeit is not None and self.rules.sides == 2:
-            return (1 - self.rules.side(self.forfeit),)
-        return winners
+        if winners is not None or not self.forfeits:
+            return winners
+        # A side can play on after one partner has left, so it is the last to leave who loses.
+        gone = self.forfeits[-1:] if self.rules.teams else self.forfeits
+        left = set(range(self.rules.sides)) - set(map(self.rules.side, gone))
+        return tuple(left) if len(left) == 1 else None
 
 
 def winners_after(round_: RecordedRound) -> tuple[int, ...] | None:

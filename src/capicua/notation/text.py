@@ -10,7 +10,7 @@ from capicua.core.errors import CapicuaError, NotationError, quoted
 
 MAX_BYTES = 1 << 20
 # Normalising a run of accents takes quadratic time, so a line has a limit of its own.
-MAX_LINE = 4096
+MAX_LINE = 5000
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
 

@@ -20,8 +20,8 @@ def write_record(record: Record) -> str:
     """The text of a `.dom` file, which `read_record` reads back as an equal record."""
     seats = labels(record.players)
     blocks = [_headers(record), *(_round(record.rules, round_, seats) for round_ in record.rounds)]
-    if record.forfeit is not None:
-        blocks.append(iter([f"Forfeit: {seats[record.forfeit]}"]))
+    if record.forfeits:
+        blocks.append(f"Forfeit: {seats[seat]}" for seat in record.forfeits)
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 

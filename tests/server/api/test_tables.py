@@ -5,6 +5,7 @@ import re
 import pytest
 
 from capicua import VARIANTS, Match, rules
+from capicua.core.round import first_round
 from capicua.core.shuffle import Deal, shuffle
 from capicua.notation import read_record
 from capicua.server.services import journal, rooms, thinkers
@@ -99,7 +100,7 @@ async def test_swapping_hidden_tiles_changes_no_answer(lite):
     swapped = Deal((deal.hands[0], deal.rest[:7]), deal.hands[1] + deal.rest[7:], deal.lot)
     answers = []
     for each in (deal, swapped):
-        preface = Preface([each], [])
+        preface = Preface(first_round(block, each).opening, each, [])
         table = await lite.services.tables.open(player, block, ["me", "bot:easy"], preface=preface)
         seen = [await reader.get(table.code) for reader in (ana, lite.passer_by)]
         answers.append([answer | {"code": "", "deal": ""} for answer in seen])

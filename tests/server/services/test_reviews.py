@@ -200,7 +200,7 @@ async def test_trying_again_seats_you_before_that_move_against_the_computer(lite
     await ana.refused(404, "POST", f"{path}/tables", round=2, at=-1)
 
 
-async def test_your_own_hand_is_enough_to_try_again_until_a_score_is_in_doubt(lite):
+async def test_your_own_hand_is_enough_to_try_again(lite):
     path, ana = await brought(lite, as_noted_by("Ana", TEXT)), await lite.guest()
     first, seats = MATCH.rounds[0], [seat for seat, _ in MATCH.rounds[0].actions]
     table = await ana.ok("POST", f"{path}/tables", round=1, at=seats.index(0))
@@ -208,17 +208,37 @@ async def test_your_own_hand_is_enough_to_try_again_until_a_score_is_in_doubt(li
     await ana.move(table)
     theirs = {"round": 1, "at": seats.index(1)}
     assert "the hand" in await ana.refused(422, "POST", f"{path}/tables", **theirs)
-    assert "tiles left" in await ana.refused(422, "POST", f"{path}/tables", round=2, at=0)
+    later = [seat for seat, _ in MATCH.rounds[1].actions].index(0)
+    assert (await ana.ok("POST", f"{path}/tables", round=2, at=later))["view"]["round"] == 2
 
 
-async def test_a_typed_record_can_be_tried_again_unless_it_starts_in_mid_match(lite):
+async def test_a_typed_record_can_be_tried_again_even_if_it_starts_in_mid_match(lite):
     ana = await lite.guest()
     for seats in ("José, Begoña", "Begoña, José"):
         by_lot = WHOLE.replace("target=10", "target=10 lead=lot").replace("José, Begoña", seats)
         table = await ana.ok("POST", f"{await brought(lite, by_lot)}/tables", round=1, at=2)
         assert table["view"]["hand"] == ["3-1", "1-0"]
-    later = await brought(lite, WHOLE.replace("Round 1", "Score: 0, 2\nRound 2"))
-    assert "earlier one" in await ana.refused(422, "POST", f"{later}/tables", round=2, at=2)
+    text = WHOLE.replace("Round 1", "Score: 0, 2\nRound 4").replace("=10", "=40")
+    table = await ana.ok("POST", f"{await brought(lite, text)}/tables", round=4, at=2)
+    assert (table["view"]["round"], table["view"]["scores"]) == (4, [0, 2])
+    code = table["code"]
+    await play(code, [ana], until=lambda table: len(table["sheet"]) == 2)
+    record = read_record((await ana.ask("GET", f"/tables/{code}/record")).content)
+    assert record.start == (0, 2)
+    assert [(each.number, each.verified) for each in record.rounds[:2]] == [(4, None), (5, True)]
+
+
+@pytest.mark.parametrize(
+    ("variant", "count", "quitters"),
+    [("block", 2, [1]), ("block", 3, [2, 0]), ("partnership", 4, [1, 0, 2])],
+)
+async def test_a_record_tells_who_resigned_and_who_won(lite, variant, count, quitters):
+    code, players = await lite.friends(count, variant=variant)
+    for seat in quitters:
+        lite.clock.time += 1
+        table = await players[seat].post(code, "resign")
+    record = read_record((await players[0].ask("GET", f"/tables/{code}/record")).content)
+    assert (list(record.forfeits), list(record.winners)) == (quitters, table["winners"])
 
 
 async def test_hints_are_for_the_player_at_a_table_of_bots_and_nobody_else(lite, monkeypatch):

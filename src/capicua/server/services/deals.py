@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
-from capicua.core.match import Match, start_match
+from capicua.core.opening import Lead, Opening
+from capicua.core.round import Round, open_round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import tile_set
@@ -36,18 +37,21 @@ def read_deal(stored: DealJson) -> Deal:
 
 
 class Preface(NamedTuple):
-    """The start of another match, from which a new table carries on."""
+    """Part of a round of another match, from which a new table carries on."""
 
-    deals: Sequence[Deal]
-    """One for each round that the actions reach."""
+    opening: Opening
+    deal: Deal
     actions: Sequence[str]
 
     def stored(self) -> dict[str, Any]:
-        return {"deals": list(map(deal_json, self.deals)), "actions": list(self.actions)}
+        number, scores, lead, _ = self.opening
+        start = {"round": number, "scores": list(scores), "lead": lead._asdict()}
+        return start | {"deal": deal_json(self.deal), "actions": list(self.actions)}
 
 
-def replay_preface(rules: Rules, stored: dict[str, Any]) -> Match:
-    match = start_match(rules, lambda _, number: read_deal(stored["deals"][number - 1]))
+def replay_preface(rules: Rules, stored: dict[str, Any]) -> Round:
+    deal, lead = read_deal(stored["deal"]), Lead(**stored["lead"])
+    round_ = open_round(rules, deal, stored["round"], tuple(stored["scores"]), lead)
     for action in stored["actions"]:
-        match = match.apply(action)
-    return match
+        round_ = round_.apply(action)
+    return round_

@@ -91,7 +91,7 @@ def _start_if_full(table: Table, event: Event) -> None:
     if any(seat.kind == "open" for seat in table.seats):
         return
     if "preface" in event.data:
-        match = replay_preface(table.rules, event.data["preface"])
+        match = Match(replay_preface(table.rules, event.data["preface"]), _no_deal)
         table.proofs = (None,) * match.round.number
     else:
         match = start_match(table.rules, _Dealer(table, event))

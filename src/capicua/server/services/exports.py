@@ -29,8 +29,8 @@ def table_record(table: Table) -> str:
         rounds,
         names,
         date=datetime.fromtimestamp(table.changed_at, UTC).date().isoformat(),
-        proofs=table.proofs[: len(rounds)],
-        forfeit=max(quitters)[1] if table.ending == "forfeit" else None,
+        proofs=[table.proofs[played.number - 1] for played in rounds],
+        forfeits=[seat for _, seat in sorted(quitters)] if table.winners is not None else (),
     )
     return write_record(record)
 

@@ -4,7 +4,6 @@ import asyncio
 import re
 from functools import lru_cache
 from hashlib import sha256
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -35,15 +34,6 @@ class Replay(NamedTuple):
     def finished(self) -> int:
         """How many rounds are over. An upload's last may not be, and could be someone's game."""
         return sum(round_.ending is not None for round_ in self.record.rounds)
-
-    @property
-    def playable(self) -> int:
-        """How many rounds a new table could carry on from. It plays the earlier ones again, and
-        they come to the same score only if the record tells how they were settled."""
-        if self.record.start or self.record.rounds[0].number > 1:
-            return 0
-        settled = len(list(takewhile(lambda round_: round_.result, self.record.rounds)))
-        return min(settled + 1, self.finished)
 
     def first_seat(self, player: Player | None) -> int:
         """Whose view to begin with: the reader's own, else the first hand that is known."""
@@ -96,21 +86,16 @@ class Replays:
         round_ = replay.round(number)
         if not 0 <= at < len(round_.actions):
             raise NotFound("this round has no such move")
-        if number > replay.playable:
-            raise Refusal(
-                "to play on, the round must be over, "
-                "and the record must tell the tiles left in each earlier one"
-            )
+        if round_.ending is None:
+            raise Refusal("only a round that is over can be tried again")
         if not round_.knows(round_.actions[at][0], at):
             raise Refusal("the record does not tell the hand that made this move")
-        before = replay.record.rounds[: number - 1]
-        taken = [*(move for each in before for move in each.actions), *round_.actions[:at]]
-        deals = [guessed_deal(each, Random()) for each in (*before, round_)]
         bots = [seat.bot for seat in replay.table.seats] if replay.table else []
         levels = bots or [None] * len(replay.record.players)
         seats = [f"bot:{level or DEFAULT_LEVEL}" for level in levels]
         seats[round_.actions[at][0]] = "me"
-        preface = Preface(deals, [str(action) for _, action in taken])
+        taken = [str(action) for _, action in round_.actions[:at]]
+        preface = Preface(round_.view(None, 0).opening, guessed_deal(round_, Random()), taken)
         return await self.tables.open(player, replay.record.rules, seats, preface=preface)
 
 

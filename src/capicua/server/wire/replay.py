@@ -11,6 +11,7 @@ from capicua.server.wire.view import LaidJson, MoveJson, view_json
 
 
 class ReplaySeat(TypedDict):
+    side: int
     name: str | None
     bot: str | None
 
@@ -21,7 +22,6 @@ class ReplayRound(TypedDict):
     ending: str | None
     points: list[int] | None
     scores: list[int] | None
-    playable: bool
 
 
 class ReplayJson(TypedDict):
@@ -45,24 +45,26 @@ class StepsJson(TypedDict):
 
 
 def replay_seats(replay: Replay) -> list[ReplaySeat]:
-    if replay.table is None:
-        # A quoted name may hold half of a surrogate pair, which UTF-8 cannot carry.
-        names = (name.encode(errors="replace").decode() for name in replay.record.players)
-        return [{"name": name, "bot": None} for name in names]
-    return table_seats(replay.table)
+    if replay.table:
+        return table_seats(replay.table)
+    side = replay.record.rules.side
+    # A quoted name may hold half of a surrogate pair, which UTF-8 cannot carry.
+    names = (name.encode(errors="replace").decode() for name in replay.record.players)
+    return [{"side": side(seat), "name": name, "bot": None} for seat, name in enumerate(names)]
 
 
 def table_seats(table: Table) -> list[ReplaySeat]:
     return [
-        {"name": seat.person.name or "?", "bot": None}
-        if seat.person
-        else {"name": None, "bot": seat.bot}
-        for seat in table.seats
+        {
+            "side": table.rules.side(number),
+            "name": seat.person.shown if seat.person else None,
+            "bot": None if seat.person else seat.bot,
+        }
+        for number, seat in enumerate(table.seats)
     ]
 
 
 def replay_json(replay: Replay) -> ReplayJson:
-    playable = replay.playable
     return {
         "code": replay.code,
         "rules": replay.record.rules.as_dict(),
@@ -74,7 +76,6 @@ def replay_json(replay: Replay) -> ReplayJson:
                 "ending": round_.ending,
                 "points": None if round_.points is None else list(round_.points),
                 "scores": None if round_.scores is None else list(round_.scores),
-                "playable": round_.number <= playable,
             }
             for round_ in replay.record.rounds
         ],

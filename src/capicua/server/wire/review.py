@@ -8,6 +8,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from capicua.review import Performance
+from capicua.review.wording import worded
 from capicua.server.i18n import Translator
 from capicua.server.services.hints import Hint
 from capicua.server.services.replays import Replay
@@ -31,9 +32,10 @@ class HintJson(TypedDict):
 
 def review_json(_: Translator, replay: Replay, progress: Progress) -> ReviewJson:
     names, review = _names(_, replay_seats(replay)), progress.review
-    rounds = [asdict(round_) for round_ in review.rounds]
-    for decision in (each for round_ in rounds for each in round_["decisions"]):
-        decision["reason"] = decision["reason"].text(names, _)
+    rounds = [
+        asdict(round_) | {"decisions": [worded(each, names, _) for each in round_.decisions]}
+        for round_ in review.rounds
+    ]
     return {
         "status": progress.status,
         "total": replay.finished,
@@ -46,10 +48,7 @@ def hint_json(_: Translator, table: Table, hint: Hint) -> HintJson:
     names = _names(_, table_seats(table))
     return {
         "seq": table.seq,
-        "options": [
-            asdict(each) | {"reason": each.reason and each.reason.text(names, _)}
-            for each in hint.options
-        ],
+        "options": [worded(each, names, _) for each in hint.options],
         "tiles": {str(tile): list(chances) for tile, chances in hint.tiles.items()},
     }
 

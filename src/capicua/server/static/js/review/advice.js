@@ -1,8 +1,8 @@
 // In a game against the computer: the hint, and the map of the unseen tiles.
 
 import { t } from "../i18n.js";
+import { ask, reason } from "../online/api.js";
 import { find, hit, make } from "../table/dom.js";
-import { ask, whyRefused } from "./ask.js";
 import { whereaboutsPanel } from "./whereabouts.js";
 import { actionName, percent } from "./words.js";
 
@@ -25,7 +25,7 @@ export function startAdvice(widget, director) {
   const now = () => `${widget.view.round}/${widget.view.moves.length}`;
 
   async function hint() {
-    asked ??= ask(`/tables/${director.table.code}/hint`);
+    asked ??= ask("GET", `/tables/${director.table.code}/hint`);
     try {
       return await asked;
     } catch (error) {
@@ -34,14 +34,18 @@ export function startAdvice(widget, director) {
     }
   }
 
-  /** @param {Hint["options"][number]} [best] */
-  function point(best) {
+  /** @param {Hint["options"]} options The best first; none to put the hint away. */
+  function point([best, ...others] = []) {
     const { scene } = widget;
     card.hidden = !best;
     if (!scene) return;
     if (best) {
       const move = actionName(scene, best.action);
-      const chance = t("Your chance to win: {chance}.", { chance: percent(best.chance) });
+      const next = others.find(({ close }) => close);
+      const chance = [
+        ...(next ? [t("About as good: {move}.", { move: actionName(scene, next.action) })] : []),
+        t("Your chance to win: {chance}.", { chance: percent(best.chance) }),
+      ].join(" ");
       // Most reasons name the tile, and it need not be said twice.
       const [lead, rest] = best.reason?.includes(move)
         ? [best.reason, chance]
@@ -59,10 +63,11 @@ export function startAdvice(widget, director) {
     const wanted = now();
     button.ariaBusy = "true";
     try {
-      const [best] = (await hint()).options;
-      if (wanted === now() && widget.view.legal_actions.includes(best?.action)) point(best);
+      const { options } = await hint();
+      if (wanted === now() && widget.view.legal_actions.includes(options[0]?.action))
+        point(options);
     } catch (error) {
-      widget.notices.tell(whyRefused(error));
+      widget.notices.tell(reason(error));
     } finally {
       button.ariaBusy = null;
     }
@@ -78,7 +83,7 @@ export function startAdvice(widget, director) {
       const { tiles } = await hint();
       if (widget.scene) map.replaceChildren(...whereaboutsPanel(widget.scene, tiles));
     } catch (error) {
-      map.replaceChildren(make("p", "", whyRefused(error)));
+      map.replaceChildren(make("p", "", reason(error)));
     }
   }
 

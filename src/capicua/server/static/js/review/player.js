@@ -1,9 +1,9 @@
 // Shows one place in the match: on the table, on the card, on the chart and in the report.
 
 import { t } from "../i18n.js";
+import { ask, player, reason } from "../online/api.js";
 import { find, findAll } from "../table/dom.js";
 import { playerName } from "../table/players.js";
-import { ask, Refused, whyRefused } from "./ask.js";
 import { Chart } from "./chart.js";
 import { faultsReport, movesReport, playersReport } from "./report.js";
 import { drawVerdict, spokenVerdict } from "./verdict.js";
@@ -60,7 +60,7 @@ export class Player extends EventTarget {
       if (place === this.place) this.#draw(round, place);
     } catch (error) {
       if (place === this.place) this.place = this.#shown ?? place;
-      this.widget.notices.tell(whyRefused(error));
+      this.widget.notices.tell(reason(error));
     }
     if (place.index + 1 < timeline.starts.length) timeline.steps(place.index + 1);
   }
@@ -107,7 +107,7 @@ export class Player extends EventTarget {
 
   /** @param {Decision} decision @returns {Offer[]} */
   #offers(decision) {
-    const { best, index } = this.place;
+    const { best } = this.place;
     if (decision.grade === "best") return [];
     const show = {
       label: best ? t("Show as played") : t("Show the best"),
@@ -118,21 +118,20 @@ export class Player extends EventTarget {
       run: () => this.#tryAgain(decision),
       primary: true,
     };
-    return this.timeline.replay.rounds[index].playable ? [show, again] : [show];
+    return [show, again];
   }
 
   /** @param {Decision} decision */
   async #tryAgain({ round, at }) {
-    const open = () => ask(`/replays/${this.timeline.replay.code}/tables`, { round, at });
     try {
-      const table = await open().catch(async (error) => {
-        if (!(error instanceof Refused && error.status === 401)) throw error;
-        await ask("/guests", {});
-        return open();
+      await player();
+      const table = await ask("POST", `/replays/${this.timeline.replay.code}/tables`, {
+        round,
+        at,
       });
       location.assign(`/t/${table.code}`);
     } catch (error) {
-      this.widget.notices.tell(whyRefused(error));
+      this.widget.notices.tell(reason(error));
     }
   }
 

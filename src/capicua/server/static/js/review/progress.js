@@ -1,8 +1,8 @@
 // Asks for the review, and follows it round by round until it is done.
 
 import { t } from "../i18n.js";
+import { ask, Refusal, reason } from "../online/api.js";
 import { find, setText } from "../table/dom.js";
-import { ask, Refused, whyRefused } from "./ask.js";
 
 /** @import { Replay, Review } from "./types.js" */
 
@@ -29,7 +29,7 @@ export function followReview(box, { code, rounds }, take) {
   async function look(asking = false) {
     try {
       /** @type {Review} */
-      const review = await ask(`/replays/${code}/review`, asking ? {} : undefined);
+      const review = await ask(asking ? "POST" : "GET", `/replays/${code}/review`);
       // A match that goes on may have finished more rounds since the page was opened.
       const total = Math.min(review.total, rounds.length);
       const status = review.rounds.length >= total ? "done" : review.status;
@@ -40,8 +40,8 @@ export function followReview(box, { code, rounds }, take) {
       Object.assign(bar, { max: total, value: review.rounds.length });
       setTimeout(look, POLL);
     } catch (error) {
-      const passing = error instanceof Refused && (!error.status || error.status >= 500);
-      say(whyRefused(error), passing ? "note" : "stuck");
+      const passing = error instanceof Refusal && (!error.status || error.status >= 500);
+      say(reason(error), passing ? "note" : "stuck");
       if (passing) setTimeout(look, POLL_WHEN_CUT_OFF, asking);
     }
   }

@@ -1,7 +1,7 @@
 // The match as one line of positions: each round's deal, then the table after each action.
 
+import { ask } from "../online/api.js";
 import { sideOf } from "../table/players.js";
-import { ask } from "./ask.js";
 
 /** @import { Scene } from "../table/types.js" */
 /** @import { Place, Replay, Steps } from "./types.js" */
@@ -63,7 +63,7 @@ export class Timeline {
   steps(index) {
     const { code, rounds } = this.replay;
     const steps =
-      this.#fetched.get(index) ?? ask(`/replays/${code}/rounds/${rounds[index].number}`);
+      this.#fetched.get(index) ?? ask("GET", `/replays/${code}/rounds/${rounds[index].number}`);
     this.#fetched.set(index, steps);
     steps.catch(() => this.#fetched.delete(index));
     return steps;

@@ -5,13 +5,14 @@
 /**
  * @typedef {{
  *   number: number, actions: number, ending: string | null,
- *   points: number[] | null, scores: number[] | null, playable: boolean,
+ *   points: number[] | null, scores: number[] | null,
  * }} Round
  */
 
 /**
  * @typedef {{
- *   code: string, rules: Rules, seats: {name: string | null, bot: string | null}[], rounds: Round[],
+ *   code: string, rules: Rules, rounds: Round[],
+ *   seats: {side: number, name: string | null, bot: string | null}[],
  * }} Replay
  */
 

@@ -1,8 +1,8 @@
 // The form that takes a record. Whatever goes wrong, the text stays.
 
 import { t } from "../i18n.js";
+import { ask, Refusal, reason } from "../online/api.js";
 import { find } from "../table/dom.js";
-import { ask, Refused, whyRefused } from "./ask.js";
 
 const DRAFT = "capicua.record";
 
@@ -21,17 +21,20 @@ async function send(record) {
   try {
     if (record.size > mostBytes) {
       const limit = { size: mostBytes / 1024 };
-      throw new Refused(
-        t("A record may be at most {size} KB here, and this is larger.", limit),
+      throw new Refusal(
+        t(
+          "This page takes up to {size} KB. For a record of up to 1 MB, use capicua review.",
+          limit,
+        ),
         413,
       );
     }
-    location.assign(`/replay/${(await ask("/replays", record)).code}`);
+    location.assign(`/replay/${(await ask("POST", "/replays", record)).code}`);
   } catch (error) {
-    const unreadable = error instanceof Refused && error.status === 422;
+    const unreadable = error instanceof Refusal && error.status === 422;
     if (record instanceof File && unreadable) await offerForMending(record);
     refusal.hidden = false;
-    refusal.textContent = whyRefused(error);
+    refusal.textContent = reason(error);
     refusal.scrollIntoView({ block: "nearest" });
     if (unreadable) pointAtLine(Number(refusal.textContent.match(/^\S+ (\d+), /)?.[1]));
   } finally {

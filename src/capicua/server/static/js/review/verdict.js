@@ -74,16 +74,19 @@ function judgement({ before }, decision) {
   const close =
     decision.chance_lost <= decision.chance_lost_error &&
     decision.points_lost <= decision.points_lost_error;
-  const cost = close
-    ? t("The difference is inside the error bar: {chance} and {points} points.", lost)
-    : t("It cost {chance} of winning chance and {points} points.", lost);
   const move = actionName(before, decision.best);
+  if (close) {
+    return [
+      `${t("Too close to call against {move}", { move })}. ${reason}`,
+      t("The difference is inside the error bar: {chance} and {points} points.", lost),
+    ];
+  }
   const tile = tileOf(decision.best);
   const best =
     tile && tile === tileOf(decision.played)
       ? t("Another end was best: {move}", { move })
       : t("Best was {move}", { move });
-  return [`${best}. ${reason}`, cost];
+  return [`${best}. ${reason}`, t("It cost {chance} of winning chance and {points} points.", lost)];
 }
 
 /** A small screen keeps the report out of sight, so its headline is here. @param {Moment} moment */
@@ -110,7 +113,8 @@ function unjudged({ scene, judged, finished }) {
         : t("Luck of this draw: {points} points.", values),
     ];
   }
-  return judged.moments.some((each) => each.at === at)
-    ? [t("There was no choice.")]
+  const forced = ["draw", "pass"].includes(moves.at(-1)?.action ?? "");
+  return forced || judged.moments.some((each) => each.at === at)
+    ? [t("There was nothing to decide.")]
     : [t("Not judged: the record does not tell this hand.")];
 }
