@@ -13,6 +13,7 @@ from capicua.server.i18n import LANGUAGES
 from capicua.server.settings import Settings
 
 SHIPPED = worlds.FOLDER
+PICTURES = SHIPPED.parent / "css" / "pictures.css"
 FOLDERS = sorted(folder for folder in SHIPPED.iterdir() if folder.is_dir())
 each_world = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 
@@ -75,8 +76,8 @@ def test_a_broken_folder_is_left_out_with_the_cause(new_folder, caplog, spoil, c
 
 
 @each_world
-def test_a_world_uses_all_its_own_pictures_and_no_others(folder):
-    named = set(re.findall(r'url\("([^"]*)"\)', (folder / "world.css").read_text("utf-8")))
+def test_a_world_has_every_picture_and_no_others(folder):
+    named = set(re.findall(r'url\("([^"]*)"\)', PICTURES.read_text("utf-8")))
     assert named == {picture.name for picture in folder.glob("*.svg")}
     for name in named:
         text = (folder / name).read_text("utf-8")

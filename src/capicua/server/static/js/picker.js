@@ -2,7 +2,7 @@
 
 import * as sound from "./sound.js";
 import { createBack, createTile, pipStyle, setPipStyle } from "./tile.js";
-import { currentWorld, setWorld, worldSheet } from "./worlds.js";
+import { arrival, currentWorld, setWorld, sheetFor, worldSheets } from "./worlds.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("world-picker"));
 const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
@@ -15,13 +15,7 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 const ownSheet = (name) => new URL(`../css/${name}.css`, import.meta.url).href;
 
 /** @param {ParentNode} parent @param {string} href */
-function addSheet(parent, href) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  parent.append(link);
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
-}
+const addSheet = (parent, href) => arrival(parent.appendChild(sheetFor(href)));
 
 /** @param {string} className @param {Element[]} children */
 function box(className, ...children) {
@@ -35,7 +29,7 @@ async function preview(host) {
   const root = host.attachShadow({ mode: "open" });
   const sheets = [
     ...["tile", "scene", "preview"].map(ownSheet),
-    worldSheet(host.dataset.preview ?? ""),
+    ...worldSheets(host.dataset.preview ?? ""),
   ];
   await Promise.all(sheets.map((href) => addSheet(root, href)));
   root.append(box("vista"), box("surface", createTile(3, 5), createTile(5, 5), createBack()));

@@ -7,36 +7,45 @@ const currentSheet = () => /** @type {HTMLLinkElement} */ (document.getElementBy
 /** The id of the world on show. */
 export const currentWorld = () => currentSheet().dataset.world ?? "";
 
-/** @param {string} id */
-export const worldSheet = (id) => new URL(`../${id}/world.css`, currentSheet().href).href;
+/** Its colours, then its pictures. @param {string} id */
+export const worldSheets = (id) =>
+  ["world", "pictures"].map((name) => new URL(`../${id}/${name}.css`, currentSheet().href).href);
 
-/** @type {HTMLLinkElement | undefined} */
-let wanted;
+/** @param {string} href */
+export const sheetFor = (href) =>
+  Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+
+/** @param {HTMLLinkElement} sheet @returns {Promise<boolean>} false if it could not be loaded */
+export function arrival(sheet) {
+  return new Promise((resolve) => {
+    sheet.onload = () => resolve(true);
+    sheet.onerror = () => resolve(false);
+  });
+}
+
+/** @type {HTMLLinkElement[]} */
+let wanted = [];
 
 /**
- * Show a world once its sheet has come, so that the table is never bare.
+ * Show a world once its sheets have come, so that the table is never bare.
  * @param {string} id
  * @returns {Promise<boolean>} false if it could not be loaded
  */
 export async function setWorld(id) {
-  const sheet = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href: worldSheet(id),
-    media: "not all",
-  });
-  sheet.dataset.world = id;
-  wanted = sheet;
-  const loaded = await new Promise((resolve) => {
-    sheet.onload = () => resolve(true);
-    sheet.onerror = () => resolve(false);
-    currentSheet().after(sheet);
-  });
-  if (!loaded || wanted !== sheet) {
-    sheet.remove();
+  const sheets = worldSheets(id).map((href) => Object.assign(sheetFor(href), { media: "not all" }));
+  wanted = sheets;
+  currentSheet().after(...sheets);
+  const loaded = (await Promise.all(sheets.map(arrival))).every(Boolean);
+  if (!loaded || wanted !== sheets) {
+    for (const sheet of sheets) sheet.remove();
     return loaded;
   }
-  currentSheet().remove();
-  Object.assign(sheet, { id: "world", media: "all" });
+  for (const old of document.querySelectorAll("link[data-world]")) old.remove();
+  for (const sheet of sheets) {
+    sheet.media = "all";
+    sheet.dataset.world = id;
+  }
+  sheets[0].id = "world";
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   document.cookie = `world=${id}; Path=/; Max-Age=${YEAR}; SameSite=Lax`;
   document.dispatchEvent(new Event("worldchange"));
