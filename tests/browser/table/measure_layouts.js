@@ -46,7 +46,7 @@ function* faultsOf(plan, { kind }) {
   const shown = plan.spots.filter(({ folded }) => !folded);
   for (const [index, spot] of shown.entries()) {
     for (const other of shown.slice(0, index)) {
-      const near = Math.hypot(spot.x - other.x, spot.y - other.y) < 2.3;
+      const near = (spot.x - other.x) ** 2 + (spot.y - other.y) ** 2 < 2.3 ** 2;
       if (near && gap(corners(spot), corners(other)) < -HAIR)
         yield `${spot.tile} overlaps ${other.tile}`;
     }

@@ -65,12 +65,10 @@ function centre(laid) {
 
 /** The toes of a double laid from `start`. @param {Pose} start @param {string} parent */
 function toes(start, parent) {
-  return [-1, 0, 1].map((side) => ({
-    ...step(start, 1, side, SPLAY * side),
-    parent,
-    fixed: true,
-    corner: side !== 0,
-  }));
+  return [-1, 0, 1].map((side) => {
+    const { x, y, angle } = step(start, 1, side, SPLAY * side);
+    return { x, y, angle, parent, fixed: true, corner: side !== 0 };
+  });
 }
 
 /** Swing open on one corner, so that the two tiles still touch. @param {Tip} tip @param {number} bend */

@@ -56,23 +56,29 @@ export function boxFrom(start, across = false) {
 
 /**
  * Lay a tile from `start`, crosswise if it is a double.
- * @param {import("../types.js").Laid} laid @param {Pose} start
+ * @param {Omit<import("../types.js").Laid, "end" | "seat">} laid @param {Pose} start
  * @returns {{spot: Spot, tip: Tip}}
  */
 export function lay({ tile, inner, outer, parent }, start) {
   const across = inner === outer;
+  // Spelt out: spreading objects here takes a fifth of a layout's time.
+  const { x, y, angle, length, width, cos, sin } = boxFrom(start, across);
+  const end = step(start, across ? 1 : 2);
   return {
-    spot: { ...boxFrom(start, across), tile, inner, outer, parent },
-    tip: { ...step(start, across ? 1 : 2), parent: tile, across },
+    spot: { x, y, angle, length, width, cos, sin, tile, inner, outer, parent },
+    tip: { x: end.x, y: end.y, angle: end.angle, parent: tile, across },
   };
 }
 
 /** The room for the number that is shown at an end. @param {Pose} tip */
-export const markAt = (tip) => box({ ...step(tip, 0.66), angle: 0 }, 1, 1);
+export const markAt = (tip) => box(step(tip, 0.66, 0, -tip.angle), 1, 1);
 
 /** Whether two boxes come closer than `gap`. @param {Box} a @param {Box} b */
 export function crowds(a, b, gap = 0) {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
+  // Most pairs are far apart.
+  const far = (a.length + a.width + b.length + b.width) / 2 + 2 * gap;
+  if (dx * dx + dy * dy > far * far) return false;
   const along = Math.abs(a.cos * b.cos + a.sin * b.sin);
   const athwart = Math.abs(a.cos * b.sin - a.sin * b.cos);
   const slack = 2 * gap - 1e-6;
@@ -92,11 +98,13 @@ export function crowds(a, b, gap = 0) {
  * @param {Box} room @param {Spot[]} spots @param {number} gap @param {string} [parent]
  */
 export function isClear(room, spots, gap, parent) {
-  const before = spots.find(({ tile }) => tile === parent)?.parent;
-  return !spots.some((spot) => {
-    const kin = spot.tile === parent || spot.parent === parent || spot.tile === before;
-    return crowds(room, spot, kin ? 0 : gap);
-  });
+  for (const spot of spots) {
+    if (!crowds(room, spot, gap)) continue;
+    if (crowds(room, spot)) return false;
+    if (spot.tile === parent || spot.parent === parent) continue;
+    if (spot.tile !== spots.find(({ tile }) => tile === parent)?.parent) return false;
+  }
+  return true;
 }
 
 /** @param {Box[]} boxes @returns {Bounds} */

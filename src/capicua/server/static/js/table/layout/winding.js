@@ -141,21 +141,29 @@ function byPreference(plan, tip, { reach, spinner }) {
 /** How many arms have no way out into the open. @param {Plan} plan @param {number} reach */
 function trapped({ spots, tips }, reach) {
   const all = Object.values(tips);
+  const next = all.map(
+    (tip) => lay({ tile: "", inner: 0, outer: 1, parent: tip.parent }, tip).spot,
+  );
   return all.filter((tip) => {
     // The next place of each other arm is spoken for.
-    const spoken = all
-      .filter((other) => other.parent !== tip.parent)
-      .map((other) => ({ ...boxFrom(other), tile: "", inner: 0, outer: 0, parent: other.parent }));
+    const spoken = next.filter(({ parent }) => parent !== tip.parent);
     return !escapes(tip, [...spots, ...spoken], reach, new Set(), 9);
   }).length;
 }
 
+/** The tip of a tile that is only imagined. @param {Pose} start @returns {Tip} */
+function beyond(start) {
+  const { x, y, angle } = step(start, 2);
+  return { x, y, angle, parent: "-", across: false };
+}
+
 /**
- * @param {Tip} tip @param {Spot[]} spots @param {number} reach @param {Set<string>} seen
+ * @param {Tip} tip @param {Spot[]} spots @param {number} reach @param {Set<number>} seen
  * @param {number} depth @returns {boolean}
  */
 function escapes(tip, spots, reach, seen, depth) {
-  const key = `${tip.x},${tip.y},${tip.angle}`;
+  // Tips lie on a grid of quarters at the finest, well within 128 of the middle.
+  const key = Math.round((tip.x * 1024 + tip.y) * 4) * 360 + tip.angle;
   if (!depth || seen.has(key) || Math.abs(tip.x) > reach + 1.5) return false;
   seen.add(key);
   // A double can only go straight on, so there must be room for one.
@@ -165,6 +173,6 @@ function escapes(tip, spots, reach, seen, depth) {
   return [tip, ...corners(tip, 1), ...corners(tip, -1)].some(
     (start) =>
       isClear(boxFrom(start), spots, PASSABLE, tip.parent) &&
-      escapes({ ...step(start, 2), parent: "-" }, spots, reach, seen, depth - 1),
+      escapes(beyond(start), spots, reach, seen, depth - 1),
   );
 }
