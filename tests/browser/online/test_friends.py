@@ -72,6 +72,8 @@ def test_chat_is_translated_stays_text_and_can_be_muted(pair, arrive):
     expect(heard).to_have_text(["Ana ¡Suerte!", f"Ana {MARKUP}"])
     assert violations(beto) == []
 
+    sound = "import('/static/js/sound.js').then((sound) => {})"
+    beto.evaluate(sound.format("sound.setMuted(true)"))
     beto.get_by_text("Silenciar").click()
     beto.get_by_role("checkbox", name="Ana").check()
     expect(heard).to_have_count(0)
@@ -80,6 +82,7 @@ def test_chat_is_translated_stays_text_and_can_be_muted(pair, arrive):
     expect(beto.locator(".chat-log p")).to_have_count(3)
     press(beto, "Chat")
     expect(heard).to_have_count(0)
+    assert beto.evaluate(sound.format("sound.isMuted()"))
 
     onlooker = arrive(f"/t/{code}")
     expect(onlooker.get_by_text("You are watching")).to_be_visible()

@@ -42,7 +42,6 @@ export const setVibrates = (wanted) => change("vibrate", wanted);
 function change(key, value) {
   remember(key, String(value));
   setGain();
-  document.dispatchEvent(new Event("soundchange"));
 }
 
 function setGain() {

@@ -24,7 +24,7 @@ export class Chat {
   /** @type {Map<number, {message: Message, row: HTMLElement}>} */
   #said = new Map();
   /** Players' numbers, which are the same at every table. */
-  #muted = new Set(recall("muted")?.split(" ").filter(Boolean).map(Number));
+  #muted = new Set(recall("chat-muted")?.split(" ").filter(Boolean).map(Number));
 
   /** @param {HTMLElement} root @param {string} code @param {Host} host */
   constructor(root, code, host) {
@@ -108,7 +108,7 @@ export class Chat {
     box.onchange = () => {
       if (box.checked) this.#muted.add(player);
       else this.#muted.delete(player);
-      remember("muted", [...this.#muted].slice(-MUTED_KEPT).join(" "));
+      remember("chat-muted", [...this.#muted].slice(-MUTED_KEPT).join(" "));
       this.catchUp();
     };
     mutes.append(make("label", "check", box, make("bdi", "", name)));
