@@ -9,6 +9,11 @@ from capicua import Round, rules
 from capicua.server.wire.view import view_json
 
 MY_MOVE = '.held.playable, .boneyard[aria-disabled="false"]'
+# Runs before the page's modules. Routing the page instead would slow every request that it makes.
+REWRITE = """(changes) => document.addEventListener("readystatechange", () => {
+  const table = document.getElementById("table-json");
+  if (table) table.text = JSON.stringify({ ...JSON.parse(table.text), ...changes });
+}, { once: true })"""
 
 
 def set_speed(page, speed):
@@ -41,19 +46,22 @@ class Stage:
     """The real page showing `round_`. No route takes a position, so this answers for the socket.
 
     An action from the page waits in `actions` until the test calls `accept` or `refuse`.
+    A reload shows the first position again.
     """
 
     def __init__(self, page, round_, seat=0, query=""):
         self.page, self.round, self.seat = page, round_, seat
         self.actions = []
-        self.table = None
         self.socket = None
-        page.route("**/t/*", self._page)
+        changes = {"view": self.view(), "seat": seat}
+        changes |= {"status": "playing", "sheet": [], "winners": None}
+        page.add_init_script(f"({REWRITE})({json.dumps(changes)})")
         page.route_web_socket("**/live*", self._connected)
         seats = ["me"] + ["bot:easy"] * (round_.rules.players - 1)
         options = round_.rules.as_dict()
         open_table(page, options.pop("variant"), seats, query, **options)
         expect(page.locator(".prompt-heading")).not_to_be_empty()
+        self.table = json.loads(page.locator("#table-json").text_content())
 
     def play(self, action, **changes):
         """The player on turn takes `action`."""
@@ -95,17 +103,6 @@ class Stage:
             # Playwright delivers messages only while it is being called.
             self.page.wait_for_timeout(10)
         raise AssertionError("the page never got there")
-
-    def _page(self, route):
-        response = route.fetch()
-        head, mark, rest = response.text().partition('id="table-json">')
-        real, _, tail = rest.partition("</script>")
-        self.table = json.loads(real) | {"view": self.view(), "seat": self.seat}
-        self.table |= {"status": "playing", "sheet": [], "winners": None}
-        self.socket = None
-        route.fulfill(
-            response=response, body=f"{head}{mark}{json.dumps(self.table)}</script>{tail}"
-        )
 
     def _connected(self, socket):
         def received(text):
