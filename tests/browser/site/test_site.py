@@ -126,6 +126,7 @@ def test_the_home_page_offers_the_table_sizes_of_the_chosen_game(page):
 def test_every_choice_is_a_fingertip_wide_on_a_phone(visit):
     page = visit(PHONE, locale="es")
     page.goto("/new?game=mexican-train")
+    assert len({link.bounding_box()["y"] for link in page.locator(".masthead nav a").all()}) == 1
     for row in page.locator(".chooser .segments").all():
         boxes = [choice.bounding_box() for choice in row.locator("label").all()]
         assert min(box["width"] for box in boxes) >= 44

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from capicua import Round, rules
+from capicua import Match, Round, rules
 from tests.support.browser import PHONE
 from tests.support.table_page import held, laid, middle, tiles
 
@@ -122,9 +122,22 @@ def test_with_claims_the_count_is_hidden_until_it_is_claimed(stage):
     held(table.page, "6-4").click()
     table.accept()
     expect(table.page.locator(".prompt")).to_have_text("Did that score? You played 6-4.")
+    expect(table.page.locator(".boneyard")).to_be_in_viewport(ratio=1)
     table.page.get_by_role("button", name="Claim").click()
     table.accept()
     expect(table.page.get_by_role("log")).to_contain_text("You +5. Fives, 1 + 4 = 5.")
+
+
+def test_the_lead_can_be_left_to_a_partner(stage):
+    match = Match.start(rules("partnership", later_leads="out", may_yield=True), 1)
+    while "yield" not in map(str, match.legal_actions()):
+        match = match.apply(match.legal_actions()[0])
+    table = stage(match.round, seat=match.turn)
+    table.page.get_by_role("button", name="Let partner lead").click()
+    assert table.sent() == "yield"
+    table.accept()
+    expect(table.page.locator(".prompt-detail")).to_have_text("You gave up the lead.")
+    expect(table.page.locator(".seat[aria-current]")).to_contain_text("Partner")
 
 
 def test_muggins_is_offered_beside_the_boneyard(stage):

@@ -94,15 +94,19 @@ def test_the_last_tile_stays_in_sight_and_the_summary_reopens(stage, screen):
     round_ = Round.setup(rules("puerto-rican"), hands, line="[3|1]-[1|5]", turn=0)
     table = stage(round_, SCREENS[screen])
     page, summary = table.page, table.page.locator("#summary")
+    table.table["seats"][2] |= {"kind": "human", "bot": None, "name": "W" * 30}
     table.end_round("5-3@B")
     expect(summary.locator("h2")).to_have_text("Domino! You went out")
     expect(summary).to_contain_text("14 + 17 + 1 = 32")
-    expect(summary).to_contain_text("Capicúa: the last tile fits both ends +100")
+    expect(summary).to_contain_text("Capicúa: the last tile fits both ends Us +100")
     expect(summary.get_by_role("img", name="6-6, 4-1")).to_be_visible()
     assert tiles(page, "held") == []
     page.wait_for_function(IN_SIGHT, arg="5-3")
+    [window] = rectangles(page, ".table")
+    assert [is_within(each, window) for each in rectangles(page, ".seat")] == [True] * 3
     # The sums are what the summary is for, so none is left to be scrolled to.
-    [body], sums = rectangles(page, ".summary-body"), rectangles(page, ".summary-awards li")
+    [body] = rectangles(page, "#summary .panel-body")
+    sums = rectangles(page, ".summary-awards li")
     assert all(is_within(each, body) for each in sums)
     summary.get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Summary").click()
@@ -150,7 +154,8 @@ def test_closed_ends_look_closed_and_say_why(stage):
     page = stage(round_, PHONE, seat=1).page
     expect(page.locator(".end-closed")).to_have_count(2)
     expect(page.locator(".marker")).to_have_count(1)
-    page.locator('[data-end="C"]').click()
+    x, y = middle(page.locator('[data-end="C"]'))
+    page.mouse.click(x - 21, y - 21)
     expect(page.locator(".refusal")).to_have_text("The double 7-7 must be covered first.")
 
 
@@ -193,6 +198,13 @@ def test_the_tracker_counts_from_the_players_view(stage):
     page.get_by_label("Keep the counts on the table").check()
     page.reload()
     expect(page.locator(".surface .counts li").last).to_have_text("6×4")
+
+
+def test_the_tracker_leaves_out_a_tile_that_the_game_does(stage):
+    page = stage(Round.deal(rules("block", drop_blank=True), 1)).page
+    page.get_by_role("button", name="Tile tracker").click()
+    expect(page.locator("#tracker")).to_contain_text("20 unseen tiles")
+    expect(page.locator(".unseen .tile")).to_have_count(27)
 
 
 def test_a_spectator_sees_every_seat_and_no_hand(stage):

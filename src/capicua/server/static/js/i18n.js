@@ -34,6 +34,11 @@ export function N_(text) {
   return text;
 }
 
+/** "1:05". @param {number} seconds */
+export function minutesAndSeconds(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** @param {string} text */
 function withoutContext(text) {
   return text.replace(/^[a-z]+\|/, "");

@@ -10,10 +10,15 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
+/** A file goes as text, any other body as JSON.
+ * @param {string} method @param {string} path @param {object | Blob} [body] @returns {Promise<any>} */
 export async function ask(method, path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const request = { method, headers, body: JSON.stringify(body), keepalive: method === "DELETE" };
+  const request = {
+    method,
+    headers: { "Content-Type": body instanceof Blob ? "text/plain" : "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    keepalive: method === "DELETE",
+  };
   const response = await fetch(`/api/v1${path}`, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;

@@ -1,6 +1,6 @@
 // The turn clock. The server keeps it; this only counts down what the server last said.
 
-import { tn } from "../i18n.js";
+import { minutesAndSeconds, tn } from "../i18n.js";
 import { play } from "../sound.js";
 import { find, make, setText } from "../table/dom.js";
 import { ask, reason } from "./api.js";
@@ -50,7 +50,7 @@ export class Clock {
     const hurry = left <= Math.min(HURRY_SECONDS, clock.seconds / 3);
     const holder = widget.seats.plate(view.turn) ?? find(widget.root, ".dock");
     if (this.#face.parentNode !== holder) holder.append(this.#face);
-    setText(this.#digits, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    setText(this.#digits, minutesAndSeconds(left));
     const words = tn("{n} second left", "{n} seconds left", left);
     this.#face.ariaLabel = words;
     this.#face.classList.toggle("hurry", hurry);

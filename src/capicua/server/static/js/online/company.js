@@ -10,7 +10,6 @@ import { Presence } from "./presence.js";
 /** @import { Online } from "./table.js" */
 /** @import { Table } from "./types.js" */
 
-const TIMEOUTS_TO_FORFEIT = 3;
 const READING_TIME = 5000;
 
 export class Company {
@@ -37,7 +36,7 @@ export class Company {
     this.presence.receive(table);
     if (table.last.kind !== "rematch") return;
     this.#declined = false;
-    this.#mention(rematchWish(table));
+    if (!this.online.director.summary.open) this.#mention(rematchWish(table));
     this.online.annotate();
   }
 
@@ -84,14 +83,16 @@ export class Company {
   #report() {
     const [before, table] = [this.shown, this.#onShow()];
     this.shown = table;
-    for (const [seat, now] of table.seats.entries()) {
+    // At the end of the match, the summary says it.
+    for (const [seat, now] of table.status === "finished" ? [] : table.seats.entries()) {
       const was = before.seats[seat];
       if (now.forfeited && !was.forfeited) this.#mention(departure(table, seat));
       else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
         this.#mention(t("{name} ran out of time.", { name: now.name ?? "" }));
     }
     const banner = find(document, ".own-standing");
-    setText(banner, table.status === "playing" ? standing(table) : "");
+    const limit = Number(banner.dataset.timeoutsToForfeit);
+    setText(banner, table.status === "playing" ? standing(table, limit) : "");
     if (table.seat === null || !table.seats[table.seat].forfeited) return;
     for (const button of findAll(document, '[data-opens="resign"]')) button.remove();
   }
@@ -126,15 +127,15 @@ export class Company {
   }
 }
 
-/** What the reader should know for as long as it holds. @param {Table} table */
-function standing(table) {
+/** What the reader should know for as long as it holds. @param {Table} table @param {number} limit Of timeouts in a row. */
+function standing(table, limit) {
   if (table.seat === null) return t("You are watching");
   const { forfeited, timeouts } = table.seats[table.seat];
   if (forfeited || !timeouts) return departure(table, table.seat);
   return tn(
     "Time ran out and a move was made for you. One more and you forfeit.",
     "Time ran out and a move was made for you. {n} more in a row and you forfeit.",
-    TIMEOUTS_TO_FORFEIT - timeouts,
+    limit - timeouts,
   );
 }
 

@@ -1,5 +1,6 @@
 // The wait for a quick match. Asking after the ticket is what keeps it alive.
 
+import { minutesAndSeconds } from "../i18n.js";
 import { find, hit, setText } from "../table/dom.js";
 import { ask, reason } from "./api.js";
 import { carry } from "./ledger.js";
@@ -19,9 +20,7 @@ function follow({ status, table, waited, offer_bot }) {
     asking = false;
     return table ? location.replace(`/t/${table}`) : location.reload();
   }
-  const seconds = Math.floor(waited);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  setText(find(queue, ".waited"), time);
+  setText(find(queue, ".waited"), minutesAndSeconds(Math.floor(waited)));
   find(queue, ".bot-offer").hidden = !offer_bot;
 }
 

@@ -10,7 +10,7 @@
 
 /**
  * @typedef {import("../table/types.js").Rules & {
- *   hand_size: number, redeal: string, lead: string, later_leads: string,
+ *   hand_size: number, drop_blank: boolean, redeal: string, lead: string, later_leads: string,
  * }} Rules
  */
 

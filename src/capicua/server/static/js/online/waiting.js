@@ -1,6 +1,5 @@
 // The waiting room. The server draws the seats; each change asks it for them again.
 
-import { t } from "../i18n.js";
 import { morph } from "../site/morph.js";
 import { play } from "../sound.js";
 import { find, findAll, hit, make, setText } from "../table/dom.js";
@@ -28,15 +27,7 @@ const socket = new Socket(first.code, first.seq, {
     if (!busy) show(table);
   },
   refusal() {},
-  state(state) {
-    const trouble = {
-      live: "",
-      lost: t("Connection lost. Reconnecting…"),
-      replaced: t("This table is open in another window."),
-      refused: t("This table is no longer open to you."),
-    }[state];
-    setText(find(document, "#connection"), trouble);
-  },
+  state: (_, why) => setText(find(document, "#connection"), why),
   other: (message) => chat.hear(message),
 });
 

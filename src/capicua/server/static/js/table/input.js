@@ -3,7 +3,7 @@
 import { play } from "../sound.js";
 import { findAll, hit } from "./dom.js";
 import { listenForDrags } from "./drag.js";
-import { shake } from "./motion.js";
+import { placeOf, shake } from "./motion.js";
 import { choicesFor, placesFor } from "./plays.js";
 import { whyNot } from "./say/ends.js";
 
@@ -74,7 +74,8 @@ export class Input {
     const { widget } = this;
     const tile = hit(event, ".held")?.dataset.held;
     const action = hit(event, "[data-action]")?.dataset.action;
-    const why = hit(event, "[data-why]")?.dataset.why;
+    const asked = hit(event, ".end-closed") ? this.#nearestEnd(event) : hit(event, "[data-why]");
+    const why = asked?.dataset.why;
     if (tile) this.#tap(tile);
     else if (hit(event, ".target") && event.detail) {
       // Targets can overlap on a crowded table, so the nearest wins and not the topmost.
@@ -82,6 +83,15 @@ export class Input {
     } else if (action) widget.act(action);
     else if (why) widget.notices.tell(why);
     else if (hit(event, ".board") && !hit(event, "button")) this.#choose(null);
+  }
+
+  /** A fingertip's worth around one closed end can cover its neighbour. @param {MouseEvent} event */
+  #nearestEnd({ clientX, clientY }) {
+    const away = (/** @type {HTMLElement} */ mark) => {
+      const { x, y } = placeOf(mark);
+      return Math.hypot(x - clientX, y - clientY);
+    };
+    return findAll(this.widget.root, ".end").sort((a, b) => away(a) - away(b))[0];
   }
 
   /** @param {string} tile */

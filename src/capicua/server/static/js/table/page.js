@@ -1,6 +1,6 @@
 // The page of a live table: joins the socket to the widget, through the director.
 
-import { N_, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { ask, reason } from "../online/api.js";
 import { Online } from "../online/table.js";
 import { Director } from "./director.js";
@@ -10,13 +10,6 @@ import { Socket } from "./socket.js";
 import { Widget } from "./widget.js";
 
 /** @import { Offer, Table } from "./types.js" */
-
-const TROUBLES = {
-  live: "",
-  lost: N_("Connection lost. Reconnecting…"),
-  replaced: N_("This table is open in another window."),
-  refused: N_("This table is no longer open to you."),
-};
 
 /** @type {Table} */
 const first = JSON.parse(find(document, "#table-json").textContent ?? "");
@@ -39,9 +32,9 @@ const socket = new Socket(first.code, first.seq, {
   },
   other: (message) => online.hear(message),
   refusal: (detail) => director.takeBack(detail),
-  state(state) {
+  state(state, why) {
     trouble.dataset.state = state;
-    setText(find(trouble, "p"), t(TROUBLES[state]));
+    setText(find(trouble, "p"), why);
   },
 });
 

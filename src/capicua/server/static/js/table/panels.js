@@ -17,7 +17,7 @@ export function setUpPanels(widget, sheet) {
   /** @type {Record<string, ((scene: Scene) => Node[]) | undefined>} */
   const contents = {
     moves: moveList,
-    tracker: trackerPanel,
+    tracker: (scene) => trackerPanel(widget.set, scene),
     sheet: (scene) => scoreSheet(scene, sheet()),
   };
   const refresh = () => {

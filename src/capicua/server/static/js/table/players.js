@@ -7,7 +7,7 @@ import { letter } from "./layout/geometry.js";
 /** @import { Scene } from "./types.js" */
 
 /** @param {Scene} scene @param {number} seat */
-export const sideOf = ({ rules }, seat) => (rules.teams ? seat % 2 : seat);
+export const sideOf = ({ seats }, seat) => seats[seat].side;
 
 /** @param {Scene} scene */
 export const ownSide = (scene) =>
@@ -39,12 +39,12 @@ export function playerName(scene, seat) {
 
 /** @param {Scene} scene @param {number} side */
 export function sideName(scene, side) {
-  if (!scene.rules.teams) return playerName(scene, side);
+  const [one, other] = scene.seats.flatMap((each, seat) =>
+    each.side === side ? playerName(scene, seat) : [],
+  );
+  if (!scene.rules.teams) return one;
   if (isYou(scene, scene.view.seat)) return side === ownSide(scene) ? t("side|Us") : t("side|Them");
-  return t("{one} and {other}", {
-    one: playerName(scene, side),
-    other: playerName(scene, side + 2),
-  });
+  return t("{one} and {other}", { one, other });
 }
 
 /** @param {Scene} scene @param {number} seat */

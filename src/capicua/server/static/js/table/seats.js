@@ -70,8 +70,9 @@ export class Seats {
   /** @param {Scene} scene @param {number} seat */
   #plate(scene, seat) {
     const { bot, timeouts, forfeited } = scene.seats[seat];
+    const partner = sideOf(scene, seat) === ownSide(scene);
     const roles = [
-      sideOf(scene, seat) === ownSide(scene) && t("Partner"),
+      partner && t("Partner"),
       forfeited && t("seat|Left"),
       bot ? (this.levels[bot] ?? bot) : !forfeited && timeouts && t("seat|Away"),
     ];
@@ -84,7 +85,7 @@ export class Seats {
     score.title = t("Score");
     const plate = make(
       "li",
-      "seat",
+      partner ? "seat partner" : "seat",
       avatar(scene, seat),
       make(
         "span",

@@ -1,5 +1,7 @@
 // The live connection. It comes back by itself, and resumes from the last table that it saw.
 
+import { N_, t } from "../i18n.js";
+
 /** @import { Table } from "./types.js" */
 /** @typedef {"live" | "lost" | "replaced" | "refused"} State */
 
@@ -7,7 +9,7 @@
  * @typedef {object} Listener
  * @property {(table: Table) => void} table Each new table, once and in order.
  * @property {(detail: string) => void} refusal The action last sent was not taken.
- * @property {(state: State) => void} state
+ * @property {(state: State, why: string) => void} state `why` is for the player, and empty while live.
  * @property {(message: {type: string}) => void} [other]
  */
 
@@ -16,6 +18,12 @@ const ANSWER_WITHIN = 6_000;
 const LONGEST_WAIT = 8_000;
 /** Close codes after which trying again would not help. @type {Record<number, State | undefined>} */
 const FINAL = { 4001: "replaced", 4401: "refused", 4404: "refused" };
+const TROUBLES = {
+  live: "",
+  lost: N_("Connection lost. Reconnecting…"),
+  replaced: N_("This table is open in another window."),
+  refused: N_("This table is no longer open to you."),
+};
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -77,7 +85,7 @@ export class Socket {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
     this.#failures = 0;
-    this.listener.state("live");
+    this.listener.state("live", "");
     if (message.type === "table") {
       if (message.seq <= this.seq) return;
       this.seq = message.seq;
@@ -95,7 +103,8 @@ export class Socket {
   /** @param {State} [final] */
   #lost(final) {
     this.#drop();
-    this.listener.state(final ?? "lost");
+    const state = final ?? "lost";
+    this.listener.state(state, t(TROUBLES[state]));
     if (final) return;
     const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_WAIT);
     // The jitter keeps a restarted server from meeting everyone at once.

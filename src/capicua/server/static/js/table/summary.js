@@ -26,7 +26,7 @@ export function openSummary(dialog, scene, outcome, offers) {
     result && verdict(scene, result),
     result?.reset && t("Every side has now scored, so all scores go back to 0."),
   ];
-  find(dialog, ".summary-body").replaceChildren(
+  find(dialog, ".panel-body").replaceChildren(
     make("p", "summary-note", notes.filter(Boolean).join(" ")),
     ...(result ? [hands(scene, result), awards(scene, result)] : []),
   );
@@ -86,8 +86,9 @@ function hands(scene, { hands, weights, awards }) {
 function awards(scene, result) {
   /** @type {(side: number, why: string, sum: string, points: number) => HTMLElement} */
   const line = (side, why, sum, points) => {
-    const words = make("span", "", `${sideName(scene, side)} · ${why} `, make("small", "", sum));
-    return make("li", "", words, make("b", "", `+${points}`));
+    const words = make("span", "", `${why} `, make("small", "", sum));
+    const who = make("span", "summary-name", sideName(scene, side));
+    return make("li", "", words, " ", who, " ", make("b", "", `+${points}`));
   };
   /** @type {(award: Award) => HTMLElement} */
   const itemised = (award) => line(award.side, reason(award), arithmetic(award), award.points);

@@ -8,22 +8,16 @@ import { noneOf } from "./say/ends.js";
 
 /** @import { Scene } from "./types.js" */
 
-const upTo = (/** @type {number} */ last) => Array.from({ length: last + 1 }, (_, pip) => pip);
-
-/** The tiles in other hands, in the boneyard or asleep. @param {Scene} scene */
-function unseen({ view, rules }) {
+/** The tiles in other hands, in the boneyard or asleep. @param {string[]} set @param {Scene} scene */
+function unseen(set, { view }) {
   const seen = new Set([...view.hand, ...view.layout.map(({ tile }) => tile)]);
-  if (rules.drop_blank) seen.add("0-0");
-  const set = upTo(rules.max_pip).flatMap((high) => upTo(high).map((low) => `${high}-${low}`));
   return set.filter((tile) => !seen.has(tile));
 }
 
-/** How many unseen tiles show each number. @param {HTMLElement} list @param {Scene} scene @param {boolean} shown */
-export function drawCounts(list, scene, shown) {
-  list.hidden = !shown;
-  if (!shown) return;
-  const tiles = unseen(scene).map(halves);
-  const counts = upTo(scene.rules.max_pip).map((pip) => {
+/** How many unseen tiles show each number. @param {HTMLElement} list @param {string[]} set @param {Scene} scene */
+export function drawCounts(list, set, scene) {
+  const tiles = unseen(set, scene).map(halves);
+  const counts = Array.from({ length: scene.rules.max_pip + 1 }, (_, pip) => {
     const left = tiles.filter((tile) => tile.includes(pip)).length;
     const item = make("li", left ? "" : "none-left", make("b", "", String(pip)), `×${left}`);
     item.ariaLabel = tn("{pip} is on {n} unseen tile", "{pip} is on {n} unseen tiles", left, {
@@ -34,21 +28,18 @@ export function drawCounts(list, scene, shown) {
   patch(list, counts);
 }
 
-/** @param {Scene} scene */
-export function trackerPanel(scene) {
+/** @param {string[]} set @param {Scene} scene */
+export function trackerPanel(set, scene) {
   const { view, rules } = scene;
-  const tiles = unseen(scene);
+  const tiles = unseen(set, scene);
   const counts = make("ul", "counts");
-  drawCounts(counts, scene, true);
+  drawCounts(counts, set, scene);
   const chart = make("div", "unseen");
   chart.role = "img";
   chart.ariaLabel = tiles.join(", ") || t("None");
   chart.classList.toggle("unseen-large", rules.max_pip > 6);
-  for (const high of upTo(rules.max_pip)) {
-    for (const low of upTo(high)) {
-      const tile = chart.appendChild(standing(`${high}-${low}`));
-      tile.classList.toggle("seen", !tiles.includes(`${high}-${low}`));
-    }
+  for (const tile of set) {
+    chart.appendChild(standing(tile)).classList.toggle("seen", !tiles.includes(tile));
   }
   const others = view.voids.map((_, seat) => seat).filter((seat) => seat !== view.seat);
   const passes = others.map((seat) => {

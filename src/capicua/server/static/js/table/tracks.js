@@ -14,11 +14,10 @@ export function drawRails({ tracks = [], spots }, ends) {
     const side = Math.sign(start.x);
     const bend = `M0 0C${1.5 * side} 0 ${0.4 * side} ${start.y} ${start.x - 0.8 * side} ${start.y}`;
     const end = ends.find((each) => each.letter === letter);
-    const shared = end?.marked || end?.owner === null;
     const d = `${bend}H${start.x + length * side}`;
     return makeSvg(
       "g",
-      { class: `rail${end?.open ? " rail-open" : ""}${shared ? " rail-shared" : ""}` },
+      { class: end?.open ? "rail-open" : "" },
       makeSvg("path", { class: "rail-bed", d }),
       makeSvg("path", { class: "rail-ties", d }),
     );

@@ -38,7 +38,7 @@
 /**
  * The rules that change how a table is drawn or worded. None decides what is legal.
  * @typedef {{
- *   players: number, teams: boolean, max_pip: number, drop_blank: boolean,
+ *   players: number, teams: boolean, max_pip: number,
  *   layout: "line" | "spinner" | "trains" | "feet", draw: string, claims: boolean,
  *   block_winner: string, payout: string, target: number | null, rounds: number | null,
  * }} Rules
@@ -46,7 +46,7 @@
 
 /**
  * @typedef {{
- *   kind: string, name: string | null, bot: string | null,
+ *   kind: string, side: number, name: string | null, bot: string | null,
  *   timeouts?: number, forfeited?: string | null,
  * }} Seat
  */
@@ -57,7 +57,7 @@
  * @typedef {{
  *   code: string, seq: number, status: "waiting" | "playing" | "finished", seat: number | null,
  *   rules: Rules, seats: Seat[], view: View, previous: View | null,
- *   last: {kind: string, seat: number | null, action: string | null, ended_round: boolean},
+ *   last: {kind: string, seat: number | null, action: string | null},
  *   sheet: SheetRow[], winners: number[] | null, ending: string | null, rematch: string | null,
  *   clock: {seconds: number, left: number | null} | null,
  * }} Table

@@ -39,6 +39,10 @@ export class Widget {
   constructor(root, { key = "", onAction = () => {} } = {}) {
     this.root = root;
     this.#onAction = onAction;
+    /** @type {number[][]} */
+    const pairs = JSON.parse(find(root, ".counts").dataset.set ?? "");
+    /** Every tile that the game is played with. */
+    this.set = pairs.map((halves) => halves.join("-"));
     this.board = new Board(find(root, ".board"));
     this.hand = new Hand(find(root, ".hand"), key);
     this.seats = new Seats(root);
@@ -108,7 +112,9 @@ export class Widget {
     this.arranging &&= scene.view.hand.length > 0 && !scene.view.result;
     this.seats.draw(scene, tracking);
     drawScore(find(root, ".scores"), scene);
-    drawCounts(find(root, ".counts"), scene, tracking);
+    const counts = find(root, ".counts");
+    counts.hidden = !tracking;
+    if (tracking) drawCounts(counts, this.set, scene);
     drawBoneyard(find(root, ".boneyard"), scene);
     this.drawDock();
     this.hand.draw(scene, this.arranging);
@@ -134,6 +140,7 @@ export class Widget {
     arrange.ariaPressed = String(arranging);
     const sort = { label: t("Sort"), run: () => this.hand.sort() };
     const words = wordOffers(scene, (word) => this.act(word));
+    root.classList.toggle("concluded", Boolean(scene.offers));
     drawOffers(find(root, ".words"), [...(arranging ? [sort] : words), ...(scene.offers ?? [])]);
   }
 
