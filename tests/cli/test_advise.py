@@ -11,7 +11,6 @@ TO_PLAY = NOTED.removesuffix("North: 2-0\n")
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
     monkeypatch.setattr("capicua.review.advice.ADVISING", 300_000)
-    monkeypatch.setenv("LC_ALL", "C")
 
 
 def advice(text, *flags):

@@ -26,6 +26,7 @@ def test_the_score_sheet():
         "Winner: José",
         "The deals carry no proof.",
     ]
+    assert "Mano 1: José hizo dominó" in check(WHOLE, "--lang", "es").out
 
 
 def test_unknown_tiles_stay_unknown():

@@ -1,13 +1,18 @@
+import json
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from capicua import VARIANTS, Tile
+from capicua.bots import bot
 from capicua.cli import main, saves, sitting
 from capicua.notation import read_record
+from capicua.review import Option, advise
+from capicua.search.reasons import reason
 from tests.support.commands import capicua
 from tests.support.records import NOTED, WHOLE
 
@@ -25,10 +30,15 @@ Greedy bot: 5-1
 """
 
 
+def greedy_advice(view):
+    action = bot("greedy", 0).choose(view)
+    return [Option(str(action), 0, 0, 0, 0, True, reason(view, action, [action]))]
+
+
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sitting, "LEVELS", ("greedy",))
+    monkeypatch.setattr(sitting, "advise", greedy_advice)
 
 
 def play(*arguments, typing=""):
@@ -63,6 +73,18 @@ def test_every_game_can_be_played_to_its_end(name, monkeypatch, capsys):
     assert out.count("Score: ") == len(record.rounds) == 2
 
 
+def test_it_speaks_spanish_and_its_hint_is_that_of_advise(monkeypatch):
+    monkeypatch.setattr(sitting, "advise", advise)
+    monkeypatch.setattr("capicua.review.advice.ADVISING", 100_000)
+    Path("typed.dom").write_text(AMBIGUOUS, encoding="utf-8")
+    best = json.loads(capicua("advise", "typed.dom", "--json", "--lang", "es").out)["options"][0]
+    out = play("typed.dom", "--lang", "es", typing="pista\nocultas\n4-4\n6-5\nb\nsalir").out
+    hint = f"Pista: {best['action']} ({best['reason']})"
+    for words in (hint, "Sin ver", "¿En qué punta?", "José juega [6|5] en B", "Guardada en"):
+        assert words in " ".join(out.split())
+    assert "no se puede leer" in play("lost.dom", "--lang", "es").refusal
+
+
 def test_no_hidden_tile_is_shown():
     out = play("draw", "--seed", 3, "--save", "game.dom", typing="hint\ntable\nhelp\n").out
     state = saved().rounds[0].position()
@@ -83,7 +105,18 @@ def test_leaving_and_resuming_is_the_same_as_playing_on(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "typing", ["6-5@b", "[5|6] B", "56 on b", "6 5 right", "6-5 on 6", "6-5\nb", "5/6\n6"]
+    "typing",
+    [
+        "6-5@b",
+        "[5|6] B",
+        "56 on b",
+        "6 5 right",
+        "6-5 on 6",
+        "6-5\nb",
+        "5/6\n6",
+        "6-5 por el 6",
+        "65 a la derecha",
+    ],
 )
 def test_moves_in_any_spelling(typing):
     Path("typed.dom").write_text(AMBIGUOUS, encoding="utf-8")
@@ -95,8 +128,8 @@ def test_a_bad_move_says_why_and_costs_nothing():
     Path("typed.dom").write_text(AMBIGUOUS, encoding="utf-8")
     typing = b"0-0\n4-4\npass\n[red]x\n\xff\n\n6-5\n"
     out = capicua("play", "typed.dom", "--save", "game.dom", stdin=typing).out
-    for reason in ("does not match", "not in your hand", "cannot pass", "'[red]x'", "Which end?"):
-        assert reason in out
+    for why in ("does not match", "not in your hand", "cannot pass", "'[red]x'", "Which end?"):
+        assert why in out
     assert len(saved().rounds[0].actions) == 4
 
 
@@ -121,10 +154,13 @@ def test_a_game_and_a_level_as_people_write_them(game):
 def test_an_interrupted_game_is_saved(ending):
     start = "import signal; signal.signal(2, signal.default_int_handler)"
     command = [sys.executable, "-c", f"{start}; from capicua.cli import main; main()", "play"]
-    pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
     with subprocess.Popen([*command, "--save", "game.dom"], **pipes) as game:
         assert any(b"You can" in line for line in game.stdout)
         game.send_signal(ending)
+        # Python notices a signal that comes just before a read only when the read returns.
+        with suppress(BrokenPipeError):
+            game.stdin.write(b"table\n")
         assert game.wait(60) == 0
     assert saved().rounds[0].view(0).turn == 0
 

@@ -6,11 +6,6 @@ from tests.support.commands import capicua
 from tests.support.records import NOTED, WHOLE
 
 
-@pytest.fixture(autouse=True)
-def english(monkeypatch):
-    monkeypatch.setenv("LC_ALL", "C")
-
-
 def test_the_json_has_each_decision_and_each_player(tmp_path):
     (tmp_path / "game.dom").write_text(NOTED, encoding="utf-16")
     ran = capicua("review", tmp_path / "game.dom", "--json")

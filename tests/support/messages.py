@@ -15,16 +15,15 @@ from capicua.server.i18n import LANGUAGES, translator_for
 PACKAGE = Path(capicua.__file__).parent
 # How many of a call's first arguments are forms of its message.
 CALLS = {"_": 1, "N_": 1, "t": 1, "ngettext": 2, "tn": 2}
-# Only what these files say can reach a page.
+# Only what these files say can reach a player.
 SPEAKING = (
     "core/**/*",
     "notation/*",
     "bots/**/*",
     "search/phrases.py",
     "server/**/*",
-    "cli/advise.py",
-    "cli/coaching.py",
-    "cli/review.py",
+    *(f"cli/{name}.py" for name in ("advise", "check", "coaching", "inputs", "language")),
+    *(f"cli/{name}.py" for name in ("play", "review", "saves", "screen", "sheet", "sitting")),
 )
 # No page takes a position, and only an operator sets a server up.
 NEVER_SHOWN = {"PositionError", "SetupError"}

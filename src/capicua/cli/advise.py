@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from capicua import review as coach
-from capicua.cli.coaching import Language, columns, move, percent, speaking
+from capicua.cli.coaching import columns, move, percent
 from capicua.cli.inputs import AsJson, RecordFile, load_record
+from capicua.cli.language import Language, speaking
 from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
@@ -21,7 +22,7 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
     """Rank every legal play at the end of a record. Only the mover's hand need be known."""
     with speaking(language) as _:
         record = load_record(file)
-        names = Sheet(record.rules, record.players).seats
+        names = Sheet(_, record.rules, record.players).seats
         seat, view = _to_move(record, names)
     options = coach.advise(view)
     if not as_json:

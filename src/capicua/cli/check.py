@@ -2,64 +2,72 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from capicua.cli.inputs import AsJson, RecordFile, load_record
+from capicua.cli.language import Language, speaking
 from capicua.cli.sheet import Sheet
 from capicua.notation import Record, RecordedRound
 
+if TYPE_CHECKING:
+    from capicua.server.i18n import Translator
 
-def check(file: RecordFile, as_json: AsJson = False) -> None:
+
+def check(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
     """Replay a record, print its score sheet, and verify its deals if it has their proofs."""
-    record = load_record(file)
-    for round_ in record.rounds:
-        if round_.fault:
-            raise round_.fault
-    print(json.dumps(_json(record), indent=2) if as_json else "\n".join(_text(record)))
+    with speaking(language) as _:
+        record = load_record(file)
+        for round_ in record.rounds:
+            if round_.fault:
+                raise round_.fault
+    print(json.dumps(_json(record), indent=2) if as_json else "\n".join(_text(_, record)))
 
 
-def _text(record: Record) -> Iterator[str]:
-    sheet = Sheet(record.rules, record.players)
-    yield f"{' against '.join(sheet.sides)}: {sheet.game()}"
+def _text(_: "Translator", record: Record) -> Iterator[str]:
+    sheet = Sheet(_, record.rules, record.players)
+    yield sheet.title()
     if record.date and record.date.isprintable():
-        yield f"Date: {record.date}"
+        yield _("Date: {date}", date=record.date)
     if record.start:
-        yield f"From: {sheet.score(record.start)}"
+        yield _("From: {score}", score=sheet.score(record.start))
     for round_ in record.rounds:
         yield ""
-        yield from _round_text(sheet, round_)
+        yield from _round_text(_, sheet, round_)
     yield ""
     for seat in record.forfeits:
-        yield f"{sheet.seats[seat]} forfeited."
+        yield _("{name} forfeited.", name=sheet.seats[seat])
     if record.winners is not None:
         yield sheet.outcome(record.winners)
     elif not record.forfeits:
         open_ = record.scores is not None or record.rounds[-1].ending is None
-        yield "The match is unfinished." if open_ else "The record does not tell who has won."
-    verified, count = sum(bool(round_.verified) for round_ in record.rounds), len(record.rounds)
-    yield f"Deals verified: {verified} of {count}." if verified else "The deals carry no proof."
+        yield _("The match is unfinished.") if open_ else _("The record does not tell who has won.")
+    if verified := sum(bool(round_.verified) for round_ in record.rounds):
+        yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.rounds))
+    else:
+        yield _("The deals carry no proof.")
 
 
-def _round_text(sheet: Sheet, round_: RecordedRound) -> Iterator[str]:
+def _round_text(_: "Translator", sheet: Sheet, round_: RecordedRound) -> Iterator[str]:
     turn, result = round_.view(None).turn, round_.result
-    heading = f"Round {round_.number}: {sheet.ending(round_.ending, round_.ended_by)}"
+    heading = sheet.heading(round_.number, round_.ending, round_.ended_by)
     if turn is not None:
-        heading += f", {sheet.seats[turn]} to play"
+        heading += ", " + _("sheet|{name} to play", name=sheet.seats[turn])
     if result and result.blocked:
-        heading += f" at {', '.join(map(str, result.weights))}"
-    yield heading + "; deal verified" * bool(round_.verified)
+        heading += " " + _("at {pips}", pips=", ".join(map(str, result.weights)))
+    yield heading + f"; {_('deal verified')}" * bool(round_.verified)
     for award in round_.awards:
         yield f"  {sheet.award(award)}"
-    seats = range(len(sheet.seats))
-    unknown = ", ".join(sheet.seats[seat] for seat in seats if not round_.knows(seat))
     if round_.scores is not None:
-        sure = sum(award.points for award in round_.awards)
-        as_written = round_.points is None or sum(round_.points) != sure
-        yield f"  Score{', as written' * as_written}: {sheet.score(round_.scores)}"
+        score, sure = sheet.score(round_.scores), sum(award.points for award in round_.awards)
+        if round_.points is None or sum(round_.points) != sure:
+            yield "  " + _("Score, as written: {score}", score=score)
+        else:
+            yield "  " + _("Score: {score}", score=score)
     elif round_.points is None:
-        yield f"  Score: not known without the tiles of {unknown}"
+        unknown = ", ".join(name for seat, name in enumerate(sheet.seats) if not round_.knows(seat))
+        yield "  " + _("Score: not known without the tiles of {names}", names=unknown)
     else:
-        yield "  Score: not known, as an earlier round's is not"
+        yield "  " + _("Score: not known, as an earlier round's is not")
 
 
 def _json(record: Record) -> dict[str, Any]:

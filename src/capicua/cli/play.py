@@ -8,14 +8,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from capicua.cli.inputs import GAMES, GameOptions, Players, chosen_rules, read_file
+from capicua.cli.language import Language, speaking
 from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
+from capicua.core.rules import Rules
 from capicua.notation import Record, read_record, write_record
+
+if TYPE_CHECKING:
+    from capicua.cli.saves import SaveFile
+    from capicua.server.i18n import Translator
 
 DEFAULT_LEVEL = "medium"
 
@@ -34,38 +40,55 @@ def play(
         str | None,
         typer.Option(help="easy, medium, hard, expert or master.", show_default=DEFAULT_LEVEL),
     ] = None,
-    name: Annotated[str, typer.Option(help="Your name in the record.")] = "Player",
+    name: Annotated[
+        str | None, typer.Option(help="Your name in the record.", show_default="Player")
+    ] = None,
     save: Annotated[
         Path | None, typer.Option(help="Where to save.", show_default="a new file here")
     ] = None,
     seed: Annotated[str | None, typer.Option(help="Repeat the same deals.")] = None,
+    language: Language = None,
 ) -> None:
     """Play against the computer in the terminal. The game is saved when you leave."""
-    from rich.console import Console
-
-    from capicua.bots import LEVELS, bot
-    from capicua.cli.saves import SaveFile, extended, resumed_match
-    from capicua.cli.screen import Screen
-    from capicua.cli.sitting import Sitting
+    from capicua.cli.saves import SaveFile
 
     level = level and level.lower()
     if file and not variant and _names_a_game(file):
         file, variant = None, str(file)
-    if file is None:
-        record = _new_record(variant or "block", players, option, name, level or DEFAULT_LEVEL)
-        target = SaveFile.fresh(save, record.rules.variant)
-    elif variant or players or option:
-        raise CapicuaError("a saved game keeps its own rules; leave out the file or the options")
-    elif str(file) == "-":
-        raise CapicuaError("moves are typed on standard input, so give the saved game as a file")
-    else:
-        record = read_record(data := read_file(str(file)))
-        elsewhere = save and save.resolve() != file.resolve()
-        target = (
-            SaveFile.fresh(save, record.rules.variant)
-            if elsewhere
-            else SaveFile.resumed(file, data, record)
-        )
+    with speaking(language) as _:
+        if file is None:
+            rules = chosen_rules(variant or "block", players, option)
+            record = _new_record(rules, name or _("Player"), level or DEFAULT_LEVEL)
+            target = SaveFile.fresh(save, rules.variant)
+        elif variant or players or option:
+            raise CapicuaError(
+                "a saved game keeps its own rules; leave out the file or the options"
+            )
+        elif str(file) == "-":
+            raise CapicuaError(
+                "moves are typed on standard input, so give the saved game as a file"
+            )
+        else:
+            record = read_record(data := read_file(str(file)))
+            elsewhere = save and save.resolve() != file.resolve()
+            target = (
+                SaveFile.fresh(save, record.rules.variant)
+                if elsewhere
+                else SaveFile.resumed(file, data, record)
+            )
+        _sit_down(_, record, target, level, seed)
+
+
+def _sit_down(
+    _: "Translator", record: Record, target: "SaveFile", level: str | None, seed: str | None
+) -> None:
+    from rich.console import Console
+
+    from capicua.bots import LEVELS, bot
+    from capicua.cli.saves import extended, resumed_match
+    from capicua.cli.screen import Screen
+    from capicua.cli.sitting import Sitting
+
     named = [found[1].lower() if (found := _BOT_NAME.fullmatch(n)) else "" for n in record.players]
     seat = next((seat for seat, word in enumerate(named) if word not in LEVELS), 0)
     bots = {
@@ -73,16 +96,19 @@ def play(
         for other, word in enumerate(named)
         if other != seat
     }
-    screen = Screen(Console(highlight=False), Sheet(record.rules, record.players))
+    sheet = Sheet(_, record.rules, record.players)
+    screen = Screen(Console(highlight=False), sheet)
     sitting = Sitting(resumed_match(record, seed), seat, bots, screen)
     try:
         with _until_the_player_leaves():
-            screen.say(f"{' against '.join(screen.sheet.sides)}: {screen.sheet.game()}", "bold")
-            screen.say(f"You are {screen.sheet.seats[seat]}. Type a move, hint, help or quit.")
+            screen.say(sheet.title(), "bold")
+            screen.say(
+                _("You are {name}. Type a move, hint, help or quit.", name=sheet.seats[seat])
+            )
             sitting.run()
     finally:
         text = write_record(extended(record, sitting.match))
-        _report(target.write(text), text, over=sitting.match.winners is not None)
+        _report(_, target.write(text), text, over=sitting.match.winners is not None)
 
 
 def _names_a_game(argument: Path) -> bool:
@@ -90,10 +116,7 @@ def _names_a_game(argument: Path) -> bool:
     return str(argument) == argument.stem and not argument.is_file() and str(argument) != "-"
 
 
-def _new_record(
-    variant: str, players: int | None, options: list[str] | None, name: str, level: str
-) -> Record:
-    rules = chosen_rules(variant, players, options)
+def _new_record(rules: Rules, name: str, level: str) -> Record:
     numbers = [f" {seat}" * (rules.players > 2) for seat in range(1, rules.players)]
     names = [name, *(f"{level.capitalize()} bot{number}" for number in numbers)]
     return Record.of(rules, (), names, date=str(date.today()))
@@ -118,9 +141,13 @@ def _until_the_player_leaves() -> Iterator[None]:
             signal.signal(ending, handler)
 
 
-def _report(path: Path | None, text: str, *, over: bool) -> None:
+def _report(_: "Translator", path: Path | None, text: str, *, over: bool) -> None:
     if path is None:
         print(text)
         raise CapicuaError("the game could not be saved anywhere, so its record is printed above")
-    verb, command = ("Review", "review") if over else ("Resume", "play")
-    print(f"Saved to {path}\n{verb} it with: capicua {command} {shlex.quote(str(path))}")
+    file = shlex.quote(str(path))
+    print(_("Saved to {path}", path=path))
+    if over:
+        print(_("Review it with: capicua review {file}", file=file))
+    else:
+        print(_("Resume it with: capicua play {file}", file=file))

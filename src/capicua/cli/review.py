@@ -10,8 +10,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from capicua import review as coach
-from capicua.cli.coaching import Language, columns, move, percent, speaking
+from capicua.cli.coaching import columns, move, percent
 from capicua.cli.inputs import AsJson, RecordFile, load_record
+from capicua.cli.language import Language, speaking
 from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
@@ -54,7 +55,7 @@ def _json(_: "Translator", record: Record, report: coach.Review) -> dict[str, An
 
 
 def _text(_: "Translator", record: Record, report: coach.Review, every: bool) -> Iterator[str]:
-    sheet = Sheet(record.rules, record.players)
+    sheet = Sheet(_, record.rules, record.players)
     for round_, judged in zip(record.rounds, report.rounds, strict=True):
         yield _("Round {number}", number=round_.number)
         for decision in judged.decisions:
@@ -100,7 +101,9 @@ def _decision(
         chance=percent(decision.chance_lost, decision.chance_lost_error),
         points=f"{decision.points_lost:.1f} ±{decision.points_lost_error:.1f}",
     )
-    best = _("Best was {move}", move=move(_, view, decision.best))
+    other = move(_, view, decision.best)
+    close = _("Too close to call against {move}", move=other)
+    best = close if decision.close else _("Best was {move}", move=other)
     yield f"      {best} ({chance}). {why}."
 
 

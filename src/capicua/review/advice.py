@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.review.engine import CONFIDENCE, checked_effort, plain, points, seed_for, share, study
+from capicua.review.engine import (
+    CONFIDENCE,
+    checked_effort,
+    plain,
+    points,
+    seed_for,
+    share,
+    study,
+    too_close,
+)
 from capicua.search.reasons import Reason, in_favour, reason
 
 ADVISING = 8_000_000
@@ -46,8 +55,7 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
             chance_error=share(CONFIDENCE * each.chance_error),
             points=points(each.points),
             points_error=points(CONFIDENCE * each.points_error),
-            close=each.chance_lost <= CONFIDENCE * each.chance_lost_error
-            and each.points_lost <= CONFIDENCE * each.points_lost_error,
+            close=too_close(each),
             reason=(in_favour if rank else reason)(view, action, list(ranked)),
         )
         for rank, (action, each) in enumerate(ranked.items())

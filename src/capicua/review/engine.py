@@ -8,7 +8,7 @@ from capicua.core.errors import CapicuaError, quoted
 from capicua.core.view import View
 
 if TYPE_CHECKING:
-    from capicua.search.estimates import Analysis
+    from capicua.search.estimates import Analysis, Estimate
 
 # Student's t for 95%, with the 24 batches that the search takes its errors from.
 CONFIDENCE = 2.07
@@ -46,6 +46,14 @@ def study(view: View, purpose: object, budget: float) -> "Analysis":
     from capicua.search.estimates import analyse
 
     return analyse(view, seed_for(view, purpose), budget=max(round(budget), 1))
+
+
+def too_close(estimate: "Estimate") -> bool:
+    """Whether all that an action loses against the best is inside its error bars."""
+    return (
+        estimate.chance_lost <= CONFIDENCE * estimate.chance_lost_error
+        and estimate.points_lost <= CONFIDENCE * estimate.points_lost_error
+    )
 
 
 def share(chance: float) -> float:

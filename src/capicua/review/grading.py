@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from capicua.core.actions import Action, Play
 from capicua.core.legal import likeness
 from capicua.core.view import View
-from capicua.review.engine import CONFIDENCE, plain, points, share, study
+from capicua.review.engine import CONFIDENCE, plain, points, share, study, too_close
 from capicua.review.report import Decision, Grade
 from capicua.search.reasons import reason
 
@@ -74,6 +74,7 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
         chance_lost_error=lost_error,
         points_lost=points(max(own.points_lost, 0)),
         points_lost_error=points(CONFIDENCE * own.points_lost_error),
+        close=too_close(own),
         loss=share(max(loss, 0)),
         reason=reason(view, better, rivals),
     )

@@ -31,6 +31,8 @@ class Decision:
     chance_lost_error: float
     points_lost: float
     points_lost_error: float
+    close: bool
+    """Whether the action played cannot be told from the best, or is the best."""
     loss: float
     """As a share of what a round usually puts at stake at this score."""
     reason: Reason

@@ -25,7 +25,7 @@
  * @typedef {{
  *   round: number, at: number, seat: number, played: string, best: string, grade: Grade,
  *   chance: number, chance_error: number, chance_lost: number, chance_lost_error: number,
- *   points_lost: number, points_lost_error: number, reason: string,
+ *   points_lost: number, points_lost_error: number, close: boolean, reason: string,
  * }} Decision
  */
 

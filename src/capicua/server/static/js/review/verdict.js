@@ -71,11 +71,8 @@ function judgement({ before }, decision) {
     chance: `${percent(decision.chance_lost, 1)}\u00a0±${figure(100 * decision.chance_lost_error, 1)}`,
     points: `${figure(decision.points_lost, 1)}\u00a0±${figure(decision.points_lost_error, 1)}`,
   };
-  const close =
-    decision.chance_lost <= decision.chance_lost_error &&
-    decision.points_lost <= decision.points_lost_error;
   const move = actionName(before, decision.best);
-  if (close) {
+  if (decision.close) {
     return [
       `${t("Too close to call against {move}", { move })}. ${reason}`,
       t("The difference is inside the error bar: {chance} and {points} points.", lost),
