@@ -13,9 +13,10 @@ from capicua import Match, Rules, rules
 from capicua.bots import bot
 from capicua.core.actions import Draw
 from capicua.notation import Record
-from capicua.review import Review, RoundReview, advise, review
+from capicua.review import advise, review
 from capicua.review.grading import judge
 from capicua.review.luck import deal_luck, draw_luck
+from capicua.review.report import Review, RoundReview
 
 LEVELS = ("random", "easy", "hard", "master")
 FAULTS = ("inaccuracy", "mistake", "blunder")

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from capicua import VARIANTS, rules
-from capicua.notation import MAX_BYTES, write_record
+from capicua.notation import write_record
+from capicua.notation.text import MAX_BYTES
 from tests.support.commands import capicua
 from tests.support.programs import ROOT
 from tests.support.records import NOTED, WHOLE, as_noted_by, random_match, record_of

@@ -5,7 +5,8 @@ import unicodedata
 import pytest
 
 from capicua import rules
-from capicua.notation import MAX_BYTES, RecordError, read_record, reader
+from capicua.notation import RecordError, read_record, reader
+from capicua.notation.text import MAX_BYTES
 from tests.support.records import NOTED, WHOLE
 
 SAVED = {

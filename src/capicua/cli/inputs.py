@@ -9,9 +9,10 @@ import typer
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
 from capicua.core.variants import VARIANTS, rules
-from capicua.notation import MAX_BYTES, Record, read_record
+from capicua.notation import Record, read_record
 from capicua.notation.games import game_name
 from capicua.notation.options import read_options
+from capicua.notation.text import MAX_BYTES
 
 GAMES = f"The game: {', '.join(VARIANTS)}."
 

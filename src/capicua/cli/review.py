@@ -43,14 +43,17 @@ def review(
 
 
 def _json(_: "Translator", record: Record, report: coach.Review) -> dict[str, Any]:
-    names, rounds = record.players, [asdict(round_) for round_ in report.rounds]
+    names = record.players
     return {
         "variant": record.rules.variant,
         "players": [
             {"name": name, **asdict(report.performance(seat))} for seat, name in enumerate(names)
         ],
         "decisions": [worded(each, names, _) for each in report.decisions],
-        "rounds": [{k: v for k, v in round_.items() if k != "decisions"} for round_ in rounds],
+        "rounds": [
+            {"number": each.number, "unknown": each.unknown, "chances": each.after}
+            for each in report.rounds
+        ],
     }
 
 

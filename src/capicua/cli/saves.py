@@ -113,5 +113,5 @@ def extended(record: Record, match: Match) -> Record:
         before = rounds.get(round_.number)
         if before is None or before.ending is None:
             proof = before.proof if before and before.verified else None
-            rounds[round_.number] = RecordedRound.of(round_, proof)
+            rounds[round_.number] = RecordedRound.of(round_).proved_by(proof)
     return replace(record, rounds=tuple(rounds.values()))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from capicua.core.errors import CapicuaError
 from capicua.core.match import match_winners
 from capicua.core.position import checked_seat
-from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.notation.names import in_quotes
@@ -37,7 +36,6 @@ class Record:
         players: Sequence[str],
         *,
         date: str | None = None,
-        proofs: Sequence[Proof | None] = (),
         forfeits: Sequence[int] = (),
     ) -> "Record":
         """The record of `rounds`, of which only the last may be unfinished."""
@@ -49,7 +47,7 @@ class Record:
         quitters = tuple(dict.fromkeys(checked_seat(rules, seat) for seat in forfeits))
         if rounds and (rounds[0].number > 1 or any(rounds[0].opening.scores)):
             start = rounds[0].opening.scores
-        recorded = tuple(map(RecordedRound.of, rounds, (*proofs, *[None] * len(rounds))))
+        recorded = tuple(map(RecordedRound.of, rounds))
         return cls(rules, tuple(players), recorded, date, quitters, start)
 
     @property

@@ -93,7 +93,7 @@ class RecordedRound:
     _stand_in: StandIn = field(repr=False, compare=False)
 
     @classmethod
-    def of(cls, played: Round, proof: Proof | None = None) -> "RecordedRound":
+    def of(cls, played: Round) -> "RecordedRound":
         rules, deal, opening = played.rules, played.dealt, played.opening
         tiles = [tile for tiles in (*deal.hands, deal.rest) for tile in tiles]
         if (
@@ -115,10 +115,12 @@ class RecordedRound:
             awards=result.awards if result else tuple(a for m in played.moves for a in m.awards),
             points=played.points,
             scores=played.scores,
-            commitment=proof.commitment if proof else None,
-            proof=proof,
             _stand_in=StandIn(first, played, tuple(BIT[tile] for tile in tiles)),
         )
+
+    def proved_by(self, proof: Proof | None) -> "RecordedRound":
+        """With the proof from which it was dealt, which is taken on trust."""
+        return replace(self, proof=proof, commitment=proof.commitment if proof else None)
 
     @property
     def verified(self) -> bool | None:

@@ -5,16 +5,6 @@ Importing this is quick. The first review or advice loads the compiled engine.
 
 from capicua.review.advice import Option, advise
 from capicua.review.match import review
-from capicua.review.report import Decision, Luck, Moment, Performance, Review, RoundReview
+from capicua.review.report import Decision, Performance, Review
 
-__all__ = [
-    "Decision",
-    "Luck",
-    "Moment",
-    "Option",
-    "Performance",
-    "Review",
-    "RoundReview",
-    "advise",
-    "review",
-]
+__all__ = ["Decision", "Option", "Performance", "Review", "advise", "review"]

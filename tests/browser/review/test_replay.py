@@ -82,7 +82,7 @@ def test_on_a_phone_a_mistake_is_explained_and_can_be_tried_again(replay):
     expect(page.locator(".board-ghosts .tile-ghost")).to_be_in_viewport()
     assert violations(page) == []
 
-    page.get_by_role("button", name="Probar de nuevo").click()
+    page.get_by_role("button", name="Probar otra").click()
     page.wait_for_url("**/t/*")
     page.wait_for_selector(MY_MOVE)
     view = MATCH.rounds[number - 1].view(0, move - 1)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from pydantic_core import to_json
@@ -29,10 +30,10 @@ def table_record(table: Table) -> str:
         rounds,
         names,
         date=datetime.fromtimestamp(table.changed_at, UTC).date().isoformat(),
-        proofs=[table.proofs[played.number - 1] for played in rounds],
         forfeits=[seat for _, seat in sorted(quitters)] if table.winners is not None else (),
     )
-    return write_record(record)
+    proved = (each.proved_by(table.proofs[each.number - 1]) for each in record.rounds)
+    return write_record(replace(record, rounds=tuple(proved)))
 
 
 class Exports:

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from capicua.review import Review, RoundReview
 from capicua.review.match import review_round, score_known
+from capicua.review.report import Review, RoundReview
 from capicua.server import limits
 from capicua.server.errors import Conflict, NotFound, TooMany, Unavailable
 from capicua.server.services.context import Context

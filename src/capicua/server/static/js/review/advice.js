@@ -51,7 +51,7 @@ export function startAdvice(widget, director) {
         ? [best.reason, chance]
         : [move, `${best.reason}. ${chance}`];
       find(card, "p").replaceChildren(make("b", "", `${lead}. `), rest);
-      widget.notices.announce(card.firstElementChild?.textContent ?? "");
+      widget.notices.announce(find(card, "p").textContent ?? "");
     }
     widget.scene = { ...scene, hint: best?.action };
     widget.redraw();
