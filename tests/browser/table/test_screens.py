@@ -98,7 +98,7 @@ def test_the_last_tile_stays_in_sight_and_the_summary_reopens(stage, screen):
     table.end_round("5-3@B")
     expect(summary.locator("h2")).to_have_text("Domino! You went out")
     expect(summary).to_contain_text("14 + 17 + 1 = 32")
-    expect(summary).to_contain_text("Capicúa: the last tile fits both ends Us +100")
+    expect(summary).to_contain_text("Us +100 Capicúa: the last tile fits both ends")
     expect(summary.get_by_role("img", name="6-6, 4-1")).to_be_visible()
     assert tiles(page, "held") == []
     page.wait_for_function(IN_SIGHT, arg="5-3")
@@ -145,6 +145,13 @@ def test_eight_players_fit_round_the_table_and_on_the_score_sheet(stage, screen)
     page.locator(".scoreboard").click()
     [sheet], totals = rectangles(page, "#sheet .panel-body"), rectangles(page, ".sheet tfoot td")
     assert [is_within(each, sheet) for each in totals] == [True] * 8
+
+
+def test_the_score_sheet_adds_up_when_a_game_starts_midway(stage):
+    round_ = Round.setup(rules("block"), ["6-1", "1-0"], line="6-6", scores=[30, 12], number=4)
+    page = stage(round_).page
+    page.get_by_role("button", name="Score sheet").click()
+    expect(page.locator(".sheet tbody tr")).to_have_text(["Before3012", "4 · in play––"])
 
 
 def test_closed_ends_look_closed_and_say_why(stage):

@@ -80,7 +80,7 @@ export function startCoach(widget, director) {
   let turn = "";
   const advise = () => {
     const { view } = widget;
-    const now = `${view.round}/${view.moves.length}`;
+    const now = `${view.round}/${view.moves.length}/${view.turn}`;
     if (now === turn) return;
     turn = now;
     const tips = view.legal_actions.length ? tipsFor(view) : [];

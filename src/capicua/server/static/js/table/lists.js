@@ -60,6 +60,11 @@ export function scoreSheet(scene, sheet) {
     });
   if (!view.result && view.round)
     rows.push(row(`${view.round} · ${t("round|in play")}`, view.points, "–"));
+  // A game taken up from a position may begin with points on the board.
+  const first = sheet[0] ?? view;
+  const brought = first.scores.map((score, side) => score - first.points[side]);
+  if (first.round > 1 && brought.some((score) => score > 0))
+    rows.unshift(row(t("sheet|Before"), brought, "–"));
   const crowded = sides.length > 4;
   const headings = sides.map((side) => {
     const name = make("span", crowded ? "visually-hidden" : "", sideName(scene, side));

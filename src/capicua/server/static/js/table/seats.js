@@ -69,7 +69,7 @@ export class Seats {
 
   /** @param {Scene} scene @param {number} seat */
   #plate(scene, seat) {
-    const { bot, timeouts, forfeited } = scene.seats[seat];
+    const { kind, bot, timeouts, forfeited } = scene.seats[seat];
     const partner = sideOf(scene, seat) === ownSide(scene);
     const roles = [
       partner && t("Partner"),
@@ -85,7 +85,7 @@ export class Seats {
     score.title = t("Score");
     const plate = make(
       "li",
-      partner ? "seat partner" : "seat",
+      "seat",
       avatar(scene, seat),
       make(
         "span",
@@ -103,6 +103,8 @@ export class Seats {
       score,
       make("span", "seat-voids"),
     );
+    plate.classList.toggle("partner", partner);
+    plate.classList.toggle("bot", kind === "bot");
     plate.dataset.seat = String(seat);
     return plate;
   }

@@ -86,9 +86,9 @@ function hands(scene, { hands, weights, awards }) {
 function awards(scene, result) {
   /** @type {(side: number, why: string, sum: string, points: number) => HTMLElement} */
   const line = (side, why, sum, points) => {
-    const words = make("span", "", `${why} `, make("small", "", sum));
     const who = make("span", "summary-name", sideName(scene, side));
-    return make("li", "", words, " ", who, " ", make("b", "", `+${points}`));
+    const paid = make("span", "summary-paid", who, " ", make("b", "", `+${points}`));
+    return make("li", "", paid, " ", make("span", "summary-why", why), " ", make("small", "", sum));
   };
   /** @type {(award: Award) => HTMLElement} */
   const itemised = (award) => line(award.side, reason(award), arithmetic(award), award.points);

@@ -21,6 +21,9 @@ import { drawCounts } from "./tracker.js";
 
 /** @import { Move, Place, Scene } from "./types.js" */
 
+const canArrange = (/** @type {Scene} */ { view, offers }) =>
+  view.hand.length > 0 && !view.result && !offers;
+
 export class Widget {
   /** @type {Scene | null} */
   scene = null;
@@ -109,7 +112,7 @@ export class Widget {
       "own-turn",
       scene.view.turn !== null && scene.view.turn === scene.view.seat,
     );
-    this.arranging &&= scene.view.hand.length > 0 && !scene.view.result;
+    this.arranging &&= canArrange(scene);
     this.seats.draw(scene, tracking);
     drawScore(find(root, ".scores"), scene);
     const counts = find(root, ".counts");
@@ -127,7 +130,6 @@ export class Widget {
   drawDock() {
     const { scene, root, arranging } = this;
     if (!scene) return;
-    const { view } = scene;
     const [heading, below] = arranging
       ? [t("Tap to flip"), t("Drag to reorder")]
       : this.input.chosen
@@ -136,7 +138,7 @@ export class Widget {
     setText(find(root, ".prompt-heading"), heading);
     setText(find(root, ".prompt-detail"), below);
     const arrange = find(root, ".arrange");
-    arrange.hidden = !view.hand.length || Boolean(view.result);
+    arrange.hidden = !canArrange(scene);
     arrange.ariaPressed = String(arranging);
     const sort = { label: t("Sort"), run: () => this.hand.sort() };
     const words = wordOffers(scene, (word) => this.act(word));
