@@ -1,0 +1,131 @@
+"""The public Python surface. A release may add a name or a keyword, and never take one."""
+
+import dataclasses
+import inspect
+import re
+from importlib import import_module
+from pkgutil import resolve_name
+
+import pytest
+
+from capicua import Round, rules
+from capicua.bots import bot
+from capicua.core.rules import OPTIONS
+from capicua.envs import env
+from tests.support.programs import ROOT
+
+MODULES = {
+    "capicua": """VARIANTS rules(name, /, **options) Rules Round Match View
+        Tile(high, low) Play(tile, end=None) Draw() Pass()
+        CapicuaError RulesError NotationError PositionError
+        IllegalActionError AmbiguousActionError""",
+    "capicua.bots": "LEVELS Bot bot(name, seed=None)",
+    "capicua.search": """Solution solve(round) simulate(rules, rounds, seed=None)
+        tile_chances(view, seed=None, *, samples=5000, weighted=True)""",
+    "capicua.notation": "Record RecordedRound RecordError read_record(source) write_record(record)",
+    "capicua.review": """Review Decision Performance Option
+        review(record, *, effort=1, progress=None) advise(view, *, effort=1)""",
+    "capicua.arena": """Report Estimate BotError
+        compare(a, b, rules, deals=1000, *, seed=0, matches=False, sequential=False, workers=None,
+            cluster=None, progress=None)""",
+    "capicua.envs": "env(variant='block', *, match=False, render_mode=None, **options)",
+}
+
+STATE = "rules turn scores legal_actions() view(seat) apply(action)"
+RULES = """players teams max_pip hand_size drop_blank redeal lead later_leads lead_after_tie
+    may_yield layout draw reserve chain must_cover scoring claims pase_corrido both_out block_winner
+    tied_block payout collect round_to double_blank capicua chuchazo prizes target rounds finish
+    resets"""
+
+MEMBERS = {
+    "capicua.Rules": f"{RULES} variant tiles sides lowest_wins side(seat) weight(tile)",
+    "capicua.Tile": "high low weight is_double other(pip) parse(text)",
+    "capicua.Play": "tile end",
+    "capicua.Round": f"""{STATE} number hands boneyard laid ends moves points result
+        deal(rules, seed=None)
+        setup(rules, hands, *, boneyard='', line='', turn=None, scores=None, number=1)""",
+    "capicua.Match": f"{STATE} round rounds winners start(rules, seed=None)",
+    "capicua.View": """rules number seat turn hand hand_sizes boneyard laid unseen ends moves
+        points scores result legal_actions()""",
+    "an end": "letter pip tip owner marked due asleep dead",
+    "a move": "seat action ends awards",
+    "a result": "winner blocked points awards hands",
+    "an award": "side seat reason points terms",
+    "capicua.bots.Bot": "choose(view)",
+    "a level": "choose(view) explain(view)",
+    "capicua.search.Solution": "value action",
+    "capicua.notation.Record": """rules players date forfeits start rounds scores winners
+        of(rules, rounds, players, *, date=None, forfeits=())""",
+    "capicua.notation.RecordedRound": """number actions ending points scores result
+        complete verified knows(seat, at=None) view(seat, at=None) hands(at=None)
+        position(at=None)""",
+    "capicua.notation.RecordError": "line",
+    "capicua.review.Review": "decisions performance(seat)",
+    "capicua.review.Decision": """round at seat played best grade close reason loss chance
+        chance_error chance_lost chance_lost_error points_lost points_lost_error""",
+    "capicua.review.Performance": """decisions accuracy inaccuracies mistakes blunders deal_luck
+        draw_luck""",
+    "capicua.review.Option": "action reason close chance chance_error points points_error",
+    "capicua.search.reasons.Reason": "text(names=(), ...)",
+    "capicua.arena.Report": """a b rules seed matches deals games margin win_rate points_a points_b
+        wins ties losses stronger p_value as_dict()""",
+    "capicua.arena.Estimate": "mean low high error",
+    "an environment": "view(agent) legal_actions(agent)",
+}
+
+ENDED = Round.setup(rules("block"), ["6-1", "2-2"], line="[6|6]").apply("6-1")
+# Things that callers are handed, but whose classes they cannot import.
+UNNAMED = {
+    "an end": ENDED.ends[0],
+    "a move": ENDED.moves[0],
+    "a result": ENDED.result,
+    "an award": ENDED.result.awards[0],
+    "a level": bot("easy"),
+    "an environment": env().unwrapped,
+}
+
+
+def pinned(text):
+    """Each name, with its arguments if it has any."""
+    return dict(re.findall(r"(\w+)(\((?:\(\)|[^)])*\))?", " ".join(text.split())))
+
+
+def arguments(function):
+    given = inspect.signature(function).parameters.values()
+    bare = [each.replace(annotation=each.empty) for each in given if each.name != "self"]
+    return str(inspect.Signature(bare))
+
+
+def check(owner, text):
+    fields = dataclasses.fields(owner) if dataclasses.is_dataclass(owner) else ()
+    for name, signature in pinned(text).items():
+        if name not in [field.name for field in fields]:
+            member = getattr(owner, name)
+            if signature.endswith("...)"):  # The rest of its arguments are private.
+                assert arguments(member).startswith(signature.removesuffix("...)")), name
+            elif signature or (callable(member) and not inspect.isclass(member)):
+                assert (name, arguments(member)) == (name, signature)
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_a_module_offers_these_names_and_no_others(name):
+    module = import_module(name)
+    assert sorted(module.__all__) == sorted(pinned(MODULES[name]))
+    check(module, MODULES[name])
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_a_class_keeps_its_members(name):
+    check(UNNAMED[name] if name in UNNAMED else resolve_name(name), MEMBERS[name])
+
+
+def test_every_option_is_pinned():
+    assert sorted(OPTIONS) == sorted(pinned(RULES))
+
+
+def test_the_manual_names_all_that_is_pinned():
+    pages = {page.stem: page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md")}
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", " ".join(pages.values()), re.DOTALL))
+    members = {name.removesuffix("_error") for name in pinned(" ".join(MEMBERS.values()))}
+    assert members - set(re.findall(r"\w+", code)) == set()
+    assert pinned(" ".join(MODULES.values())).keys() <= set(re.findall(r"\w+", pages["library"]))
