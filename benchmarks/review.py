@@ -120,7 +120,7 @@ def timing(scale: float) -> None:
             decisions = len(review(record).decisions)
             sizes.append((len(record.rounds), decisions, time.process_time() - started))
         cells = " | ".join(f"{fmean(column):.1f}" for column in zip(*sizes, strict=True))
-        print(f"| `{game.variant}` | {cells} |", flush=True)
+        print(f"| `{game.variant}`{' to 100' * bool(game.target)} | {cells} |", flush=True)
 
 
 PARTS = {"luck": luck, "accuracy": accuracy, "errors": errors, "hints": hints, "time": timing}

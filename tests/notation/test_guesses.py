@@ -27,3 +27,11 @@ def test_guesses_vary_over_all_that_the_record_allows():
     held = {str(t) for seed in range(40) for t in guessed_deal(round_, Random(seed)).hands[1]}
     # South drew on sixes, and so was dealt none.
     assert held == {str(tile) for tile in round_.view(0).unseen if 6 not in tile}
+
+
+def test_a_guess_is_never_a_deal_that_the_rules_would_throw_in():
+    text = "Variant: block\nPlayers: A, B\nOptions: hand_size=2 lead=lot redeal=no-double\nA: 6-5"
+    (round_,) = read_record(text).rounds
+    for seed in range(10):
+        hands = guessed_deal(round_, Random(seed)).hands
+        assert any(tile.is_double for hand in hands for tile in hand)
