@@ -17,9 +17,10 @@ import numba
 import numpy as np
 
 from capicua import rules
+from capicua.search.kernel.counting import Model, describe_turn
 from capicua.search.kernel.dealing import deal, roll, shuffle_boneyard
 from capicua.search.kernel.equity import Stakes, margin
-from capicua.search.kernel.features import Model, describe_play, describe_turn
+from capicua.search.kernel.features import describe_play
 from capicua.search.kernel.game import NOBODY, Actions, Game
 from capicua.search.kernel.jit import blank
 from capicua.search.kernel.machine import FEATURES, HIDDEN, mix
@@ -37,22 +38,22 @@ FREE_LEAD = {"lead": "lot"}
 # By name: the game, the options that the model is filed under, other tables that it also
 # practises at, and the number of batches.
 COURSES = {
-    "block": ("block", {}, [FREE_LEAD], 5000),
-    "block-4": ("block", {"players": 4}, [{"players": 3, **FREE_LEAD}], 600),
-    "draw": ("draw", {}, [FREE_LEAD], 4000),
-    "draw-4": ("draw", {"players": 4}, [{"players": 3, **FREE_LEAD}], 400),
-    "muggins": ("muggins", {}, [], 600),
-    "muggins-4": ("muggins", {"players": 4}, [{"layout": "spinner"}, {"teams": False}], 300),
-    "all-fives": ("all-fives", {}, [], 600),
-    "fives-and-threes": ("fives-and-threes", {}, [], 600),
-    "fives-and-threes-4": ("fives-and-threes", {"players": 4}, [], 400),
-    "bergen": ("bergen", {}, [], 600),
-    "bergen-4": ("bergen", {"players": 4}, [{"players": 3}], 300),
-    "partnership": ("partnership", {}, [FREE_LEAD, {"collect": "all", **FREE_LEAD}], 5000),
-    "cuban": ("cuban", {}, [], 800),
-    "jamaican": ("jamaican", {}, [FREE_LEAD], 800),
+    "block": ("block", {}, [FREE_LEAD], 8000),
+    "block-4": ("block", {"players": 4}, [{"players": 3, **FREE_LEAD}], 1000),
+    "draw": ("draw", {}, [FREE_LEAD], 7000),
+    "draw-4": ("draw", {"players": 4}, [{"players": 3, **FREE_LEAD}], 700),
+    "muggins": ("muggins", {}, [], 1000),
+    "muggins-4": ("muggins", {"players": 4}, [{"layout": "spinner"}, {"teams": False}], 500),
+    "all-fives": ("all-fives", {}, [], 1000),
+    "fives-and-threes": ("fives-and-threes", {}, [], 1200),
+    "fives-and-threes-4": ("fives-and-threes", {"players": 4}, [], 700),
+    "bergen": ("bergen", {}, [], 1000),
+    "bergen-4": ("bergen", {"players": 4}, [{"players": 3}], 500),
+    "partnership": ("partnership", {}, [FREE_LEAD, {"collect": "all", **FREE_LEAD}], 8000),
+    "cuban": ("cuban", {}, [], 1200),
+    "jamaican": ("jamaican", {}, [FREE_LEAD], 1500),
     "mexican-train": ("mexican-train", {}, [{}, {"players": 4}, {"max_pip": 9}], 800),
-    "chicken-foot": ("chicken-foot", {}, [{}, {"players": 4}], 500),
+    "chicken-foot": ("chicken-foot", {}, [{}, {"players": 4}], 600),
 }
 
 

@@ -11,7 +11,7 @@ SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts/train_moves.py"
 def test_training_repeats_and_learns_to_shed_weight():
     first, again = (SCRIPT["fit"]("block", {}, [], 40) for _ in range(2))
     assert first == again
-    (*inputs, output), weight = first[0], 10
+    (*inputs, output), weight = first[0], 13
     assert sum(a * b for a, b in zip(inputs[weight], output, strict=True)) > 0
 
 

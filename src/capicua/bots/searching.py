@@ -20,5 +20,5 @@ class Searcher:
         return honest_call(view) or best_action(view, rng.getrandbits(63), self.budget)
 
 
-expert = Searcher(budget=250_000)
-master = Searcher(budget=6_000_000)
+expert = Searcher(budget=200_000)
+master = Searcher(budget=8_000_000)

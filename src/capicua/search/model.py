@@ -9,7 +9,7 @@ import numpy as np
 
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
-from capicua.search.kernel.features import Model
+from capicua.search.kernel.counting import Model
 from capicua.search.kernel.jit import blank
 from capicua.search.packing import Records, copies
 

@@ -22,6 +22,8 @@ from capicua.search.packing import Records, action_code, copies
 # The budget is spent in this many batches. Neighbouring deals are alike, so errors are taken
 # from the spread of the batches, not of the deals.
 BATCHES = 24
+# In a race the batches grow from this size, so that a plain choice is soon made.
+FIRST_HEAT = 10_000
 # How far the model's merits are off, in their own units. It sets their weight against samples.
 MODEL_ERROR = 0.55
 # The variance of one rollout about the average of its deal's, in usual swings.
@@ -110,8 +112,9 @@ class Study:
         s["seat"], s["depth"], s["partner_noise"] = self.view.seat, DEPTH, PARTNER_NOISE
         s["prior"], s["ripe"], s["steps"] = trust * self.worth, trust / 4, 1
         nodes = blank(Node, min(self.budget // 100 + 16, 1 << 18))
-        work = max(self.budget // BATCHES, 1)
-        for batch in range(BATCHES):
+        usual = max(self.budget // BATCHES, 1)
+        first = min(usual, FIRST_HEAT) if racing else usual
+        for batch, work in enumerate(np.linspace(first, 2 * usual - first, BATCHES, dtype=int)):
             sums: Records = np.zeros((len(self.alive), 3))
             codes: Records = self.codes[self.alive]
             self.counts[batch] = search(s, nodes, *self.stakes, *self.deals.room, codes, work, sums)

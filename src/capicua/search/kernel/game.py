@@ -102,6 +102,8 @@ class Game:
     lacks: Annotated[Cells[int], "i4", SEATS]
     opened: Annotated[Cells[int], "i4", SEATS]
     covered: Annotated[Cells[int], "i4", SEATS]
+    declined: Annotated[Cells[int], "i4", SEATS]  # open, and it played elsewhere
+    undoubled: Annotated[Cells[int], "i4", SEATS]  # open, and it laid no double
     plan_size: Annotated[Cells[int], "i1", SEATS]  # 0 until it is made, and after a draw
     plan: Annotated[Cells[int], "i1", SEATS, MAX_PLAN]
 

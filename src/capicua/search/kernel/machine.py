@@ -11,7 +11,7 @@ from capicua.search.kernel.jit import Cells
 types: Any = numba.types
 intrinsic: Any = numba.extending.intrinsic
 
-FEATURES = 48
+FEATURES = 64
 HIDDEN = 16
 
 

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from capicua.search.kernel.counting import Model, describe_turn
 from capicua.search.kernel.ends import likeness, score_ends
-from capicua.search.kernel.features import Model, describe_play, describe_turn
+from capicua.search.kernel.features import describe_play
 from capicua.search.kernel.game import (
     CALLING,
     CLAIM,
@@ -49,7 +50,8 @@ def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
         describe_play(g, m, t, plays.codes[at])
         m.merit[at] = network(m.x, m.weights)
     # Counting the ends, and having many of them, each make a play dearer to describe.
-    m.work += 1 + plays.count * (2 + (g.scoring != NO_SCORING) + (g.ends > 2)) + (t.steps >> 1)
+    each = 2 + (g.scoring != NO_SCORING) + (g.ends > 2) + (g.ends > 16)
+    m.work += 1 + plays.count * each + (t.steps >> 1)
 
 
 @entry

@@ -8,8 +8,8 @@ chance that the move model would have made the plays seen.
 
 from typing import Annotated
 
+from capicua.search.kernel.counting import Model
 from capicua.search.kernel.dealing import highest_double_seat, needs_redeal, shuffle_boneyard
-from capicua.search.kernel.features import Model
 from capicua.search.kernel.game import (
     NOBODY,
     SEATS,

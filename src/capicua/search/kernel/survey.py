@@ -1,7 +1,7 @@
 """How points fall in a game, measured by letting the move model play it."""
 
+from capicua.search.kernel.counting import Model
 from capicua.search.kernel.dealing import Points, deal
-from capicua.search.kernel.features import Model
 from capicua.search.kernel.game import NOBODY, Actions, Games, Numbers
 from capicua.search.kernel.jit import entry
 from capicua.search.kernel.machine import mix

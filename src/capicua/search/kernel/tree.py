@@ -8,8 +8,8 @@ what the nodes had chosen before they saw it, which keeps hindsight out of the e
 import math
 from typing import Annotated
 
+from capicua.search.kernel.counting import Model
 from capicua.search.kernel.equity import Odds, Stakes, margin, match_chance, utility
-from capicua.search.kernel.features import Model
 from capicua.search.kernel.game import DRAW, NOBODY, Actions, Game, Games, Numbers
 from capicua.search.kernel.jit import Cells, compiled, entry, inlined
 from capicua.search.kernel.machine import below, mix

@@ -124,6 +124,9 @@ def _play(g: Game, seat: int, action: int) -> None:
     g.last_player, g.passes = seat, 0
     if g.ends:
         g.covered[seat] |= (inner != outer) << inner
+        offered = 1 << g.pip[0] | 1 << g.pip[1] if g.layout < TRAINS else 0
+        g.undoubled[seat] |= offered if inner != outer else 0
+        g.declined[seat] |= offered & ~(1 << inner | 1 << outer)
     else:
         g.opened[seat] |= 1 << inner
     g.opened[seat] |= 1 << outer
