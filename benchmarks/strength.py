@@ -1,25 +1,18 @@
 """The strength table of expert and master: points a round on paired deals, with 95% intervals.
 
-    python benchmarks/strength.py --minutes 30 [--only block] [--keep results.json]
+    python benchmarks/strength.py [--only "block | master"] [--share 0.1] [--workers 2]
 
-Every row plays the same fixed series of deals, a few at a time, until the CPU time is spent. With
-`--keep`, results are saved as they come and a later run goes on from them.
+Each row has its own fixed deals, so a run repeats whatever the machine and the workers.
 """
 
 import argparse
-import json
+import sys
 import time
-from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple
 
 from capicua import VARIANTS, Rules, rules
-from capicua.arena.entrants import entrant
-from capicua.arena.games import Pairing
-from capicua.arena.stats import mean_of
+from capicua.arena import compare
 
-# No model or setting was chosen on these deals.
-SEED = "table"
 YARDSTICKS = {
     "counting": "yardsticks.counting:Counting",
     "unweighted PIMC, 1,000 samples": "yardsticks.pimc:Pimc",
@@ -34,8 +27,7 @@ class Row(NamedTuple):
     rules: Rules
     bot: str
     against: str
-    share: float
-    """Of the CPU time."""
+    deals: int
 
     @property
     def name(self):
@@ -43,78 +35,55 @@ class Row(NamedTuple):
 
 
 BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("partnership")
-# Games that need more time for the same certainty.
-SLOW = {"block": 3, "partnership": 3, "cuban": 9, "mexican-train": 4, "chicken-foot": 5}
+# Where expert's lead over hard is small beside the luck of a deal.
+MORE_DEALS = {"block": 1000, "fives-and-threes": 600, "cuban": 300}
 ROWS = [
-    Row("Block", BLOCK, COUNTING, "greedy", 1.5),
-    Row("Block", BLOCK, PIMC, "greedy", 2),
-    Row("Block", BLOCK, "expert", "greedy", 8),
-    Row("Block", BLOCK, "expert", COUNTING, 6),
-    Row("Block", BLOCK, "master", "greedy", 7),
-    Row("Block", BLOCK, "master", PIMC, 7),
-    Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 20),
-    Row("Draw", DRAW, COUNTING, "greedy", 0.5),
-    Row("Draw", DRAW, "expert", "greedy", 5),
-    Row("Draw", DRAW, "expert", COUNTING, 5),
-    Row("Partnership", PARTNERSHIP, "expert", "greedy", 4),
-    Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 8),
-    Row("Block", BLOCK, "master", "expert", 3),
-    Row("Draw", DRAW, "master", "expert", 4),
-    Row("Partnership", PARTNERSHIP, "master", "expert", 4),
+    Row("Block", BLOCK, COUNTING, "greedy", 10_000),
+    Row("Block", BLOCK, PIMC, "greedy", 2000),
+    Row("Block", BLOCK, "expert", "greedy", 5000),
+    Row("Block", BLOCK, "expert", COUNTING, 3000),
+    Row("Block", BLOCK, "master", "greedy", 5000),
+    Row("Block", BLOCK, "master", PIMC, 5000),
+    Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 400),
+    Row("Draw", DRAW, COUNTING, "greedy", 5000),
+    Row("Draw", DRAW, "expert", "greedy", 4000),
+    Row("Draw", DRAW, "expert", COUNTING, 1500),
+    Row("Partnership", PARTNERSHIP, "expert", "greedy", 600),
+    Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 100),
+    Row("Block", BLOCK, "master", "expert", 4000),
+    Row("Draw", DRAW, "master", "expert", 1500),
+    Row("Partnership", PARTNERSHIP, "master", "expert", 800),
     *(
-        Row(f"`{variant}`", rules(variant), "expert", "hard", SLOW.get(variant, 1.5))
+        Row(f"`{variant}`", rules(variant), "expert", "hard", MORE_DEALS.get(variant, 150))
         for variant in VARIANTS
     ),
 ]
 
 
-def play(row, results, seconds):
-    """Add deals to the row's results for about that long."""
-    a, b = (entrant(YARDSTICKS.get(name, name)) for name in (row.bot, row.against))
-    pairing, started = Pairing(a, b, row.rules, SEED, matches=False), time.process_time()
-    while time.process_time() - started < seconds:
-        games = pairing.play(len(results["margins"]))
-        if isinstance(games, Exception):
-            raise games
-        lead = fmean(game.points - game.against for game in games)
-        results["margins"].append(-lead if row.rules.lowest_wins else lead)
-        results["wins"] += fmean(game.share for game in games)
-    results["seconds"] += time.process_time() - started
-
-
-def table(rows, kept):
-    print(
-        "| Game | Bot | Against | Points a round | Rounds won | Deals |\n|---|---|---|---|---|---|"
-    )
-    for row in rows:
-        results = kept[row.name]
-        if (deals := len(results["margins"])) > 1:
-            margin = mean_of(results["margins"])
-            points = f"{margin.mean:+.2f} ±{margin.error:.2f}"
-            print(f"| {row.name} | {points} | {results['wins'] / deals:.0%} | {deals:,} |")
+def measure(row, share, workers):
+    a, b = (YARDSTICKS.get(name, name) for name in (row.bot, row.against))
+    deals = max(round(row.deals * share), 2)
+    # No model or setting was chosen on these seeds.
+    report = compare(a, b, row.rules, deals, seed=f"strength/{row.name}", workers=workers)
+    points = f"{report.margin.mean:+.2f} ±{report.margin.error:.2f}"
+    return f"| {row.name} | {points} | {report.win_rate.mean:.0%} | {deals:,} |"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--minutes", type=float, default=30, help="of CPU time; 0 only prints")
     parser.add_argument("--only", nargs="+", default=[""], help="rows with any of these texts")
-    parser.add_argument("--keep", type=Path, help="a file of results to go on from")
+    parser.add_argument("--share", type=float, default=1, help="of each row's deals")
+    parser.add_argument("--workers", type=int, help="one a core unless given")
     args = parser.parse_args()
     rows = [row for row in ROWS if any(text.lower() in row.name.lower() for text in args.only)]
     if not rows:
         parser.error("no row has that text")
-    kept = json.loads(args.keep.read_text("utf-8")) if args.keep and args.keep.exists() else {}
+    print("| Game | Bot | Against | Points a round | Rounds won | Deals |")
+    print("|---|---|---|---|---|---|")
     for row in rows:
-        kept.setdefault(row.name, {"margins": [], "wins": 0, "seconds": 0})
-    stop = time.process_time() + 60 * args.minutes
-    while time.process_time() < stop:
-        row = min(rows, key=lambda row: kept[row.name]["seconds"] / row.share)
-        play(row, kept[row.name], seconds=1)
-        if args.keep:
-            draft = args.keep.with_suffix(".part")
-            draft.write_text(json.dumps(kept), "utf-8")
-            draft.replace(args.keep)
-    table(rows, kept)
+        started = time.monotonic()
+        print(measure(row, args.share, args.workers), flush=True)
+        print(f"{time.monotonic() - started:.0f} s", file=sys.stderr)
 
 
 if __name__ == "__main__":
