@@ -50,9 +50,9 @@ ROWS = [
     Row("Draw", DRAW, "expert", COUNTING, 1500),
     Row("Partnership", PARTNERSHIP, "expert", "greedy", 600),
     Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 100),
-    Row("Block", BLOCK, "master", "expert", 4000),
-    Row("Draw", DRAW, "master", "expert", 1500),
-    Row("Partnership", PARTNERSHIP, "master", "expert", 800),
+    Row("Block", BLOCK, "master", "expert", 3000),
+    Row("Draw", DRAW, "master", "expert", 1200),
+    Row("Partnership", PARTNERSHIP, "master", "expert", 600),
     *(
         Row(f"`{variant}`", rules(variant), "expert", "hard", MORE_DEALS.get(variant, 150))
         for variant in VARIANTS
