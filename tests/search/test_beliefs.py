@@ -1,7 +1,7 @@
 """The sampler against brute force: every deal of the hidden tiles, replayed by the plain rules."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import combinations, permutations
 from random import Random
 
@@ -9,7 +9,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from capicua import CapicuaError, Draw, IllegalActionError, Play, PositionError, Round, Tile, rules
+from capicua import (
+    CapicuaError,
+    Draw,
+    IllegalActionError,
+    Play,
+    PositionError,
+    Round,
+    Rules,
+    Tile,
+    rules,
+)
 from capicua.core.evidence import voids
 from capicua.core.opening import lead_by
 from capicua.core.round import open_round
@@ -30,10 +40,12 @@ from tests.search.games import any_rules, positions
 def small_rules(variant, top, **options):
     """With a set smaller than any in the shops, so that all deals can be listed."""
     game = rules(variant, **options)
-    game.__dict__["tiles"] = tuple(tile for tile in game.tiles if tile.high <= top)
-    # The kernel's records are cached by the rules' values, so these must be unlike any others.
-    object.__setattr__(game, "variant", f"{variant} to {top}")
-    return game
+
+    # A class of its own is equal to no other rules, so the kernel's caches keep it apart.
+    class Small(Rules):
+        tiles = tuple(tile for tile in game.tiles if tile.high <= top)
+
+    return Small(**asdict(game))
 
 
 def splits(tiles, sizes):
