@@ -1,6 +1,6 @@
 """The CPU time that expert and master take for a move, in every preset.
 
-    python benchmarks/thinking.py [--decisions 40]
+    python benchmarks/thinking.py [--decisions 30]
 
 The positions come from rounds between `hard` players. Turns without a choice are left out.
 """
@@ -34,7 +34,7 @@ def milliseconds(player, view):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--decisions", type=int, default=40, help="for each preset")
+    parser.add_argument("--decisions", type=int, default=30, help="for each preset")
     args = parser.parse_args()
     print(f"{'ms':18}", *(f"{level:>8} {'longest':>8}" for level in LEVELS))
     for variant in VARIANTS:
