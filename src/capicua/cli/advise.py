@@ -4,8 +4,10 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from rich.console import Console
+
 from capicua import review as coach
-from capicua.cli.coaching import columns, move, percent
+from capicua.cli.coaching import columns, move, percent, thinking
 from capicua.cli.inputs import AsJson, RecordFile, load_record
 from capicua.cli.language import Language, speaking
 from capicua.cli.sheet import Sheet
@@ -24,7 +26,8 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
         record = load_record(file)
         names = Sheet(_, record.rules, record.players).seats
         seat, view = _to_move(record, names)
-    options = coach.advise(view)
+    with thinking(_, Console(stderr=True)):
+        options = coach.advise(view)
     if not as_json:
         print("\n".join(_text(_, view, names[seat], names, options)))
         return

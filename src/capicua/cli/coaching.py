@@ -1,14 +1,21 @@
-"""What `review` and `advise` share: how they write a move and a figure."""
+"""What the commands that search share: how they write a move and a figure, and how they wait."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
+from rich.console import Console
 
 from capicua.core.view import View
 
 if TYPE_CHECKING:
     from capicua.server.i18n import Translator
+
+
+def thinking(_: "Translator", console: Console) -> AbstractContextManager[object]:
+    """The search is compiled once, which must not look like a hang."""
+    return console.status(_("Thinking (the very first time can take half a minute)"))
 
 
 def move(_: "Translator", view: View, action: str) -> str:

@@ -1,9 +1,9 @@
 """One person against the computer, a typed line at a time."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 
 from capicua.bots import Bot
+from capicua.cli.coaching import thinking
 from capicua.cli.screen import Screen
 from capicua.cli.typed import understood
 from capicua.core.actions import Action, Draw
@@ -23,7 +23,7 @@ class Sitting:
         while (turn := self.match.turn) is not None:
             view = self.match.view(turn)
             if turn != self.seat:
-                with self._thinking():
+                with thinking(self.screen._, self.screen.console):
                     action = self.bots[turn].choose(view)
                 self._take(action)
             elif not self._ask(view):
@@ -59,17 +59,12 @@ class Sitting:
             case "unseen":
                 self.screen.unseen(view)
             case "hint":
-                with self._thinking():
+                with thinking(self.screen._, self.screen.console):
                     options = advise(view)
                 self.screen.hint(options)
             case _:
                 return False
         return True
-
-    def _thinking(self) -> AbstractContextManager[object]:
-        # The search is compiled once, which must not look like a hang.
-        note = self.screen._("Thinking (the very first time can take half a minute)")
-        return self.screen.console.status(note)
 
     def _take(self, action: Action | str) -> None:
         before = self.match

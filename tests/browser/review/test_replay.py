@@ -10,7 +10,14 @@ from capicua.notation import read_record, write_record
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.records import NOTED, WHOLE, random_match, record_of
-from tests.support.table_page import MY_MOVE, open_table, play_by_clicking, set_speed, tiles
+from tests.support.table_page import (
+    MY_MOVE,
+    open_table,
+    play_by_clicking,
+    rectangles,
+    set_speed,
+    tiles,
+)
 
 NAMES = ("Ana", "<b>Ben</b>")
 MATCH = record_of(random_match(rules("draw", hand_size=5, target=15), 4, 400), NAMES)
@@ -68,7 +75,7 @@ def test_keys_links_and_buttons_step_through_the_match_from_any_seat(replay):
 
 def test_on_a_phone_a_mistake_is_explained_and_can_be_tried_again(replay):
     page = replay(PHONE, locale="es-PR")
-    expect(page.locator(".verdict")).to_contain_text(re.compile(r"Precisión sobre 100: Ana\s\d"))
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"Precisión sobre 100: Ana\s\(\d"))
     page.get_by_role("button", name="El informe").click()
     expect(page.locator(".players")).to_contain_text("Precisión")
     assert violations(page) == []
@@ -76,6 +83,8 @@ def test_on_a_phone_a_mistake_is_explained_and_can_be_tried_again(replay):
     expect(page.locator(".verdict")).to_contain_text(re.compile(r"mejor.*Costó.*±"))
     page.locator(".verdict-notes p").first.evaluate("p => p.append(' palabra'.repeat(9))")
     assert page.locator(".verdict").evaluate("card => card.scrollHeight <= card.clientHeight")
+    (hand,), (study,) = rectangles(page, ".hand"), rectangles(page, ".study")
+    assert hand["bottom"] <= study["top"] + 1
     number, move = map(int, re.findall(r"\d+", page.url.partition("#")[2])[:2])
     shows(page, number - 1, move, 0)
     page.get_by_role("button", name="Ver la mejor").click()

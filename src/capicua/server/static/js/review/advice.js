@@ -8,6 +8,9 @@ import { actionName, percent } from "./words.js";
 
 /** @import { Hint } from "./types.js" */
 
+// A hint that takes longer than this is waiting for the search to be compiled, or for its turn.
+const SLOW = 2500;
+
 /** @param {import("../table/widget.js").Widget} widget @param {import("../table/director.js").Director} director */
 export function startAdvice(widget, director) {
   const parts = /** @type {HTMLTemplateElement} */ (find(document, "#advice")).content;
@@ -62,13 +65,17 @@ export function startAdvice(widget, director) {
     if (!widget.view.legal_actions.length) return widget.notices.tell(t("Wait for your turn."));
     const wanted = now();
     button.ariaBusy = "true";
+    const note = t("Thinking (the very first time can take half a minute)");
+    const slow = setTimeout(() => widget.notices.tell(note), SLOW);
     try {
       const { options } = await hint();
+      widget.notices.hush();
       if (wanted === now() && widget.view.legal_actions.includes(options[0]?.action))
         point(options);
     } catch (error) {
       widget.notices.tell(reason(error));
     } finally {
+      clearTimeout(slow);
       button.ariaBusy = null;
     }
   };

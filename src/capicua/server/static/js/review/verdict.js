@@ -27,13 +27,21 @@ export function drawVerdict(card, moment, offers) {
   const { decision, where } = moment;
   const focused = findAll(card, "button").findIndex((button) => button.matches(":focus"));
   const buttons = offers.map(offerButton);
+  const badge = decision ? gradeBadge(decision.grade, true) : null;
   card.replaceChildren(
     make("p", "verdict-where", where),
-    make("h2", "", decision ? gradeBadge(decision.grade, true) : null, " ", happened(moment)),
-    make("div", "verdict-notes", ...notes(moment).map((note) => make("p", "", note))),
+    make("h2", "", badge, " ", ...whole(happened(moment))),
+    make("div", "verdict-notes", ...notes(moment).map((note) => make("p", "", ...whole(note)))),
     make("div", "verdict-offers", ...buttons),
   );
   if (focused >= 0) (buttons[focused] ?? card).focus();
+}
+
+/** A line must not break at the hyphen of a tile. @param {string} text */
+function whole(text) {
+  return text
+    .split(/(\d+-\d+)/)
+    .map((part, n) => (n % 2 ? make("span", "verdict-tile", part) : part));
 }
 
 /** For a screen reader; the widget says the move itself when it acts it out. @param {Moment} moment @param {boolean} acted */
@@ -89,7 +97,7 @@ function judgement({ before }, decision) {
 /** A small screen keeps the report out of sight, so its headline is here. @param {Moment} moment */
 function overall({ scene, players }) {
   const marks = players.flatMap(({ accuracy }, seat) =>
-    accuracy === null ? [] : [`${playerName(scene, seat)} ${figure(accuracy, 0)}`],
+    accuracy === null ? [] : [`${playerName(scene, seat)} (${figure(accuracy, 0)})`],
   );
   const unbroken = marks.map((mark) => mark.replaceAll(" ", "\u00a0")).join(" · ");
   return unbroken ? [t("Accuracy out of 100: {marks}.", { marks: unbroken })] : [];
