@@ -74,7 +74,14 @@ def test_a_game_goes_by_its_title_on_the_site(name, language):
     assert read_record(f"Variant: {title}\nPlayers: {players}").rules == rules(name)
 
 
-@pytest.mark.parametrize("names", [("Ana", "Ortega y Gasset"), ("A and B", "C and D")])
+def test_spanish_joins_with_e_only_before_an_i():
+    assert read_record("Juego: block\nJugadores: Toño e Inés").players == ("Toño", "Inés")
+    assert read_record("Juego: block\nJugadores: Ana, Rui e Sá").players == ("Ana", "Rui e Sá")
+
+
+@pytest.mark.parametrize(
+    "names", [("Ana", "Ortega y Gasset"), ("Ana", "Gil e Ibarra"), ("A and B", "C and D")]
+)
 def test_a_name_with_and_in_it_stays_one_name(names):
     assert read_record(write_record(Record.of(rules("block"), (), names))).players == names
 

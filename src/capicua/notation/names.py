@@ -17,8 +17,9 @@ RESERVED = frozenset(
 
 _ITEM = re.compile(rf'(?:{QUOTED}|[^,;，、"]++)++')
 _PLAIN = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
-_AND = re.compile(r" (?:and|y|&) ", re.IGNORECASE)
-_JOINED = re.compile(r" (?:and|y|&|vs?\.?|against|contra) ", re.IGNORECASE)
+_AND = re.compile(r" (?:and|y|e|&) ", re.IGNORECASE)
+# Spanish has `e` for `y` before the sound of an i.
+_JOINED = re.compile(r" (?:and|y|e(?= h?[ií])|&|vs?\.?|against|contra) ", re.IGNORECASE)
 # Latin accents, and the marks of no width that come along with pasted text.
 _UNSEEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 

@@ -39,12 +39,12 @@ export function playerName(scene, seat) {
 
 /** @param {Scene} scene @param {number} side */
 export function sideName(scene, side) {
-  const [one, other] = scene.seats.flatMap((each, seat) =>
+  const names = scene.seats.flatMap((each, seat) =>
     each.side === side ? playerName(scene, seat) : [],
   );
-  if (!scene.rules.teams) return one;
+  if (!scene.rules.teams) return names[0];
   if (isYou(scene, scene.view.seat)) return side === ownSide(scene) ? t("side|Us") : t("side|Them");
-  return t("{one} and {other}", { one, other });
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
 }
 
 /** @param {Scene} scene @param {number} seat */
