@@ -43,7 +43,7 @@ ROWS = [
     Row("Block", BLOCK, "expert", "greedy", 5000),
     Row("Block", BLOCK, "expert", COUNTING, 3000),
     Row("Block", BLOCK, "master", "greedy", 5000),
-    Row("Block", BLOCK, "master", PIMC, 5000),
+    Row("Block", BLOCK, "master", PIMC, 4000),
     Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 400),
     Row("Draw", DRAW, COUNTING, "greedy", 5000),
     Row("Draw", DRAW, "expert", "greedy", 4000),
@@ -52,7 +52,7 @@ ROWS = [
     Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 100),
     Row("Block", BLOCK, "master", "expert", 3000),
     Row("Draw", DRAW, "master", "expert", 1200),
-    Row("Partnership", PARTNERSHIP, "master", "expert", 600),
+    Row("Partnership", PARTNERSHIP, "master", "expert", 500),
     *(
         Row(f"`{variant}`", rules(variant), "expert", "hard", MORE_DEALS.get(variant, 150))
         for variant in VARIANTS
