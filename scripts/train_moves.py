@@ -50,7 +50,7 @@ COURSES = {
     "bergen": ("bergen", {}, [], 1000),
     "bergen-4": ("bergen", {"players": 4}, [{"players": 3}], 500),
     "partnership": ("partnership", {}, [FREE_LEAD, {"collect": "all", **FREE_LEAD}], 8000),
-    "cuban": ("cuban", {}, [], 1200),
+    "cuban": ("cuban", {}, [], 6000),
     "jamaican": ("jamaican", {}, [FREE_LEAD], 1500),
     "mexican-train": ("mexican-train", {}, [{}, {"players": 4}, {"max_pip": 9}], 800),
     "chicken-foot": ("chicken-foot", {}, [{}, {"players": 4}], 600),
