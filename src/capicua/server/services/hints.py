@@ -1,5 +1,6 @@
 """Help during a game against the computer. It is made from the player's own view."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from capicua.core.tiles import Tile
@@ -33,10 +34,14 @@ class Hints:
         view = table.view(seat)
         if view is None or table.ending:
             raise Conflict("the match is over")
-        self.context.limiter.spend("hints", limits.HINTS, player.id)
+        return await self.advise(view, player.id)
+
+    async def advise(self, view: View, owner: Hashable) -> Hint:
+        """`owner` is whoever the work is counted against: a player's id, or an address."""
+        self.context.limiter.spend("hints", limits.HINTS, owner)
         if self.thinkers.full("hint"):
             raise TooMany("many people are asking for hints; try again in a moment")
-        return await self.thinkers.in_turn("hint", player.id, _hint, view)
+        return await self.thinkers.in_turn("hint", owner, _hint, view)
 
 
 def _hint(view: View) -> Hint:
