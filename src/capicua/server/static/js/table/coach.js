@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { find } from "./dom.js";
+import { endGuide } from "./guided.js";
 import { halves } from "./pieces.js";
 import { choicesFor, tileOf } from "./plays.js";
 import { anyOf, noneOf } from "./say/ends.js";
@@ -73,7 +74,7 @@ function tipsFor(view) {
   return tips.filter(([, suits]) => suits).map(([name, , text]) => [name, text]);
 }
 
-/** @param {import("./widget.js").Widget} widget @param {EventTarget} director */
+/** @param {import("./widget.js").Widget} widget @param {import("./director.js").Director} director */
 export function startCoach(widget, director) {
   const card = find(document, ".coach");
   const given = new Set();
@@ -97,6 +98,6 @@ export function startCoach(widget, director) {
   find(card, "button").onclick = () => {
     director.removeEventListener("shown", advise);
     card.hidden = true;
-    history.replaceState(null, "", location.pathname);
+    endGuide(director.table.code);
   };
 }

@@ -1,0 +1,15 @@
+// Which games have the guide. `?guide=1` turns it on, and it stays on until the player ends it.
+
+import { recall, remember } from "../remember.js";
+
+/** @param {string} code The table's code. */
+export function isGuided(code) {
+  if (new URLSearchParams(location.search).has("guide")) remember(`guide.${code}`, "on");
+  return recall(`guide.${code}`) === "on";
+}
+
+/** @param {string} code */
+export function endGuide(code) {
+  remember(`guide.${code}`, "off");
+  history.replaceState(null, "", location.pathname);
+}
