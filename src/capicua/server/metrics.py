@@ -25,12 +25,6 @@ class Metrics:
         self.thinking_seconds = Histogram(
             "capicua_thinking_seconds", "A bot's wait and thought", ["level"], registry=registry
         )
-        self.weaker_moves = Counter(
-            "capicua_weaker_moves",
-            "Bots' moves left to a lower level",
-            ["level"],
-            registry=registry,
-        )
         self.slow_readers = Counter(
             "capicua_slow_readers", "Sockets dropped for not reading", registry=registry
         )

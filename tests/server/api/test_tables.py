@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from capicua import VARIANTS, Match, rules
+from capicua import VARIANTS, rules
 from capicua.core.round import first_round
 from capicua.core.shuffle import Deal, shuffle
 from capicua.notation import read_record
-from capicua.server.services import journal, rooms, thinkers
+from capicua.server.services import journal, rooms
 from capicua.server.services.deals import Preface
 from tests.support.clients import first_action, on_turn, open_site, play
 
@@ -150,24 +150,6 @@ async def test_a_bot_whose_turn_it_was_carries_on_after_a_restart(db_url):
     async with open_site(db_url) as after:
         await after.wait(journal.LEASE_SECONDS + 1)
         assert (await ana.at(after).get(table["code"]))["seq"] == table["seq"] + 1
-
-
-async def test_a_searching_bot_has_its_own_process_and_no_table_waits_for_its_compile(
-    lite, monkeypatch
-):
-    monkeypatch.setattr(thinkers, "WARM_UP_PATIENCE", 0)
-    pool, asked = lite.services.thinkers, []
-    run = pool.run
-    monkeypatch.setattr(pool, "run", lambda *job: asked.append(job[1:2]) or run(*job))
-    match = Match.start(rules("block", lead="lot"), seed=1)
-    view = match.view(match.turn)
-
-    for level in ("hard", "expert"):
-        action, chooser = await pool.choose("expert", view, None)
-        assert (chooser, action in map(str, view.legal_actions())) == (level, True)
-        assert await pool.ready()
-
-    assert asked == [(), ("expert",)]
 
 
 async def test_the_cache_is_bounded(lite, monkeypatch):

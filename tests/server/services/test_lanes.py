@@ -66,16 +66,14 @@ async def test_no_worker_is_lost_to_work_that_fails_or_is_cancelled():
         task.cancel()
 
 
-async def test_a_full_lane_takes_no_new_table_and_leaves_a_move_to_the_level_below(
-    sqlite_url, monkeypatch
-):
+async def test_a_full_lane_takes_no_new_table_and_a_move_that_is_due_waits(sqlite_url, monkeypatch):
     monkeypatch.setitem(limits.SEARCHES_WAITING, "master", 1)
     match, finish = Match.start(rules("block", lead="lot"), seed=1), asyncio.Event()
 
     async def run(work, level=None, view=None):
         if level == "master":
             await finish.wait()
-        return view and str(view.legal_actions()[0])
+        return level
 
     async with open_site(sqlite_url, search_workers=2) as site:
         ana, thinkers = await site.guest(), site.services.thinkers
@@ -96,6 +94,5 @@ async def test_a_full_lane_takes_no_new_table_and_leaves_a_move_to_the_level_bel
         await asyncio.sleep(0)
         finish.set()
 
-        levels = [level for _, level in await asyncio.gather(*busy, late)]
-        assert levels == ["master"] * 4 + ["expert"]
+        assert await asyncio.gather(*busy, late) == ["master"] * 5
         await ana.ok("POST", "/tables", **seats)

@@ -30,7 +30,7 @@ class Services:
         self.context = context
         self.players = players.Players(context)
         self.rooms = Rooms(context)
-        self.thinkers = Thinkers(context.settings.search_workers)
+        self.thinkers = Thinkers(context, context.settings.search_workers)
         self.lobby = Lobby(context, self.rooms, self.thinkers)
         self.tables = Tables(context, self.rooms, self.lobby)
         self.rematches = Rematches(context, self.rooms, self.lobby)

@@ -8,7 +8,7 @@ from capicua.bots import LEVELS
 from capicua.core.errors import quoted
 from capicua.core.proof import ENTROPY_PATTERN
 from capicua.server import limits
-from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
+from capicua.server.errors import Conflict, Forbidden, Refusal
 from capicua.server.services.context import Context
 from capicua.server.services.events import next_event
 from capicua.server.services.players import Player
@@ -51,11 +51,9 @@ class Lobby:
         self.rooms = rooms
         self.thinkers = thinkers
 
-    def check_free(self, seats: Iterable[dict[str, Any]]) -> None:
-        """Seat no bot that already cannot keep up with its tables."""
-        levels = (seat["bot"] for seat in seats if "bot" in seat)
-        if self.context.limiter.enabled and any(map(self.thinkers.full, levels)):
-            raise TooMany("that level is busy at many tables; choose another, or try again soon")
+    def check_free(self, seats: Iterable[dict[str, Any]], host_id: int | None = None) -> None:
+        """Seat no bot that cannot play, or that already cannot keep up with its tables."""
+        self.thinkers.check_seatable((seat["bot"] for seat in seats if "bot" in seat), host_id)
 
     async def join(
         self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
@@ -111,7 +109,7 @@ class Lobby:
             new = occupant(text)
             if new and table.setup.rated:
                 raise Refusal("a rated table is for people only")
-            self.check_free([new])
+            self.check_free([new], host.id)
             unfilled = [n for n, each in enumerate(table.seats) if each.kind == "open"]
             chosen = unfilled if seat is None else [_checked_seat(table, seat)]
             others = [each for n, each in enumerate(table.seats) if n not in chosen]

@@ -42,7 +42,7 @@ class Reviews:
         self.context = context
         self.replays = replays
         # Not the bots' processes: no live game waits behind a review.
-        self.thinkers = Thinkers(1)
+        self.thinkers = Thinkers(context, 1)
         self._working = self._called = False
 
     async def progress(self, replay: Replay) -> Progress:

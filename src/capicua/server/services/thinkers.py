@@ -10,7 +10,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
@@ -20,41 +20,42 @@ from capicua.core.match import Match
 from capicua.core.variants import rules
 from capicua.core.view import View
 from capicua.server import limits
+from capicua.server.errors import TooMany
+from capicua.server.services.context import Context
 from capicua.server.services.lanes import Lanes
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-# Each level that searches, and the one that moves for it when it cannot.
-UNDERSTUDIES = {"master": "expert", "expert": "hard"}
+SEARCHING_LEVELS = ("expert", "master")
 # Roughly, in seconds. Only their ratios count: they share out the processes' time.
 COSTS = {"expert": 0.02, "hint": 0.3, "master": 0.5}
-# A first compile takes half a minute. A table waits only this long, and `hard` moves meanwhile.
-WARM_UP_PATIENCE = 5
 
 logger = logging.getLogger(__name__)
 
 
 class Thinkers:
-    def __init__(self, workers: int | None) -> None:
+    def __init__(self, context: Context, workers: int | None) -> None:
+        self.context = context
         self._workers = workers or min(max((os.cpu_count() or 1) - 1, 1), 4)
         self._lanes = Lanes(self._workers, COSTS)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
         self._pool: ProcessPoolExecutor | None = None
         self._warming: asyncio.Future[None] | None = None
 
-    async def choose(self, level: str, view: View, owner: Hashable) -> tuple[str, str]:
-        """An action, and the level that chose it: a lower one, rather than stall the table."""
+    async def choose(self, level: str, view: View, owner: Hashable) -> str:
+        """That level's action, however long it must wait for its turn."""
         legal = view.legal_actions()
         if len(legal) == 1:
-            return str(legal[0]), level
-        loaded = level in UNDERSTUDIES and await self.ready(WARM_UP_PATIENCE)
-        while level in UNDERSTUDIES:
-            if loaded and not self.full(level):
-                return await self.in_turn(level, owner, _choose, level, view), level
-            level = UNDERSTUDIES[level]
+            return str(legal[0])
+        if level in SEARCHING_LEVELS:
+            return await self.in_turn(level, owner, _choose, level, view)
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, _choose, level, view), level
+        return await loop.run_in_executor(self._thread, _choose, level, view)
+
+    def check_seatable(self, levels: Iterable[str], owner: Hashable) -> None:
+        if self.context.limiter.enabled and any(map(self.full, levels)):
+            raise TooMany("that level is busy at many tables; choose another, or try again soon")
 
     def full(self, lane: str) -> bool:
         """Whether as much of that work is waiting as may."""
@@ -114,7 +115,7 @@ def _warm() -> None:
 
 def _report(warming: asyncio.Future[None]) -> None:
     if not warming.cancelled() and (error := warming.exception()):
-        logger.error("the search would not load, so hard plays in its place", exc_info=error)
+        logger.error("the search would not load", exc_info=error)
 
 
 def _start_worker() -> None:

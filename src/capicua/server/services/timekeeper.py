@@ -103,8 +103,6 @@ class Timekeeper:
             return next_event(table, "forfeit", now(), turn, why="timeouts")
         level, metrics = seat.bot or PLAIN_LEVEL, self.context.metrics
         with metrics.thinking_seconds.labels(level).time():
-            action, chooser = await self.thinkers.choose(level, view, table.setup.host_id)
-        if chooser != level:
-            metrics.weaker_moves.labels(level).inc()
+            action = await self.thinkers.choose(level, view, table.setup.host_id)
         kind = "action" if seat.bot else "timeout"
         return next_event(table, kind, now(), turn, action, strike=None if unasked else True)
