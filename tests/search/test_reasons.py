@@ -20,11 +20,17 @@ def after(variant, hands, line, actions="", turn=0, **position):
 
 
 def test_a_pass_is_remembered():
-    round_ = after("block", ["5-4 5-1 2-2", "1-1 3-0"], "[4|6]-[6|5]", "pass", turn=1)
+    round_ = after("block", ["5-4 5-1 4-2", "1-1 3-0"], "[4|6]-[6|5]", "pass", turn=1)
     assert said(round_, "5-4@B") == "South passed on fours; 5-4 keeps both ends on four"
     assert said(round_, "5-4@B", language="es") == (
         "South pasó a cuatros; el 5-4 deja las dos puntas en cuatro"
     )
+
+
+def test_a_pass_can_prove_a_block():
+    round_ = after("block", ["5-4 5-1 2-2", "1-1 3-0"], "[4|6]-[6|5]", "pass", turn=1)
+    assert said(round_, "5-4@B") == "5-4 blocks the game, with a pip count of 10 in the hand"
+    assert play(round_, "5-4@B pass pass").result.blocked
 
 
 def test_a_pass_counts_only_if_it_tells_the_plays_apart():
@@ -75,6 +81,20 @@ def test_a_block_is_explained_both_ways():
     round_ = after("block", ["6-5 5-5 2-0", "3-0 3-3"], line)
     assert said(round_, "6-5@B") == "6-5 blocks the game, with a pip count of 12 in the hand"
     assert said(round_, "6-5@A", "6-5@B").endswith("a block would leave a pip count of 12")
+
+
+def test_a_double_cannot_go_next_while_the_centre_is_still_to_be_covered():
+    hands = ["9-4 4-4 9-5 5-1", "1-1 2-1"]
+    round_ = Round.setup(rules("chicken-foot"), hands, turn=0)
+    assert "can go next" not in said(round_, "9-4@A", "9-5@A")
+    round_ = after("block", ["6-4 4-4 6-5 5-1", "1-1 2-1 2-0 3-0"], "6-3")
+    assert said(round_, "6-4@A", "6-5@A") == "6-4 opens fours, where the hand's 4-4 can go next"
+
+
+def test_going_out_past_an_exact_target_is_not_said_to_win():
+    round_ = after("fives-and-threes", ["4-2", "1-1"], "4-1", scores=(60, 0))
+    assert round_.apply("4-2@A").scores == (60, 0)
+    assert said(round_, "4-2@A") == "4-2 is the last tile in the hand"
 
 
 def test_a_train_is_planned():

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from capicua.core.actions import Draw, Pass, Play
-from capicua.core.ends import open_ends
+from capicua.core.ends import End, Ends, open_ends
 from capicua.core.evidence import exclusions
 from capicua.core.layouts import call_oldest_double, first_ends, lay
-from capicua.core.scoring import score_ends, wins_at_once, within_target
+from capicua.core.moves import CHAINING
+from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
 from capicua.core.tiles import Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
@@ -31,12 +32,11 @@ Facts = Iterator[tuple[object, Fact]]
 
 def facts_after(view: View, play: Play) -> dict[object, Fact]:
     after = _After(view, play)
-    if not after.hand:
+    if not after.hand or after.wins:
         return dict(_score(after))
     trains = view.rules.layout == "trains"
     parts = (_train,) if trains else (_block, _lead, _suits, _follow_ups)
-    # After a double on a train, it is the mover who plays next.
-    rivals = () if trains and play.tile.is_double else (_lacks, _replies)
+    rivals = () if after.plays_again else (_lacks, _replies)
     return dict(fact for part in (_score, *rivals, *parts, _weight) for fact in part(after))
 
 
@@ -55,15 +55,33 @@ class _After:
             if self.end
             else first_ends(rules, play.tile)
         )
-        if rules.layout == "trains":
+        trains = rules.layout == "trains"
+        self.plays_again = view.phase in CHAINING or (trains and play.tile.is_double)
+        if trains and not self.plays_again:
             self.ends = call_oldest_double(self.ends, self.laid)
         seats = ((seat + step) % rules.players for step in range(1, rules.players))
         self.others = [other for other in seats if view.hand_sizes[other]]
         self.rivals = [other for other in self.others if rules.side(other) != rules.side(seat)]
         self.excluded = exclusions(view)
+        self.drawable = max(view.boneyard - rules.reserve, 0)
+        self.points = _points(view, seat, self.ends)
+        self.wins = wins_at_once(rules, view.scores[rules.side(seat)] + self.points)
+
+    def usable(self, seat: int) -> list[End]:
+        """The ends on which that seat may play. A fact may speak of no other."""
+        return open_ends(self.ends, seat)
 
     def numbers(self, seat: int) -> set[int]:
-        return {end.pip for end in open_ends(self.ends, seat)}
+        return {end.pip for end in self.usable(seat)}
+
+    def opens_for(self, seat: int) -> bool:
+        """Whether that seat may play on the tile just laid."""
+        return any(end.tip == self.tile for end in self.usable(seat))
+
+    def left_alone(self, seat: int) -> set[int]:
+        """The numbers of that seat's usable ends that the play did not touch."""
+        before = {end.letter for end in self.view.ends if end != self.end}
+        return {end.pip for end in self.usable(seat) if end.letter in before}
 
     def voids(self, seat: int) -> frozenset[int]:
         return self.excluded[seat][-1]
@@ -92,33 +110,45 @@ def _fitting(tiles: tuple[Tile, ...] | list[Tile], numbers: set[int]) -> int:
     return sum(not numbers.isdisjoint(tile) for tile in tiles)
 
 
+def _points(view: View, seat: int, ends: Ends) -> int:
+    """What `seat` scores by leaving `ends`. Nothing, if that would overshoot an exact finish."""
+    rules, side = view.rules, view.rules.side(seat)
+    awards = earned = score_ends(rules, ends, seat)
+    partners = [other for other in range(rules.players) if rules.side(other) == side]
+    held = sum(view.hand_sizes[each] for each in (partners if rules.both_out else [seat]))
+    if held == 1:
+        # Under an exact finish, going out pays a point, which is part of the same sum.
+        earned += (Award(side, seat, "point", 1),)
+    counts = within_target(rules, view.scores, earned) == earned
+    return sum(award.points for award in awards) if counts else 0
+
+
 def _score(after: _After) -> Facts:
-    rules, scores = after.rules, after.view.scores
-    awards = within_target(rules, scores, score_ends(rules, after.ends, after.seat))
-    if points := sum(award.points for award in awards):
-        wins = wins_at_once(rules, scores[rules.side(after.seat)] + points)
-        worth = 1.5 * points / USUAL_SCORE[rules.scoring] + 100 * wins
-        yield "score", _fact(worth, say.WINS if wins else say.SCORES, points=points)
+    if points := after.points:
+        worth = 1.5 * points / USUAL_SCORE[after.rules.scoring] + 100 * after.wins
+        yield "score", _fact(worth, say.WINS if after.wins else say.SCORES, points=points)
 
 
 def _block(after: _After) -> Facts:
-    view, rules = after.view, after.rules
-    if rules.has_centre or not after.others:
+    rules = after.rules
+    # Drawing one tile a turn, every hand grows before a block, so its count is not known.
+    if rules.has_centre or not after.others or (rules.draw == "one" and after.drawable):
         return
     count = sum(map(rules.weight, after.hand))
-    if _fitting((*after.unseen, *after.hand), after.numbers(after.seat)):
+    theirs = [tile for seat in after.others for tile in after.may_hold(seat)]
+    in_play = (*after.hand, *(after.unseen if after.drawable else theirs))
+    if _fitting(in_play, after.numbers(after.seat)):
         yield "open", _fact(4, say.AVOIDS_BLOCK, count=count)
         return
     yield "open", _fact(0, None, count=count)
-    draws = rules.draw == "until-playable" and view.boneyard > rules.reserve
-    template = say.EMPTIES_BONEYARD if draws else say.BLOCKS
+    template = say.EMPTIES_BONEYARD if after.drawable else say.BLOCKS
     yield "block", _fact(4, template, seat=after.others[0], count=count)
 
 
 def _lacks(after: _After) -> Facts:
     """What the others' passes and draws have shown."""
     for seat in after.others:
-        slots, ends = after.excluded[seat], open_ends(after.ends, seat)
+        slots, ends = after.excluded[seat], after.usable(seat)
         # A tile drawn since may show the number, but the rest of the hand still cannot.
         short = {
             number: share**2
@@ -137,9 +167,9 @@ def _against(after: _After, seat: int, short: list[int], barred: float) -> Fact:
         return _shut_out(after, seat, 5 * near)
     plays = (action for action in after.view.actions if isinstance(action, Play))
     playable = {end.pip for play in plays for end in after.view.ends if end.letter == play.end}
-    if after.outer in short and not after.tile.is_double:
+    if after.outer in short and not after.tile.is_double and after.opens_for(seat):
         template, number = say.OPENS_LACKED, after.outer
-    elif left := sorted(numbers & playable & set(short)):
+    elif left := sorted(after.left_alone(seat) & playable & set(short)):
         template, number = say.LEAVES_LACKED, left[0]
     else:
         return _fact(3 * near * barred, None)
@@ -181,9 +211,9 @@ def _replies(after: _After) -> Facts:
         return
 
     def most(tile: Tile) -> int:
-        ends = (end for end in open_ends(after.ends, seat) if end.pip in tile)
+        ends = (end for end in after.usable(seat) if end.pip in tile)
         left = (lay(rules, after.ends, (*after.laid, tile), end, seat) for end in ends)
-        return max((sum(a.points for a in score_ends(rules, e, seat)) for e in left), default=0)
+        return max((_points(after.view, seat, e) for e in left), default=0)
 
     scores = list(filter(None, map(most, tiles)))
     usual = 1.5 * held / max(len(tiles), 1)
@@ -227,7 +257,8 @@ def _suits(after: _After) -> Facts:
     if suits:
         yield "suit", max(suits, key=lambda fact: fact.worth)
     double = Tile(after.outer, after.outer)
-    if double in after.hand and not any(end.pip == after.outer for end in after.view.ends):
+    is_new = not any(end.pip == after.outer for end in after.view.ends)
+    if double in after.hand and is_new and after.opens_for(after.seat):
         yield "way out", _fact(0.4, say.OPENS_FOR_DOUBLE, number=after.outer, kept=str(double))
 
 
@@ -251,7 +282,9 @@ def _train(after: _After) -> Facts:
     at_home = end is not None and end.owner == seat
     if end and at_home and end.marked:
         yield "marker", _fact(1, say.UNMARKS)
-    if after.tile.is_double and _fitting(after.hand, {after.outer}):
+    # In a chain, any tile is followed by another.
+    earns_a_play = after.tile.is_double and after.view.phase not in CHAINING
+    if earns_a_play and _fitting(after.hand, {after.outer}):
         yield "again", _fact(1, say.DOUBLE_AGAIN)
     run = len(best_trail(after.hand, own.pip)) + at_home
     yield "run", _fact(0.4 * run, say.KEEPS_RUN, count=run)

@@ -43,6 +43,7 @@ RATHER_THAN: dict[Action, str] = {
 NO_CLAIM = N_("There is nothing to gain from a claim")
 FORCED = N_("{tile} is the only play")
 DID_BEST = N_("No one fact decides it, but {tile} does best over the likely deals")
+WORD_DID_BEST = N_("No one fact decides it, but this does best over the likely deals")
 
 GOES_OUT = N_("{tile} is the last tile in the hand")
 SCORES = N_("{tile} scores {points}")

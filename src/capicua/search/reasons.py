@@ -6,8 +6,9 @@ It needs only the rules, so it loads neither NumPy nor the kernel.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from capicua.core.actions import STOP, Action, Play
+from capicua.core.actions import CLAIM, MUGGINS, STOP, Action, Play
 from capicua.core.moves import Phase
+from capicua.core.scoring import score_ends, within_target
 from capicua.core.view import View
 from capicua.search import phrases as say
 from capicua.search.facts import Fact, facts_after
@@ -43,13 +44,13 @@ class Reason:
 def reason(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason:
     """Why the seat on turn would take `action`, the best, rather than `rivals` or any other."""
     if not isinstance(action, Play):
-        no_claim = action == STOP and view.phase is Phase.CLAIM
-        return Reason(say.NO_CLAIM if no_claim else say.WORDS[action], {})
+        return Reason(_for_word(view, action), {})
     if why := in_favour(view, action, rivals):
         return why
+    words = [word for word in rivals or view.legal_actions() if word in say.RATHER_THAN]
     if len(view.hand) == 1:
         template = say.GOES_OUT
-    elif words := [word for word in rivals or view.legal_actions() if word in say.RATHER_THAN]:
+    elif words and not _points_wait(view):
         template = say.RATHER_THAN[words[0]]
     elif view.legal_actions() == (action,):
         template = say.FORCED
@@ -74,6 +75,21 @@ def in_favour(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reas
         for lead, behind in _advantage(subject, fact, others)
     )
     return max(ranked, key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def _for_word(view: View, word: Action) -> str:
+    """Where every choice comes to the same, the search may pick one that the ends speak against."""
+    if (word in (CLAIM, MUGGINS)) != _points_wait(view):
+        return say.WORD_DID_BEST
+    return say.NO_CLAIM if word == STOP and view.phase is Phase.CLAIM else say.WORDS[word]
+
+
+def _points_wait(view: View) -> bool:
+    """Whether a claim or a call of muggins is open to the seat, and would score."""
+    awards = score_ends(view.rules, view.ends, view.seat or 0)
+    return view.phase in (Phase.CLAIM, Phase.CALL) and any(
+        award.points for award in within_target(view.rules, view.scores, awards)
+    )
 
 
 def _advantage(
