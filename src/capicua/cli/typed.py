@@ -2,6 +2,7 @@
 
 import re
 
+from capicua.core.spelling import ON
 from capicua.core.view import View
 from capicua.notation.names import folded
 
@@ -20,9 +21,8 @@ _ALSO = {
 _WORDS = {typed: word for word, others in _ALSO.items() for typed in others.split()}
 _SIDES = {"left": "a", "right": "b", "izquierda": "a", "derecha": "b"}
 _BARE_NUMBERS = re.compile(r"([0-9]{1,2})[ ,]+([0-9]{1,2})(?![0-9])(.*)")
-_ON = "(?:on|to|at|en|por|al|a) (?:the |el |la )?"
 _NAMED_END = re.compile(
-    rf"(.*[0-9\])>]) (?:{_ON})?([a-z]{{1,2}}|{'|'.join(_SIDES)})|(.*) {_ON}([0-9]+)"
+    rf"(.*[0-9\])>]) (?:{ON})?([a-z]{{1,2}}|{'|'.join(_SIDES)})|(.*) {ON}([0-9]+)"
 )
 
 

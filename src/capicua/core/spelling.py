@@ -15,7 +15,7 @@ _NUMBER = r"([0-9]{1,3})"
 _SMALL = r"(1[0-5]|[0-9])"
 _INSIDE = rf"\s*{_NUMBER}\s*(?:{_BAR}|,)\s*{_NUMBER}\s*"
 _SEPARATED = re.compile(
-    rf"\[{_INSIDE}\]|\({_INSIDE}\)|<{_INSIDE}>"
+    rf"\[{_INSIDE}\]|(?:tile)?\({_INSIDE}\)|<{_INSIDE}>"
     rf"|{_NUMBER}{_BAR}{_NUMBER}(?![0-9])"
     rf"|{_SMALL}\s*{_BAR}\s*{_SMALL}(?![0-9])",
     re.IGNORECASE,
@@ -23,10 +23,14 @@ _SEPARATED = re.compile(
 _RUN_TOGETHER = re.compile(r"[0-9]{2}(?![0-9])")
 _BETWEEN = re.compile(rf"(?:[\s,;{_DASHES}]|\b(?:and|y)\b)*", re.IGNORECASE)
 
+# What stands between a tile and its end in `6-4 on 4` and `6-4 por el 4`.
+ON = "(?:on|onto|to|at|en|por|al|a|sobre) (?:the |el |la )?"
+_ON_AN_END = re.compile(rf"(.+?) {ON}([0-9]{{1,2}}|[a-z]{{1,2}})", re.IGNORECASE)
+
 
 def read_pairs(text: str, max_pip: int | None = None) -> list[tuple[int, int]]:
     """The tiles in `text`, each as it is written: left number, then right."""
-    check_text(text)
+    text = without_list_marks(text)
     pairs = []
     at = _skip(text, 0)
     while at < len(text):
@@ -44,6 +48,21 @@ def read_pair(text: str, max_pip: int | None = None) -> tuple[int, int]:
     if at < len(text):
         raise NotationError("cannot read {text} as one tile; write it as 6-4", text=quoted(text))
     return pair
+
+
+def with_end_sign(move: str) -> str:
+    """`6-4@4` for `6-4 on 4`. Any other text comes back as it is."""
+    said = _ON_AN_END.fullmatch(" ".join(move.split()))
+    return f"{said[1]}@{said[2]}" if said else move
+
+
+def without_list_marks(text: str) -> str:
+    """The items of a list as a program prints it, such as `[(6, 6), (1, 2)]` or `['6-6']`."""
+    check_text(text)
+    listed = text.strip()
+    if listed[:1] + listed[-1:] in ("[]", "()", "{}") and not _SEPARATED.match(listed):
+        return re.sub("['\"]", " ", listed[1:-1])
+    return text
 
 
 def check_text(text: object) -> None:

@@ -13,6 +13,7 @@ from capicua.core.variants import VARIANTS, rules
 from capicua.notation.games import game_name
 from capicua.notation.names import Seating, folded, read_names, read_text
 from capicua.notation.options import read_options, read_value
+from capicua.notation.phrasing import holding_of
 from capicua.notation.record import FORMAT
 from capicua.notation.text import Line, RecordError
 
@@ -141,6 +142,7 @@ def _opens_play(line: Line, seating: Seating | None) -> bool:
         ROUND.fullmatch(folded(line.text))
         or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
         or (seating and seating.find(label) is not None)
+        or (seating and (held := holding_of(label, seating)) and seating.find(held[1]) is not None)
     )
 
 

@@ -8,10 +8,11 @@ from typing import Generic, NamedTuple, TypeVar
 from capicua.core.actions import DRAW, Action, read_action
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import Rules
-from capicua.core.spelling import check_text
+from capicua.core.spelling import with_end_sign, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
 from capicua.notation.headers import ROUND, Headers, read_score, split_line
 from capicua.notation.names import Seating, folded, read_list, read_text
+from capicua.notation.phrasing import holding_of
 from capicua.notation.rounds import Noted
 from capicua.notation.text import Line
 
@@ -21,7 +22,6 @@ _DRAW = re.compile(r"(?:draws?|drew|rob[oa])(?![a-z]) ?:?(.*)")
 _HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
 _PASS = {"passes": "pass", "passed": "pass", "pasa": "pass"}
 _MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@ ]")
-_OF_SEAT = re.compile(r"(hand|mano|left) (.+)")
 _SYNONYMS = {"mano": "hand", "asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
 
 
@@ -110,12 +110,10 @@ class Body:
         """Note a line that is not a move, if this is one."""
         rules, key = self._rules, _SYNONYMS.get(label, label)
         said: Said[object]
-        if of_seat := _OF_SEAT.fullmatch(label):
-            whose = of_seat[2]
-            if self._seating.find(whose) is None:
-                whose = re.sub("^(?:of|de) ", "", whose)
+        if held := holding_of(label, self._seating):
+            holding, whose = held
             seat = self._seating.seat(whose)
-            lines = notes.left if of_seat[1] == "left" else notes.hands
+            lines = notes.left if holding == "left" else notes.hands
             tiles = _read_noted(rules, value)
             _refuse_repeat(lines.get(seat))
             lines[seat] = Said(tiles, line)
@@ -156,6 +154,7 @@ def _refuse_repeat(earlier: Said[T] | None) -> None:
 def _read_step(rules: Rules, seating: Seating, label: str, value: str, line: Line) -> Step:
     seat, text = seating.seat(label), folded(value).rstrip(".,;! ")
     if not (draw := _DRAW.fullmatch(text)):
+        text = with_end_sign(text)
         if _MORE_THAN_A_TILE.match(text):
             raise NotationError(
                 "a move is one tile, as in 6-4, or 6-4@6 to lay it on the 6; start a remark with #"
@@ -168,8 +167,7 @@ def _read_step(rules: Rules, seating: Seating, label: str, value: str, line: Lin
 
 def _read_noted(rules: Rules, text: str) -> Noted:
     """Tiles, with `?` for each that is not known."""
-    text = folded(text).rstrip(".")
-    check_text(text)
+    text = without_list_marks(folded(text).rstrip("."))
     noted: list[Tile | None] = []
     for run in text.split("?"):
         noted += (*read_tiles(run, rules.max_pip), None)
