@@ -14,6 +14,7 @@ from capicua.cli.sheet import Sheet
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
 from capicua.notation import Record
+from capicua.notation.turn import to_move
 from capicua.review.wording import worded
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
     with speaking(language) as _:
         record = load_record(file)
         names = Sheet(_, record.rules, record.players).seats
-        seat, view = _to_move(record, names)
+        seat, view = to_move(record, names)
     with thinking(_, Console(stderr=True)):
         options = coach.advise(view)
     if not as_json:
@@ -41,22 +42,18 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
     print(json.dumps(answer, indent=2))
 
 
-def _to_move(record: Record, names: Sequence[str]) -> tuple[int, View]:
-    if not record.rounds:
-        raise CapicuaError("the record has no round")
-    last = record.rounds[-1]
-    if last.ending:
-        raise CapicuaError(
-            "round {number} is over, so there is nothing to play", number=last.number
-        )
-    seat = last.view(None).turn
-    if seat is None:
-        raise CapicuaError("the record does not tell who leads round {number}", number=last.number)
-    if not last.knows(seat):
-        raise CapicuaError(
-            "{name} is to play, and the record does not tell all of that hand", name=names[seat]
-        )
-    return seat, last.view(seat)
+def advice_at_break(_: "Translator", record: Record) -> Iterator[str]:
+    """For a record whose last round is not over: the advice there, or why there is none."""
+    if record.rounds[-1].ending:
+        return
+    names = Sheet(_, record.rules, record.players).seats
+    yield ""
+    try:
+        seat, view = to_move(record, names)
+    except CapicuaError as error:
+        yield _("No advice: {why}.", why=_.error(error))
+    else:
+        yield from _text(_, view, names[seat], names, coach.advise(view))
 
 
 def _text(

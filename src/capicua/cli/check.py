@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 from capicua.cli.inputs import AsJson, RecordFile, load_record
 from capicua.cli.language import Language, speaking
 from capicua.cli.sheet import Sheet
+from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
+from capicua.notation.turn import to_move
 
 if TYPE_CHECKING:
     from capicua.server.i18n import Translator
@@ -45,6 +47,16 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
         yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.rounds))
     else:
         yield _("The deals carry no proof.")
+    if record.rounds and not record.rounds[-1].ending and not record.forfeits:
+        yield _advice_note(_, sheet, record)
+
+
+def _advice_note(_: "Translator", sheet: Sheet, record: Record) -> str:
+    try:
+        seat, _view = to_move(record, sheet.seats)
+    except CapicuaError as error:
+        return _("No advice: {why}.", why=_.error(error))
+    return _("For {name}'s best move, run capicua advise on this record.", name=sheet.seats[seat])
 
 
 def _round_text(_: "Translator", sheet: Sheet, round_: RecordedRound) -> Iterator[str]:
@@ -66,6 +78,7 @@ def _round_text(_: "Translator", sheet: Sheet, round_: RecordedRound) -> Iterato
     elif round_.points is None:
         unknown = ", ".join(name for seat, name in enumerate(sheet.seats) if not round_.knows(seat))
         yield "  " + _("Score: not known without the tiles of {names}", names=unknown)
+        yield "  " + _("A Left or a Score line would settle it.")
     else:
         yield "  " + _("Score: not known, as an earlier round's is not")
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from capicua.server import limits
+from capicua.server.errors import Conflict
 from capicua.server.services.replays import UPLOAD_CODE, Replay
 from capicua.server.web import Served, Visitor, address_of, find_table
 
@@ -16,4 +17,13 @@ async def _replay(request: Request, code: str, services: Served, player: Visitor
     return await services.replays.of_table(await find_table(request, code, player))
 
 
-Replayed = Annotated[Replay, Depends(_replay)]
+PerhapsEmpty = Annotated[Replay, Depends(_replay)]
+
+
+async def _with_rounds(replay: PerhapsEmpty) -> Replay:
+    if not replay.record.rounds:
+        raise Conflict("no round has been finished at this table")
+    return replay
+
+
+Replayed = Annotated[Replay, Depends(_with_rounds)]

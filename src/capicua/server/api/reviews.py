@@ -7,14 +7,23 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field, StrictInt
 
 from capicua.notation import write_record
+from capicua.notation.turn import to_move
 from capicua.server.api.common import Found, api_router, plain_json
 from capicua.server.i18n import translator
 from capicua.server.replayed import Replayed
 from capicua.server.services.exports import table_record
-from capicua.server.web import Caller, Served, address_of, snapshot
+from capicua.server.web import Caller, Served, Visitor, address_of, snapshot
 from capicua.server.wire.bodies import Body
 from capicua.server.wire.replay import ReplayJson, StepsJson, replay_json, steps_json
-from capicua.server.wire.review import HintJson, ReviewJson, hint_json, review_json
+from capicua.server.wire.review import (
+    AdviceJson,
+    HintJson,
+    ReviewJson,
+    advice_json,
+    hint_json,
+    replay_names,
+    review_json,
+)
 from capicua.server.wire.table import TableJson
 
 router = api_router("reviews")
@@ -34,9 +43,9 @@ async def upload(request: Request, services: Served) -> dict[str, str]:
 
 
 @router.get("/replays/{code}", response_model=ReplayJson)
-async def get_replay(replay: Replayed) -> Response:
+async def get_replay(replay: Replayed, request: Request) -> Response:
     """The players and rounds of an upload, or the finished rounds of the table with that code."""
-    return plain_json(await asyncio.to_thread(replay_json, replay))
+    return plain_json(await asyncio.to_thread(replay_json, translator(request), replay))
 
 
 @router.get("/replays/{code}/rounds/{number}", response_model=StepsJson)
@@ -68,6 +77,15 @@ async def get_review(replay: Replayed, request: Request, services: Served) -> Re
     """The `rounds` reviewed so far, out of `total`."""
     progress = await services.reviews.progress(replay)
     return plain_json(review_json(translator(request), replay, progress))
+
+
+@router.get("/replays/{code}/advice", response_model=AdviceJson)
+async def advice(replay: Replayed, request: Request, services: Served, player: Visitor) -> Response:
+    """Where an upload breaks off: the actions of the seat on turn, the best first."""
+    _ = translator(request)
+    seat, view = to_move(replay.record, replay_names(_, replay))
+    given = await services.hints.advise(view, player.id if player else address_of(request))
+    return plain_json(advice_json(_, replay, seat, given))
 
 
 @router.post("/replays/{code}/tables", response_model=TableJson)

@@ -9,9 +9,12 @@ from capicua.server import limits
 from capicua.server.i18n import translator
 from capicua.server.pages.names import level_name
 from capicua.server.pages.render import render
-from capicua.server.replayed import Replayed
+from capicua.server.replayed import PerhapsEmpty
+from capicua.server.services.replays import Replay
+from capicua.server.services.table import Table
 from capicua.server.web import Served, Visitor
 from capicua.server.wire.replay import replay_json
+from capicua.server.wire.review import replay_names
 
 router = APIRouter()
 
@@ -23,8 +26,11 @@ async def upload_page(request: Request, services: Served, player: Visitor) -> HT
 
 
 @router.get("/replay/{code}")
-async def replay_page(request: Request, replay: Replayed, player: Visitor) -> HTMLResponse:
-    words, shown = translator(request), await asyncio.to_thread(replay_json, replay)
+async def replay_page(request: Request, replay: PerhapsEmpty, player: Visitor) -> HTMLResponse:
+    if replay.table and not replay.record.rounds:
+        return _no_rounds(request, replay, replay.table)
+    words = translator(request)
+    shown = await asyncio.to_thread(replay_json, words, replay)
     return render(
         request,
         "review/replay.html",
@@ -33,4 +39,16 @@ async def replay_page(request: Request, replay: Replayed, player: Visitor) -> HT
         own_seat=replay.first_seat(player),
         in_play=bool(replay.table and not replay.table.ending),
         levels={s["bot"]: level_name(words, s["bot"]) for s in shown["seats"] if s["bot"]},
+    )
+
+
+def _no_rounds(request: Request, replay: Replay, table: Table) -> HTMLResponse:
+    names = replay_names(translator(request), replay)
+    return render(
+        request,
+        "review/no_rounds.html",
+        rules=table.rules,
+        code=table.code,
+        over=bool(table.ending),
+        quitters=[names[seat] for seat in replay.forfeits],
     )

@@ -2,18 +2,22 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from capicua.core.errors import CapicuaError
+from capicua.core.tiles import Tile
+from capicua.core.view import View
 from capicua.notation import Record, RecordedRound, read_record, write_record
 from capicua.notation.guesses import guessed_deal
 from capicua.server import limits
-from capicua.server.errors import Conflict, NotFound, Refusal, TooLarge
+from capicua.server.errors import NotFound, Refusal, TooLarge
 from capicua.server.services.context import Context
-from capicua.server.services.deals import Preface
+from capicua.server.services.deals import Preface, replay_preface
 from capicua.server.services.players import Player
 from capicua.server.services.table import Table
 from capicua.server.services.tables import Tables
@@ -32,8 +36,18 @@ class Replay(NamedTuple):
 
     @property
     def finished(self) -> int:
-        """How many rounds are over. An upload's last may not be, and could be someone's game."""
+        """How many rounds are over. An upload's last may not be."""
         return sum(round_.ending is not None for round_ in self.record.rounds)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        return self.table.winners if self.table else self.record.winners
+
+    @property
+    def forfeits(self) -> tuple[int, ...]:
+        if self.table:
+            return tuple(number for number, seat in enumerate(self.table.seats) if seat.forfeited)
+        return self.record.forfeits
 
     def first_seat(self, player: Player | None) -> int:
         """Whose view to begin with: the reader's own, else the first hand that is known."""
@@ -55,6 +69,7 @@ class Replays:
         self.tables = tables
         self._read = lru_cache(maxsize=16)(read_record)
         self._reading = asyncio.Lock()
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, code: str) -> Replay:
         if not UPLOAD_CODE.fullmatch(code):
@@ -66,10 +81,10 @@ class Replays:
             return Replay(code, await asyncio.to_thread(self._read, text), None)
 
     async def of_table(self, table: Table) -> Replay:
-        if not table.match or not table.match.rounds:
-            raise Conflict("no round has been finished at this table")
+        """Its finished rounds, which may be none. One in play or cut short stays secret."""
+        rounds = table.match.rounds if table.match else ()
         seats = [str(seat) for seat in range(len(table.seats))]
-        record = await asyncio.to_thread(Record.of, table.rules, table.match.rounds, seats)
+        record = await asyncio.to_thread(Record.of, table.rules, rounds, seats)
         return Replay(table.code, record, table)
 
     async def upload(self, data: bytes, address: str) -> str:
@@ -82,7 +97,10 @@ class Replays:
         return code
 
     async def try_again(self, replay: Replay, player: Player, number: int, at: int) -> Table:
-        """A table against the computer, with `player` to take that action afresh."""
+        """A table against the computer, with `player` to take that action afresh.
+
+        While they have such a table and have not moved at it, asking again gives that one.
+        """
         round_ = replay.round(number)
         if not 0 <= at < len(round_.actions):
             raise NotFound("this round has no such move")
@@ -93,10 +111,26 @@ class Replays:
         bots = [seat.bot for seat in replay.table.seats] if replay.table else []
         levels = bots or [None] * len(replay.record.players)
         seats = [f"bot:{level or DEFAULT_LEVEL}" for level in levels]
-        seats[round_.actions[at][0]] = "me"
+        seat, rules = round_.actions[at][0], replay.record.rules
+        seats[seat] = "me"
         taken = [str(action) for _, action in round_.actions[:at]]
         preface = Preface(round_.view(None, 0).opening, guessed_deal(round_, Random()), taken)
-        return await self.tables.open(player, replay.record.rules, seats, preface=preface)
+        view = replay_preface(rules, preface.stored()).view(seat)
+        async with self._opening.setdefault(player.id, asyncio.Lock()):
+            for table in await self.tables.unfinished(player):
+                if _waits_at(table, player, view, round_.hands(at)):
+                    return table
+            return await self.tables.open(player, rules, seats, preface=preface)
+
+
+def _waits_at(
+    table: Table, player: Player, view: View, hands: Sequence[Sequence[Tile | None]]
+) -> bool:
+    """Whether the table was opened at that position, as far as it is known, and is still there."""
+    if table.seq or not table.match or table.view(table.seat_of(player)) != view:
+        return False
+    dealt = table.match.round.hands
+    return all(set(known) <= {*held, None} for known, held in zip(hands, dealt, strict=True))
 
 
 def _written_out(data: bytes) -> str:

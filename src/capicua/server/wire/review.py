@@ -30,8 +30,13 @@ class HintJson(TypedDict):
     tiles: dict[str, list[float]]
 
 
+class AdviceJson(TypedDict):
+    seat: int
+    options: list[dict[str, Any]]
+
+
 def review_json(_: Translator, replay: Replay, progress: Progress) -> ReviewJson:
-    names, review = _names(_, replay_seats(replay)), progress.review
+    names, review = replay_names(_, replay), progress.review
     rounds = [
         asdict(round_) | {"decisions": [worded(each, names, _) for each in round_.decisions]}
         for round_ in review.rounds
@@ -51,6 +56,15 @@ def hint_json(_: Translator, table: Table, hint: Hint) -> HintJson:
         "options": [worded(each, names, _) for each in hint.options],
         "tiles": {str(tile): list(chances) for tile, chances in hint.tiles.items()},
     }
+
+
+def advice_json(_: Translator, replay: Replay, seat: int, hint: Hint) -> AdviceJson:
+    names = replay_names(_, replay)
+    return {"seat": seat, "options": [worded(each, names, _) for each in hint.options]}
+
+
+def replay_names(_: Translator, replay: Replay) -> list[str]:
+    return _names(_, replay_seats(replay))
 
 
 def _names(_: Translator, seats: Sequence[ReplaySeat]) -> list[str]:

@@ -1,6 +1,7 @@
 // The replay's page: its buttons, its keys, and its address, which is the link to the move.
 
 import { t, tn } from "../i18n.js";
+import { setUpSharing } from "../online/share.js";
 import { find, findAll, hit } from "../table/dom.js";
 import { setUpPanels } from "../table/panels.js";
 import { Widget } from "../table/widget.js";
@@ -21,6 +22,7 @@ const player = new Player(
 );
 const seats = /** @type {HTMLSelectElement} */ (find(document, ".viewpoint select"));
 const hands = find(document, ".viewpoint button");
+const shared = /** @type {HTMLInputElement} */ (find(document, "#share input"));
 const reportSwitch = find(document, ".report-switch");
 
 /** Where each button leads. @type {Record<string, () => number>} */
@@ -101,6 +103,8 @@ player.addEventListener("shown", () => {
     button.ariaDisabled = String(!leads(button.dataset.go ?? ""));
   }
   refreshPanels();
+  shared.value = location.origin + location.pathname + timeline.link(place);
+  find(document, "#share [role=status]").textContent = "";
   clearTimeout(settling);
   settling = setTimeout(() => {
     history.replaceState(null, "", timeline.link(player.place));
@@ -110,5 +114,11 @@ player.addEventListener("shown", () => {
   }, SETTLE);
 });
 
+setUpSharing();
 player.go({});
-followReview(find(document, ".progress"), timeline.replay, (review) => player.take(review));
+followReview(
+  find(document, ".progress"),
+  timeline.replay,
+  (review) => player.take(review),
+  (trouble) => player.warn(trouble),
+);

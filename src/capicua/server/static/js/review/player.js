@@ -5,12 +5,13 @@ import { ask, player, reason } from "../online/api.js";
 import { find, findAll } from "../table/dom.js";
 import { playerName } from "../table/players.js";
 import { Chart } from "./chart.js";
-import { faultsReport, movesReport, playersReport } from "./report.js";
+import { NextMove } from "./next_move.js";
+import { faultsReport, movesReport, playersReport, resultReport } from "./report.js";
 import { drawVerdict, spokenVerdict } from "./verdict.js";
 import { isFault } from "./words.js";
 
 /** @import { Offer, Scene } from "../table/types.js" */
-/** @import { Decision, Place, Review, Steps } from "./types.js" */
+/** @import { Decision, Place, Review, Steps, Trouble } from "./types.js" */
 
 export class Player extends EventTarget {
   /** @type {Review} */
@@ -18,6 +19,12 @@ export class Player extends EventTarget {
   /** @type {Place | null} */
   #shown = null;
   #reported = "";
+  /** @type {Trouble | null} */
+  #trouble = null;
+  /** The table asked for at each move, so that a second tap leads to the same one. @type {Map<string, Promise<{code: string}>>} */
+  #tables = new Map();
+  /** The action pointed out on the table. @type {string | undefined} */
+  #hint;
 
   /**
    * Sends a "shown" event when a place has been drawn.
@@ -30,6 +37,9 @@ export class Player extends EventTarget {
     this.timeline = timeline;
     this.place = place;
     this.chart = new Chart(find(document, ".chart"), timeline, (step) => this.goTo(step));
+    this.nextMove = new NextMove(timeline.replay.code, () => this.go(this.place));
+    // After Back, trying again is a new attempt.
+    addEventListener("pageshow", () => this.#tables.clear());
   }
 
   get step() {
@@ -73,11 +83,26 @@ export class Player extends EventTarget {
     if (!same) this.go(this.place);
   }
 
+  /** @param {Trouble | null} trouble */
+  warn(trouble) {
+    const same = trouble?.text === this.#trouble?.text;
+    this.#trouble = trouble;
+    if (same) return;
+    if (trouble) this.widget.notices.announce(trouble.text);
+    this.go(this.place);
+  }
+
+  /** Whether the place on show is where the record breaks off. */
+  get #atBreak() {
+    return this.timeline.breaksOff && this.step === this.timeline.last;
+  }
+
   /** @param {Steps} round @param {Place} place */
   #draw(round, place) {
     const { timeline, widget, review } = this;
     const { index, move } = place;
-    const { number, actions, ending } = timeline.replay.rounds[index];
+    const { replay } = timeline;
+    const { number, actions } = replay.rounds[index];
     const judged = review.rounds[index];
     const decision = judged?.decisions.find(({ at }) => at === move - 1);
     const scene = timeline.scene(round, place);
@@ -87,22 +112,52 @@ export class Player extends EventTarget {
     const where = move
       ? t("Round {round}, move {move} of {moves}", { round: number, move, moves: actions })
       : t("Round {number}", { number });
-    const players = review.status === "done" && !index && !move ? review.players : [];
-    const moment = { scene, before, finished: Boolean(ending), players, judged, decision, where };
+    if (this.#atBreak) this.nextMove.want();
+    const moment = {
+      scene,
+      before,
+      replay,
+      round: replay.rounds[index],
+      players: review.status === "done" ? review.players : [],
+      judged,
+      decision,
+      where,
+      trouble: this.#trouble?.text ?? "",
+      advice: this.#atBreak ? this.nextMove.notes(scene) : [],
+    };
+    const { advice } = this.nextMove;
+    const hint =
+      this.#atBreak && advice?.seat === place.seat ? advice.options[0].action : undefined;
 
     const was = this.#shown;
     this.#shown = place;
-    if (JSON.stringify(was) !== JSON.stringify(place)) {
+    if (JSON.stringify(was) !== JSON.stringify(place) || hint !== this.#hint) {
+      this.#hint = hint;
       const alike = was?.index === index && was.seat === place.seat && !was.best && !place.best;
       const steps = alike ? move - was.move : 0;
-      const shown = place.best ? { ...before, hint: decision?.best } : scene;
+      const shown = place.best ? { ...before, hint: decision?.best } : { ...scene, hint };
       widget.show(shown, { still: Math.abs(steps) !== 1 });
       if (was) widget.notices.announce(spokenVerdict(moment, steps === 1));
     }
-    drawVerdict(find(document, ".verdict"), moment, decision ? this.#offers(decision) : []);
+    drawVerdict(
+      find(document, ".verdict"),
+      moment,
+      decision ? this.#offers(decision) : this.#retries(),
+    );
     this.chart.draw(scene, place, review, where);
     this.#report(scene, round);
     this.dispatchEvent(new Event("shown"));
+  }
+
+  /** @returns {Offer[]} */
+  #retries() {
+    const { nextMove } = this;
+    const advise = () => {
+      nextMove.ask();
+      this.go(this.place);
+    };
+    const run = this.#atBreak && nextMove.mayRetry ? advise : this.#trouble?.retry;
+    return run ? [{ label: t("Ask again"), run }] : [];
   }
 
   /** @param {Decision} decision @returns {Offer[]} */
@@ -123,14 +178,15 @@ export class Player extends EventTarget {
 
   /** @param {Decision} decision */
   async #tryAgain({ round, at }) {
+    const key = `${round}/${at}`;
+    const path = `/replays/${this.timeline.replay.code}/tables`;
+    const table = this.#tables.get(key) ?? player().then(() => ask("POST", path, { round, at }));
+    this.#tables.set(key, table);
+    this.widget.notices.tell(t("Opening a table…"));
     try {
-      await player();
-      const table = await ask("POST", `/replays/${this.timeline.replay.code}/tables`, {
-        round,
-        at,
-      });
-      location.assign(`/t/${table.code}`);
+      location.assign(`/t/${(await table).code}`);
     } catch (error) {
+      this.#tables.delete(key);
       this.widget.notices.tell(reason(error));
     }
   }
@@ -146,6 +202,7 @@ export class Player extends EventTarget {
       const focused = document.activeElement?.closest(".report li > a")?.getAttribute("href");
       const fill = (/** @type {string} */ part, /** @type {Node[]} */ nodes) =>
         find(document, `.report-${part}`).replaceChildren(...nodes);
+      fill("result", resultReport(scene, timeline.replay));
       fill("players", playersReport(scene, review));
       fill("faults", faultsReport(scene, review, place.seat, link));
       fill("moves", movesReport(scene, round, review, place.index, link));

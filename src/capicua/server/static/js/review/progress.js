@@ -4,23 +4,31 @@ import { t } from "../i18n.js";
 import { ask, Refusal, reason } from "../online/api.js";
 import { find, setText } from "../table/dom.js";
 
-/** @import { Replay, Review } from "./types.js" */
+/** @import { Replay, Review, Trouble } from "./types.js" */
 
 const POLL = 700;
 const POLL_WHEN_CUT_OFF = 3000;
 
-/** @param {HTMLElement} box @param {Replay} replay @param {(review: Review) => void} take */
-export function followReview(box, { code, rounds }, take) {
-  const [bar, again] = [
-    /** @type {HTMLProgressElement} */ (find(box, "progress")),
-    find(box, "button"),
-  ];
-  /** @param {string} text @param {"working" | "stuck" | "note"} state */
+/**
+ * @param {HTMLElement} box @param {Replay} replay @param {(review: Review) => void} take
+ * @param {(trouble: Trouble | null) => void} warn Told of a refusal, to show it where every screen has room. */
+export function followReview(box, { code, rounds }, take, warn) {
+  const bar = /** @type {HTMLProgressElement} */ (find(box, "progress"));
+  /** @param {string} text @param {"working" | "note"} state */
   const say = (text, state) => {
     setText(find(box, "p"), text);
     box.hidden = !text;
     bar.hidden = state !== "working";
-    again.hidden = state !== "stuck";
+    warn(null);
+  };
+  /** @param {string} text @param {boolean} stuck Whether it waits for the reader to ask again. */
+  const refuse = (text, stuck) => {
+    box.hidden = true;
+    warn({ text, retry: stuck ? again : null });
+  };
+  const again = () => {
+    say(t("Reviewing…"), "working");
+    look(true);
   };
   const left = rounds.every(({ ending }) => ending)
     ? ""
@@ -35,18 +43,17 @@ export function followReview(box, { code, rounds }, take) {
       const status = review.rounds.length >= total ? "done" : review.status;
       take({ ...review, status, total, rounds: review.rounds.slice(0, total) });
       if (status === "done") return say(left, "note");
-      if (status !== "working") return say(t("The review could not be finished."), "stuck");
+      if (status !== "working") return refuse(t("The review could not be finished."), true);
       say(t("Reviewing…"), "working");
       Object.assign(bar, { max: total, value: review.rounds.length });
       setTimeout(look, POLL);
     } catch (error) {
       const passing = error instanceof Refusal && (!error.status || error.status >= 500);
-      say(reason(error), passing ? "note" : "stuck");
+      refuse(reason(error), !passing);
       if (passing) setTimeout(look, POLL_WHEN_CUT_OFF, asking);
     }
   }
 
-  again.onclick = () => look(true);
   if (rounds[0].ending) look(true);
   else say(left, "note");
 }

@@ -7,13 +7,23 @@ import { avatar, playerName } from "../table/players.js";
 import { tileOf } from "../table/plays.js";
 import { describeMove, wordLabel } from "../table/say/turns.js";
 import { createTile } from "../tile.js";
+import { failedProofs, summary } from "./outcome.js";
 import { figure, gradeBadge, isFault, percent, signed } from "./words.js";
 
 /** @import { Scene } from "../table/types.js" */
-/** @import { Grade, Performance, Review, Steps } from "./types.js" */
+/** @import { Grade, Performance, Replay, Review, Steps } from "./types.js" */
 /** @typedef {(index: number, move: number) => string} Link */
 
 const WORST = 5;
+
+/** @param {Scene} scene @param {Replay} replay */
+export function resultReport(scene, replay) {
+  return [
+    make("h2", "", t("review|Result")),
+    make("p", "", summary(scene, replay).join(" ")),
+    ...failedProofs(replay.rounds).map((fault) => make("p", "warning", fault)),
+  ];
+}
 
 /** @param {Scene} scene @param {Review} review */
 export function playersReport(scene, { players, rounds }) {

@@ -4,10 +4,25 @@ import { ask } from "../online/api.js";
 import { sideOf } from "../table/players.js";
 
 /** @import { Scene } from "../table/types.js" */
-/** @import { Place, Replay, Steps } from "./types.js" */
+/** @import { Place, Replay, Round, Steps } from "./types.js" */
 
 const within = (/** @type {number} */ value, /** @type {number} */ most) =>
   Math.min(Math.max(Math.trunc(value) || 0, 0), most);
+
+/**
+ * Scores as the table is to print them: "?" or "12+?" for a side that may have more.
+ * @param {number[]} sure @param {number[]} unsure The sides.
+ */
+function printed(sure, unsure) {
+  const shown = sure.map((n, side) => (unsure.includes(side) ? (n ? `${n}+?` : "?") : n));
+  return /** @type {number[]} */ (shown);
+}
+
+/** The sides whose match score is not known at that move. @param {Round} round @param {number} move */
+function unsureAt({ actions, scores, unsure_before: before, unsure_points: gainers }, move) {
+  if (move < actions) return before;
+  return scores ? [] : [...before, ...gainers];
+}
 
 export class Timeline {
   /** @type {Map<number, Promise<Steps>>} */
@@ -45,9 +60,17 @@ export class Timeline {
     return `#round=${number}&move=${move}&seat=${seat}${open ? "&hands=open" : ""}`;
   }
 
+  /** Whether the record breaks off in the middle of a round. */
+  get breaksOff() {
+    return !this.replay.rounds.at(-1)?.ending;
+  }
+
   /** The nearest place to what a link asks for. @param {string} hash @param {number} seat @returns {Place} */
   read(hash, seat) {
     const { rounds } = this.replay;
+    // Whoever brings an unfinished round wants to know what to play next.
+    if (!hash && this.breaksOff)
+      return { ...this.placeAt(this.last), seat, open: false, best: false };
     const asked = new URLSearchParams(hash.slice(1));
     const index = within(Number(asked.get("round")) - rounds[0].number, rounds.length - 1);
     return {
@@ -69,8 +92,8 @@ export class Timeline {
     return steps;
   }
 
-  /** @param {Steps} round @param {{move: number, seat: number, open: boolean}} place @returns {Scene} */
-  scene({ layout, moves, steps }, { move, seat, open }) {
+  /** @param {Steps} round @param {Place} place @returns {Scene} */
+  scene({ layout, moves, steps }, { index, move, seat, open }) {
     const { view, laid, hands } = steps[move];
     const hand = hands[seat].filter((tile) => tile !== null);
     const before = steps[move - 1]?.hands[seat] ?? hand;
@@ -85,6 +108,7 @@ export class Timeline {
         ...view,
         seat,
         hand,
+        scores: printed(view.scores, unsureAt(this.replay.rounds[index], move)),
         drawn: drawn.length === 1 ? drawn : [],
         layout: layout.slice(0, laid),
         moves: moves.slice(0, move),
@@ -94,9 +118,12 @@ export class Timeline {
 
   /** The score sheet, as far as the record tells it. */
   sheet() {
-    return this.replay.rounds.flatMap(({ number, ending, points, scores }) =>
-      ending && points && scores ? [{ round: number, winner: null, ending, points, scores }] : [],
-    );
+    return this.replay.rounds.flatMap((round) => {
+      const { number, ending, actions } = round;
+      const points = printed(round.sure_points, round.unsure_points);
+      const scores = printed(round.sure_scores, unsureAt(round, actions));
+      return ending ? [{ round: number, winner: null, ending, points, scores }] : [];
+    });
   }
 
   /**

@@ -5,13 +5,15 @@
 /**
  * @typedef {{
  *   number: number, actions: number, ending: string | null,
- *   points: number[] | null, scores: number[] | null,
+ *   points: number[] | null, scores: number[] | null, hidden: number[],
+ *   sure_points: number[], sure_scores: number[],
+ *   unsure_before: number[], unsure_points: number[], verified: boolean | null, fault: string | null,
  * }} Round
  */
 
 /**
  * @typedef {{
- *   code: string, rules: Rules, rounds: Round[],
+ *   code: string, rules: Rules, rounds: Round[], winners: number[] | null, forfeits: number[],
  *   seats: {side: number, name: string | null, bot: string | null}[],
  * }} Replay
  */
@@ -62,5 +64,9 @@
  *   options: {action: string, chance: number, close: boolean, reason: string | null}[],
  * }} Hint
  */
+
+/** @typedef {{seat: number, options: Hint["options"]}} Advice */
+
+/** Why the review has stopped. @typedef {{text: string, retry: (() => void) | null}} Trouble */
 
 export {};

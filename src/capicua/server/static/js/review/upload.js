@@ -35,8 +35,9 @@ async function send(record) {
     if (record instanceof File && unreadable) await offerForMending(record);
     refusal.hidden = false;
     refusal.textContent = reason(error);
-    refusal.scrollIntoView({ block: "nearest" });
     if (unreadable) pointAtLine(Number(refusal.textContent.match(/^\S+ (\d+), /)?.[1]));
+    // At the top, as the box below it may bring up a phone's keyboard.
+    refusal.scrollIntoView({ block: "start" });
   } finally {
     form.ariaBusy = null;
   }

@@ -6,17 +6,21 @@ import { playerName } from "../table/players.js";
 import { tileOf } from "../table/plays.js";
 import { describeAward, headline } from "../table/say/awards.js";
 import { describeMove } from "../table/say/turns.js";
+import { failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
 import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
 
 /** @import { Offer, Scene } from "../table/types.js" */
-/** @import { Decision, Performance, RoundReview } from "./types.js" */
+/** @import { Decision, Performance, Replay, Round, RoundReview } from "./types.js" */
 
 /**
  * @typedef {object} Moment
  * @property {Scene} scene After the move.
  * @property {Scene} before
- * @property {boolean} finished Whether the record tells the round to its end.
- * @property {Performance[]} players Where the card sums up the match; else empty.
+ * @property {Replay} replay
+ * @property {Round} round
+ * @property {string} trouble Why the review has stopped, if it has.
+ * @property {string[]} advice Where the record breaks off; else empty.
+ * @property {Performance[]} players Empty until the review is done.
  * @property {RoundReview | undefined} judged
  * @property {Decision | undefined} decision
  * @property {string} where
@@ -31,7 +35,12 @@ export function drawVerdict(card, moment, offers) {
   card.replaceChildren(
     make("p", "verdict-where", where),
     make("h2", "", badge, " ", ...whole(happened(moment))),
-    make("div", "verdict-notes", ...notes(moment).map((note) => make("p", "", ...whole(note)))),
+    make(
+      "div",
+      "verdict-notes",
+      ...warnings(moment).map((note) => make("p", "warning", ...whole(note))),
+      ...notes(moment).map((note) => make("p", "", ...whole(note))),
+    ),
     make("div", "verdict-offers", ...buttons),
   );
   if (focused >= 0) (buttons[focused] ?? card).focus();
@@ -47,7 +56,12 @@ function whole(text) {
 /** For a screen reader; the widget says the move itself when it acts it out. @param {Moment} moment @param {boolean} acted */
 export function spokenVerdict(moment, acted) {
   const grade = moment.decision ? [`${gradeName(moment.decision.grade)}.`] : [];
-  return [...(acted ? [] : [happened(moment)]), ...grade, ...notes(moment)].join(" ");
+  return [
+    ...(acted ? [] : [happened(moment)]),
+    ...grade,
+    ...warnings(moment),
+    ...notes(moment),
+  ].join(" ");
 }
 
 /** @param {Moment} moment */
@@ -56,9 +70,25 @@ function happened({ scene }) {
   return move ? describeMove(scene, move) : t("The tiles are dealt.");
 }
 
+const isStart = (/** @type {Moment} */ { scene, replay, round }) =>
+  round === replay.rounds[0] && !scene.view.moves.length;
+
+const isEnd = (/** @type {Moment} */ { scene, replay, round }) =>
+  round === replay.rounds.at(-1) && scene.view.moves.length === round.actions;
+
+/** A page opens at the start or the end, so a failed proof of any round is told at both. @param {Moment} moment */
+function warnings(moment) {
+  const { scene, replay, round, trouble, decision } = moment;
+  const atDeal = scene.view.moves.length ? [] : [round];
+  const proofs = failedProofs(isStart(moment) || isEnd(moment) ? replay.rounds : atDeal);
+  return [...(trouble && !decision ? [trouble] : []), ...proofs.slice(0, 1)];
+}
+
 /** @param {Moment} moment @returns {string[]} */
 function notes(moment) {
-  const { scene, decision } = moment;
+  const { scene, decision, replay, round, advice } = moment;
+  const match = isEnd(moment) ? matchNotes(scene, replay) : [];
+  if (advice.length) return [...(replay.forfeits.length ? [match.join(" ")] : []), ...advice];
   const { result, moves } = scene.view;
   const awards = result
     ? result.awards.slice(moves.slice(0, -1).flatMap((m) => m.awards).length)
@@ -66,6 +96,8 @@ function notes(moment) {
   const ending = [
     ...(result ? [`${headline(scene, result)}.`] : []),
     ...(awards ?? []).map((award) => describeAward(scene, award)),
+    ...scoreNotes(scene, round),
+    ...match,
   ];
   const said = decision ? judgement(moment, decision) : [...overall(moment), ...unjudged(moment)];
   return ending.length ? [...(decision ? said : []), ending.join(" ")] : said;
@@ -95,17 +127,20 @@ function judgement({ before }, decision) {
 }
 
 /** A small screen keeps the report out of sight, so its headline is here. @param {Moment} moment */
-function overall({ scene, players }) {
+function overall(moment) {
+  const { scene, players, replay } = moment;
+  if (!isStart(moment)) return [];
   const marks = players.flatMap(({ accuracy }, seat) =>
     accuracy === null ? [] : [`${playerName(scene, seat)} (${figure(accuracy, 0)})`],
   );
   const unbroken = marks.map((mark) => mark.replaceAll(" ", "\u00a0")).join(" · ");
-  return unbroken ? [t("Accuracy out of 100: {marks}.", { marks: unbroken })] : [];
+  const accuracy = unbroken ? [t("Accuracy out of 100: {marks}.", { marks: unbroken })] : [];
+  return [summary(scene, replay).join(" "), ...accuracy];
 }
 
 /** @param {Moment} moment */
-function unjudged({ scene, judged, finished }) {
-  if (!finished) return [t("A round that is not over is not reviewed here.")];
+function unjudged({ scene, judged, round }) {
+  if (!round.ending) return [t("A round that is not over is not reviewed here.")];
   const { moves, seat } = scene.view;
   const at = moves.length ? moves.length - 1 : null;
   if (!judged) return [];

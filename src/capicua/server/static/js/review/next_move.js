@@ -1,0 +1,62 @@
+// Advice for the player on turn, where an uploaded record breaks off.
+
+import { t } from "../i18n.js";
+import { ask, Refusal, reason } from "../online/api.js";
+import { playerName } from "../table/players.js";
+import { actionName, percent } from "./words.js";
+
+/** @import { Scene } from "../table/types.js" */
+/** @import { Advice } from "./types.js" */
+
+export class NextMove {
+  /** @type {Advice | null} */
+  advice = null;
+  /** Why there is no advice. */
+  refusal = "";
+  /** Whether asking again might help. */
+  mayRetry = false;
+  #asked = false;
+
+  /** @param {string} code @param {() => void} changed */
+  constructor(code, changed) {
+    this.code = code;
+    this.changed = changed;
+  }
+
+  /** Asks only the first time. */
+  want() {
+    if (!this.#asked) this.ask();
+  }
+
+  async ask() {
+    Object.assign(this, { refusal: "", mayRetry: false });
+    this.#asked = true;
+    try {
+      this.advice = await ask("GET", `/replays/${this.code}/advice`);
+    } catch (error) {
+      this.refusal = reason(error);
+      // A 422 says what the record lacks.
+      this.mayRetry = error instanceof Refusal && error.status !== 422;
+    }
+    this.changed();
+  }
+
+  /** @param {Scene} scene */
+  notes(scene) {
+    if (this.refusal) return [t("No advice. {why}", { why: this.refusal })];
+    if (!this.advice) return [t("Thinking (the very first time can take half a minute)")];
+    const [best, ...others] = this.advice.options;
+    const name = playerName(scene, this.advice.seat);
+    const move = actionName(scene, best.action);
+    const close = others.find((option) => option.close);
+    const also = close
+      ? [t("About as good: {move}.", { move: actionName(scene, close.action) })]
+      : [];
+    return [
+      `${t("Best for {name} now: {move}.", { name, move })} ${best.reason}.`,
+      [...also, `${t("{name}: {chance} to win", { name, chance: percent(best.chance) })}.`].join(
+        " ",
+      ),
+    ];
+  }
+}

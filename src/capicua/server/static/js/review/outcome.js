@@ -1,0 +1,74 @@
+// How rounds and the match came out, in words: what the record tells, and what it does not.
+
+import { t } from "../i18n.js";
+import { playerName, sideName } from "../table/players.js";
+import { total } from "../table/say/awards.js";
+
+/** @import { Scene } from "../table/types.js" */
+/** @import { Replay, Round } from "./types.js" */
+
+/** Why the score at the end of a round is not the sum of its awards. @param {Scene} scene @param {Round} round */
+export function scoreNotes(scene, { points, scores, hidden }) {
+  const { result } = scene.view;
+  if (!result) return [];
+  const paid = total(result.awards.map((award) => award.points));
+  if (scores) {
+    const written = !points || total(points) !== paid;
+    return written ? [`${t("Score, as written: {score}", { score: listed(scene, scores) })}.`] : [];
+  }
+  if (points) return [`${t("Score: not known, as an earlier round's is not")}.`];
+  const list = new Intl.ListFormat(document.documentElement.lang);
+  const names = list.format(hidden.map((seat) => playerName(scene, seat)));
+  return [
+    t("The score is not known without the tiles of {names}: add a Left or a Score line.", {
+      names,
+    }),
+  ];
+}
+
+/** Who gave up and who won. @param {Scene} scene @param {Replay} replay */
+export function matchNotes(scene, { forfeits, winners, rounds }) {
+  const quit = forfeits.map((seat) => t("{name} forfeited.", { name: playerName(scene, seat) }));
+  if (winners) return [...quit, `${winnersNote(scene, winners)}.`];
+  const last = rounds[rounds.length - 1];
+  const untold = last.ending && !last.scores;
+  return [
+    ...quit,
+    untold ? t("The record does not tell who has won.") : t("The match is unfinished."),
+  ];
+}
+
+/** @param {Round[]} rounds */
+export function failedProofs(rounds) {
+  return rounds.flatMap(({ number, fault }) =>
+    fault ? t("The proof of round {number} fails: {why}.", { number, why: fault }) : [],
+  );
+}
+
+/** The whole record in a few sentences. @param {Scene} scene @param {Replay} replay */
+export function summary(scene, replay) {
+  const { rounds } = replay;
+  const { scores } = rounds[rounds.length - 1];
+  const count = rounds.filter(({ verified }) => verified).length;
+  return [
+    ...matchNotes(scene, replay),
+    scores
+      ? `${t("Score: {score}", { score: listed(scene, scores) })}.`
+      : t("The record does not tell the score."),
+    ...(count ? [t("Deals verified: {count} of {all}.", { count, all: rounds.length })] : []),
+  ];
+}
+
+/** @param {Scene} scene @param {number[]} winners */
+function winnersNote(scene, winners) {
+  const name = winners.map((side) => sideName(scene, side)).join(", ");
+  if (!winners.length) return t("A drawn game");
+  return winners[1] === undefined
+    ? t("The match goes to {name}", { name })
+    : t("A shared win: {name}", { name });
+}
+
+/** @param {Scene} scene @param {number[]} scores */
+function listed(scene, scores) {
+  return scores.map((score, side) => `${sideName(scene, side)}\u00a0${score}`).join(", ");
+}
