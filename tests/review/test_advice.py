@@ -1,8 +1,11 @@
+from unittest.mock import Mock
+
 import pytest
 
 from capicua import VARIANTS, CapicuaError, Round, rules
 from capicua.review import advise
 from capicua.review.advice import whereabouts
+from capicua.search import beliefs, reasons
 from tests.support.records import random_match
 
 
@@ -38,3 +41,18 @@ def test_advice_takes_the_view_of_the_player_on_turn():
     for wrong in (round_, round_.view(None), round_.view(1 - round_.turn)):
         with pytest.raises(CapicuaError, match=r"expected a view|on turn"):
             advise(wrong)
+
+
+def test_the_work_on_reasons_grows_with_the_actions_and_not_with_their_square(monkeypatch):
+    monkeypatch.setattr(reasons, "facts_after", counted := Mock(wraps=reasons.facts_after))
+    round_ = Round.deal(rules("block", max_pip=15, hand_size=60, lead="lot"), 1)
+    assert len(advise(round_.view(round_.turn), effort=0.001)) == 60
+    assert 60 <= counted.call_count <= 3 * 60
+
+
+@pytest.mark.parametrize(("hand_size", "fewer"), [(15, False), (60, True)])
+def test_only_a_long_round_of_large_hands_gets_fewer_samples(monkeypatch, hand_size, fewer):
+    monkeypatch.setattr(beliefs, "tile_chances", asked := Mock(return_value={}))
+    match = random_match(rules("mexican-train", players=2, max_pip=15, hand_size=hand_size), 1, 60)
+    whereabouts(match.view(0))
+    assert (asked.call_args.kwargs["samples"] < 5000) == fewer

@@ -20,6 +20,9 @@ from capicua.search.reasons import Reason, in_favour, reason
 ADVISING = 8_000_000
 # Where there is no choice, only the chance is wanted.
 FORCED = 500_000
+# Each sampled deal replays the round, at a cost that grows with its moves and with the hands.
+# Only very large hands reach the limit on that work, and then get fewer samples.
+SAMPLES, SAMPLING_WORK = 5000, 10_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,7 @@ class Option:
     close: bool
     """Whether it cannot be told from the first, or is the first."""
     reason: Reason | None
-    """What speaks for it. The first always has one."""
+    """What speaks for it. The first always has one; any other is compared with the first."""
 
 
 def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
@@ -48,6 +51,7 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
     view = plain(view)
     budget = (ADVISING if view.actions[1:] else FORCED) * checked_effort(effort)
     ranked = {each.action: each for each in study(view, "advise", budget).estimates if each.action}
+    actions = list(ranked)
     return tuple(
         Option(
             action=str(action),
@@ -56,7 +60,7 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
             points=points(each.points),
             points_error=points(CONFIDENCE * each.points_error),
             close=too_close(each),
-            reason=(in_favour if rank else reason)(view, action, list(ranked)),
+            reason=in_favour(view, action, actions[:1]) if rank else reason(view, action, actions),
         )
         for rank, (action, each) in enumerate(ranked.items())
     )
@@ -67,5 +71,7 @@ def whereabouts(view: View) -> dict[Tile, tuple[float, ...]]:
     from capicua.search.beliefs import tile_chances
 
     view = plain(view)
-    chances = tile_chances(view, seed_for(view, "whereabouts"))
+    cost = (len(view.moves) + 1) * max(view.rules.hand_size, *view.hand_sizes)
+    samples = min(SAMPLES, SAMPLING_WORK // cost)
+    chances = tile_chances(view, seed_for(view, "whereabouts"), samples=samples)
     return {tile: tuple(map(share, by_seat)) for tile, by_seat in chances.items()}
