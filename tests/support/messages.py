@@ -20,6 +20,7 @@ SPEAKING = (
     "core/**/*",
     "notation/*",
     "bots/**/*",
+    "search/__init__.py",
     "search/phrases.py",
     "server/**/*",
     *(f"cli/{name}.py" for name in ("advise", "check", "coaching", "inputs", "language")),

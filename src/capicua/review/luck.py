@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from capicua.core.opening import lead_by
 from capicua.core.round import Round, open_round
@@ -23,11 +24,31 @@ DRAW_LOOKS, OTHER_DRAWS = 2, 6
 BONEYARD_SAMPLES = 400
 
 
+class Look(NamedTuple):
+    number: int
+    own_hand: bool
+    weight: float
+
+
 def deal_luck(view: View, effort: float = 1) -> float:
     """Of the hand in `view`, before the lead. A lead won by a double is part of it."""
+    return sum(deal_look(view, look) for look in deal_looks(effort))
+
+
+def deal_looks(effort: float = 1) -> list[Look]:
+    """The searches behind `deal_luck`. With large hands they are too slow to be one job."""
+    own, others = _scaled(DEAL_LOOKS, effort), _scaled(OTHER_DEALS, effort)
+    return [
+        *(Look(number, True, 1 / own) for number in range(own)),
+        *(Look(number, False, -1 / others) for number in range(others)),
+    ]
+
+
+def deal_look(view: View, look: Look) -> float:
+    """What one search adds to `deal_luck`."""
     view = plain(view)
-    others = (_dealt_again(view, each) for each in range(_scaled(OTHER_DEALS, effort)))
-    return _worth([view] * _scaled(DEAL_LOOKS, effort)) - _worth(others)
+    valued = view if look.own_hand else _dealt_again(view, look.number)
+    return look.weight * study(valued, look.number, GLANCE).best.points
 
 
 def draw_luck(before: View, tile: Tile, effort: float = 1) -> float:

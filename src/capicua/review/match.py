@@ -1,21 +1,40 @@
 """A record, round by round. Only views leave it for the search."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from capicua.core.actions import PASS, Draw, Play
+from capicua.core.actions import PASS, Action, Draw, Play
 from capicua.core.errors import CapicuaError
 from capicua.core.moves import Phase
+from capicua.core.tiles import Tile
+from capicua.core.view import View
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record import winners_after
 from capicua.review.engine import checked_effort, plain, points, share, study
 from capicua.review.grading import judge
-from capicua.review.luck import deal_luck, draw_luck
+from capicua.review.luck import Look, deal_look, deal_looks, draw_luck
 from capicua.review.report import Decision, Luck, Moment, Review, RoundReview
 
 # Steps of search for the chart alone, where there was nothing to decide.
 FORCED = 60_000
 # A train or foot game of more rounds than this is searched less at each move, to take no longer.
 FULL_ROUNDS = 3
+
+
+class _DealPart(NamedTuple):
+    seat: int
+    points: float
+
+
+Finding = Decision | Moment | Luck | _DealPart
+
+
+class Step(NamedTuple):
+    """A short part of a round's review. It needs no other part, and can be sent to a process."""
+
+    work: Callable[..., list[Finding]]
+    args: tuple[Any, ...]
 
 
 def review(
@@ -40,32 +59,58 @@ def score_known(record: Record, index: int) -> bool:
 
 
 def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) -> RoundReview:
-    from capicua.search.chances import match_chances
+    findings = [each for work, args in round_steps(round_, effort) for each in work(*args)]
+    return round_review(round_, findings, score_known)
 
+
+def round_steps(round_: RecordedRound, effort: float = 1) -> list[Step]:
+    """The searches that a round needs. Listing them does not load the engine."""
     start = round_.view(None, 0)
     rules = start.rules
     if rules.has_centre:
         effort *= min(FULL_ROUNDS / (rules.rounds or 1), 1)
-    decisions: list[Decision] = []
-    moments: list[Moment] = []
-    luck = [
-        Luck(seat, None, points(deal_luck(round_.view(seat, 0), effort)))
+    steps = [
+        Step(_of_deal, (seat, round_.view(seat, 0), look))
         for seat in range(rules.players)
         if start.turn is not None and round_.knows(seat, 0)
+        for look in deal_looks(effort)
     ]
-    known = [(at, *step) for at, step in enumerate(round_.actions) if round_.knows(step[0], at)]
-    for at, seat, action in known:
+    for at, (seat, action) in enumerate(round_.actions):
+        if not round_.knows(seat, at):
+            continue
         view = round_.view(seat, at)
-        if decision := judge(view, action, effort):
-            decisions.append(decision)
-            moments.append(Moment(at, seat, decision.chance))
-        elif isinstance(action, Play) or (action == PASS and view.phase is not Phase.DRAWN):
-            chance = study(plain(view), "forced", FORCED * effort).best.chance
-            moments.append(Moment(at, seat, share(chance)))
+        steps.append(Step(_of_action, (seat, at, view, action, effort)))
         if isinstance(action, Draw) and round_.knows(seat, at + 1):
             (tile,) = set(round_.view(seat, at + 1).hand) - set(view.hand)
-            luck.append(Luck(seat, at, points(draw_luck(view, tile, effort))))
+            steps.append(Step(_of_draw, (seat, at, view, tile, effort)))
+    return steps
 
+
+def _of_deal(seat: int, view: View, look: Look) -> list[Finding]:
+    return [_DealPart(seat, deal_look(view, look))]
+
+
+def _of_action(seat: int, at: int, view: View, action: Action, effort: float) -> list[Finding]:
+    if decision := judge(view, action, effort):
+        return [decision, Moment(at, seat, decision.chance)]
+    if isinstance(action, Play) or (action == PASS and view.phase is not Phase.DRAWN):
+        chance = study(plain(view), "forced", FORCED * effort).best.chance
+        return [Moment(at, seat, share(chance))]
+    return []
+
+
+def _of_draw(seat: int, at: int, view: View, tile: Tile, effort: float) -> list[Finding]:
+    return [Luck(seat, at, points(draw_luck(view, tile, effort)))]
+
+
+def round_review(
+    round_: RecordedRound, findings: Sequence[Finding], score_known: bool
+) -> RoundReview:
+    """From the findings of all of `round_steps`, in their order."""
+    from capicua.search.chances import match_chances
+
+    start = round_.view(None, 0)
+    rules = start.rules
     before = match_chances(rules, start.opening.scores, round_.number - 1)
     after: tuple[float, ...] | None = None
     if (winners := winners_after(round_)) is not None:
@@ -73,12 +118,19 @@ def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) ->
         after = tuple((side in sides) / len(sides) for side in range(rules.sides))
     elif round_.ending and round_.scores is not None:
         after = match_chances(rules, round_.scores, round_.number)
+    dealt: defaultdict[int, float] = defaultdict(float)
+    for each in findings:
+        if isinstance(each, _DealPart):
+            dealt[each.seat] += each.points
     return RoundReview(
         number=round_.number,
-        decisions=tuple(decisions),
-        luck=tuple(luck),
-        moments=tuple(moments),
+        decisions=tuple(each for each in findings if isinstance(each, Decision)),
+        luck=(
+            *(Luck(seat, None, points(total)) for seat, total in dealt.items()),
+            *(each for each in findings if isinstance(each, Luck)),
+        ),
+        moments=tuple(each for each in findings if isinstance(each, Moment)),
         before=tuple(map(share, before)) if score_known else None,
         after=after and tuple(map(share, after)),
-        unknown=len(round_.actions) - len(known),
+        unknown=sum(not round_.knows(seat, at) for at, (seat, _) in enumerate(round_.actions)),
     )

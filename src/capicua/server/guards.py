@@ -1,5 +1,6 @@
 """What every request passes first: its origin, its rate and its size. Answers get their headers."""
 
+import asyncio
 import logging
 import time
 from urllib.parse import urlsplit
@@ -27,6 +28,10 @@ HEADERS = {
 SAFE_METHODS = ("GET", "OPTIONS")
 # These ignore the cookie, so a script that has kept one may call them with no Origin.
 COOKIELESS = {("POST", "/api/v1/guests"), ("POST", "/api/v1/sessions")}
+# Reads that wait for a search. A client that leaves gives up its place in the queue.
+SEARCHES = ("/hint", "/advice")
+# Never sent. It stands in logs and metrics for a request that its client left, as in nginx's.
+CLIENT_LEFT = 499
 
 logger = logging.getLogger(__name__)
 
@@ -98,10 +103,40 @@ class Guards:
             except Refusal as error:
                 await refusal(request, error)(scope, request.receive, with_headers)
             else:
-                if receive:
+                if receive is None:
+                    status = CLIENT_LEFT
+                elif not scope["path"].endswith(SEARCHES):
                     await self.app(scope, receive, with_headers)
+                elif not await self._unless_client_leaves(request, receive, with_headers):
+                    status = CLIENT_LEFT
         finally:
             _account(request, status, time.perf_counter() - started)
+
+    async def _unless_client_leaves(self, request: Request, receive: Receive, send: Send) -> bool:
+        """Whether the app ran to its end."""
+
+        async def watch() -> None:
+            # The body has been read, so the only message left is the disconnect.
+            await request.receive()
+            deadline.reschedule(0)
+
+        async def answer(message: Message) -> None:
+            # The end of an answer is also reported as a disconnect.
+            watching.cancel()
+            await send(message)
+
+        try:
+            async with asyncio.timeout(None) as deadline:
+                watching = asyncio.create_task(watch())
+                try:
+                    await self.app(request.scope, receive, answer)
+                finally:
+                    watching.cancel()
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            return False
+        return True
 
 
 def _admit(connection: HTTPConnection) -> None:

@@ -22,8 +22,8 @@ SPECTATORS = 200
 KEPT_UPLOADS = 10_000
 KEPT_UPLOAD_BYTES = 2 * BODY_BYTES
 REVIEWS_WAITING = 200
-# For each search process.
-SEARCHES_WAITING = {"expert": 200, "hint": 16, "master": 16}
+# For each search worker. All that another player has waiting counts as one.
+SEARCHES_WAITING = {"expert": 200, "hint": 64, "master": 16}
 
 # By address. A club of a hundred behind one router must never meet these.
 REQUESTS = parse("30000/minute")

@@ -25,6 +25,9 @@ class Metrics:
         self.thinking_seconds = Histogram(
             "capicua_thinking_seconds", "A bot's wait and thought", ["level"], registry=registry
         )
+        self.worker_deaths = Counter(
+            "capicua_worker_deaths", "Search workers found dead or stuck", registry=registry
+        )
         self.slow_readers = Counter(
             "capicua_slow_readers", "Sockets dropped for not reading", registry=registry
         )

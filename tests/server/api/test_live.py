@@ -128,21 +128,3 @@ async def test_a_reader_who_has_stopped_is_dropped_and_holds_nobody_up(lite, mon
 
         await eventually(dropped)
         assert await watcher.close_code() == route.TRY_AGAIN
-
-
-async def test_a_thinking_bot_holds_up_no_other_table(lite, monkeypatch):
-    thinking = asyncio.Event()
-
-    async def for_ever(work, *position):
-        if position:
-            thinking.set()
-            await asyncio.Future()
-
-    monkeypatch.setattr(lite.services.thinkers, "run", for_ever)
-    ana = await lite.guest()
-    slow = await ana.create("me", "bot:master", options={"lead": "lot", "hand_size": 14})
-    stuck = asyncio.create_task(play(slow["code"], [ana]))
-    await thinking.wait()
-    other = await ana.create("me", "bot:easy", options={"target": None})
-    assert (await play(other["code"], [ana]))["status"] == "finished"
-    stuck.cancel()

@@ -1,15 +1,18 @@
 """Replays, reviews and hints, through the API."""
 
 import asyncio
+from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 
-from capicua import rules
+from capicua import Match, rules
 from capicua.notation import read_record, write_record
-from capicua.review.match import review_round
+from capicua.review.match import review_round, round_review, round_steps
 from capicua.server import limits
 from capicua.server.services import reviews
-from capicua.server.services.thinkers import Thinkers
+from capicua.server.services.worker_pool import SearchFailed, WorkerPool
+from capicua.server.store import reviews as store
 from tests.support.clients import PATIENCE, eventually, open_site, play
 from tests.support.records import NOTED, WHOLE, as_noted_by, random_match, record_of
 
@@ -17,6 +20,7 @@ pytestmark = pytest.mark.anyio
 
 MATCH = record_of(random_match(rules("block", hand_size=4, target=20), 4, 400))
 TEXT = write_record(MATCH)
+EFFORT = 0.02
 
 
 @pytest.fixture(autouse=True)
@@ -25,12 +29,12 @@ def reviewed(monkeypatch):
     numbers = []
 
     async def run(_, work, *args):
-        if work is review_round:
+        if work is round_review:
             numbers.append(args[0].number)
-            args += (0.02,)
         return await asyncio.to_thread(work, *args)
 
-    monkeypatch.setattr(Thinkers, "run", run)
+    monkeypatch.setattr(WorkerPool, "run", run)
+    monkeypatch.setattr(reviews, "round_steps", partial(round_steps, effort=EFFORT))
     return numbers
 
 
@@ -124,22 +128,22 @@ async def test_a_review_grows_with_its_match(lite, reviewed):
 
 
 async def test_a_review_carries_on_after_a_restart(db_url, reviewed, monkeypatch):
-    working = Thinkers.run
+    working = WorkerPool.run
 
     async def stall(self, work, round_, *args):
-        if round_.number == 2:
+        if work is round_review and round_.number == 2:
             stalled.set()
             await asyncio.Event().wait()
         return await working(self, work, round_, *args)
 
     stalled = asyncio.Event()
-    monkeypatch.setattr(Thinkers, "run", stall)
+    monkeypatch.setattr(WorkerPool, "run", stall)
     async with open_site(db_url) as site:
         path = await brought(site)
         await site.passer_by.ok("POST", f"{path}/review")
         await asyncio.wait_for(stalled.wait(), PATIENCE)
         assert len((await settled(site, path, "working"))["rounds"]) == 1
-    monkeypatch.setattr(Thinkers, "run", working)
+    monkeypatch.setattr(WorkerPool, "run", working)
     async with open_site(db_url) as site:
         if site.services.context.db.shared:
             await site.services.reviews.work()
@@ -159,12 +163,65 @@ async def test_two_servers_review_each_round_once(db_url, reviewed):
     assert reviewed == [each.number for each in MATCH.rounds]
 
 
+async def test_a_review_in_steps_is_the_librarys_and_a_move_waits_for_one_step(
+    sqlite_url, monkeypatch
+):
+    working, order, moves = WorkerPool.run, [], []
+    match = Match.start(rules("block", lead="lot"), seed=1)
+    view = match.view(match.turn)
+
+    async def run(self, work, *args):
+        order.append("move" if args[0] == "expert" else "step")
+        if order == ["step"]:
+            moves.append(asyncio.create_task(site.services.thinkers.choose("expert", view, 0)))
+        return await working(self, work, *args)
+
+    monkeypatch.setattr(WorkerPool, "run", run)
+    async with open_site(sqlite_url, search_workers=1) as site:
+        path = await brought(site)
+        await site.passer_by.ok("POST", f"{path}/review")
+        await settled(site, path)
+        replay = await site.services.replays.get(path.split("/")[-1])
+        rounds = (await site.services.reviews.progress(replay)).review.rounds
+    assert order[:3] == ["step", "move", "step"]
+    assert rounds == tuple(review_round(each, True, EFFORT) for each in MATCH.rounds)
+
+
+@pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)
+async def test_a_busy_server_keeps_its_round_however_long_it_takes(db_url, reviewed, monkeypatch):
+    working, finish = WorkerPool.run, asyncio.Event()
+
+    async def slow(self, *job):
+        if self is one.services.thinkers.pool:
+            await finish.wait()
+        return await working(self, *job)
+
+    async def leased():
+        state = await store.state(one.services.context.db, path.split("/")[-1])
+        return state.due_at > one.clock.time + reviews.LEASE_SECONDS / 2
+
+    monkeypatch.setattr(WorkerPool, "run", slow)
+    monkeypatch.setattr(reviews, "RENEW_SECONDS", 0.02)
+    async with open_site(db_url) as one, open_site(db_url, one.clock) as other:
+        path = await brought(one, WHOLE)
+        await one.passer_by.ok("POST", f"{path}/review")
+        await eventually(leased)
+        one.clock.time += 10 * reviews.LEASE_SECONDS
+        await eventually(leased)
+        await other.services.reviews.work()
+        assert reviewed == []
+        finish.set()
+        await settled(other, path)
+    assert reviewed == [1]
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError(), SearchFailed("failed")])
 async def test_a_round_that_keeps_failing_is_given_up_until_it_is_asked_for_again(
-    lite, monkeypatch
+    lite, monkeypatch, error
 ):
     path = await brought(lite, WHOLE)
     with monkeypatch.context() as patch:
-        patch.setattr(reviews, "review_round", lambda *_: 1 / 0)
+        patch.setattr(WorkerPool, "run", AsyncMock(side_effect=error))
         await lite.passer_by.ok("POST", f"{path}/review")
         await settled(lite, path, "failed")
     await lite.passer_by.ok("POST", f"{path}/review")

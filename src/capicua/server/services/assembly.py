@@ -30,7 +30,7 @@ class Services:
         self.context = context
         self.players = players.Players(context)
         self.rooms = Rooms(context)
-        self.thinkers = Thinkers(context, context.settings.search_workers)
+        self.thinkers = Thinkers(context)
         self.lobby = Lobby(context, self.rooms, self.thinkers)
         self.tables = Tables(context, self.rooms, self.lobby)
         self.rematches = Rematches(context, self.rooms, self.lobby)
@@ -43,7 +43,7 @@ class Services:
         self.exports = Exports(context, self.rooms, self.profiles)
         self.timekeeper = timekeeper.Timekeeper(context, self.rooms, self.thinkers)
         self.replays = Replays(context, self.tables)
-        self.reviews = reviews.Reviews(context, self.replays)
+        self.reviews = reviews.Reviews(context, self.replays, self.thinkers)
         self.hints = Hints(context, self.thinkers)
 
     def start_chores(self) -> None:
@@ -60,7 +60,7 @@ class Services:
             context.spawn(context.notices.run())
             context.every(timekeeper.PULSE_SECONDS, self.timekeeper.pulse)
         if context.settings.warm_up:
-            context.spawn(self.thinkers.ready())
+            context.spawn(self.thinkers.warm_up())
 
 
 @asynccontextmanager
@@ -77,5 +77,4 @@ async def open_services(
         finally:
             await services.context.stop()
             services.thinkers.close()
-            services.reviews.thinkers.close()
             services.accounts.close()

@@ -3,12 +3,13 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from capicua import search
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.review import Option, advise
-from capicua.review.advice import whereabouts
+from capicua.review import Option
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, TooMany
+from capicua.server.services import worker_process
 from capicua.server.services.context import Context
 from capicua.server.services.players import Player
 from capicua.server.services.table import Table
@@ -38,11 +39,8 @@ class Hints:
 
     async def advise(self, view: View, owner: Hashable) -> Hint:
         """`owner` is whoever the work is counted against: a player's id, or an address."""
+        search.require()
         self.context.limiter.spend("hints", limits.HINTS, owner)
-        if self.thinkers.full("hint"):
+        if self.thinkers.full("hint", owner):
             raise TooMany("many people are asking for hints; try again in a moment")
-        return await self.thinkers.in_turn("hint", owner, _hint, view)
-
-
-def _hint(view: View) -> Hint:
-    return Hint(advise(view) if view.legal_actions() else (), whereabouts(view))
+        return Hint(*await self.thinkers.in_turn("hint", owner, worker_process.hint, view))

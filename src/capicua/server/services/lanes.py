@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Hashable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -24,24 +23,35 @@ class Lanes:
         self._spent: float = 0
         """Of the lane served last, before that job."""
 
-    def waiting(self, name: str) -> int:
-        return sum(map(len, self._lanes[name].waiting.values()))
+    def waiting(self, name: str, owner: Hashable) -> int:
+        return len(self._lanes[name].waiting.get(owner, ()))
 
-    @asynccontextmanager
-    async def turn(self, name: str, owner: Hashable) -> AsyncIterator[None]:
-        """Wait for a worker, and hold it until the block is left."""
+    def owners(self, name: str) -> int:
+        """How many have a job waiting."""
+        return len(self._lanes[name].waiting)
+
+    async def acquire(self, name: str, owner: Hashable) -> None:
+        """Wait for a worker, and hold it until `release`."""
         lane, called = self._lanes[name], asyncio.get_running_loop().create_future()
         # A lane saves up nothing while it is idle.
         lane.spent = max(lane.spent, self._spent)
-        lane.waiting.setdefault(owner, deque()).append(called)
+        jobs = lane.waiting.setdefault(owner, deque())
+        jobs.append(called)
         self._call_next()
         try:
             await called
-            yield
-        finally:
+        except asyncio.CancelledError:
             if not called.cancelled():
-                self._free += 1
-                self._call_next()
+                self.release()
+            elif called in jobs:
+                jobs.remove(called)
+                if not jobs:
+                    del lane.waiting[owner]
+            raise
+
+    def release(self) -> None:
+        self._free += 1
+        self._call_next()
 
     def _call_next(self) -> None:
         while self._free and (busy := [lane for lane in self._lanes.values() if lane.waiting]):

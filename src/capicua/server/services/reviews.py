@@ -1,29 +1,34 @@
-"""Reviews, made a round at a time in a process of their own, and kept.
+"""Reviews, made and kept a round at a time.
 
 The queue is in the database, so any server may take the next round and a restart loses at most
-the one in hand. Reviews take turns, so that a long one holds up no other.
+the one in hand. Reviews take turns, so that a long one holds up no other. A round goes to the
+workers a step at a time, so that a game in play waits for one step at most.
 """
 
+import asyncio
 import logging
 import math
 from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from capicua.review.match import review_round, score_known
+from capicua import search
+from capicua.review.match import Finding, round_review, round_steps, score_known
 from capicua.review.report import Review, RoundReview
 from capicua.server import limits
 from capicua.server.errors import Conflict, NotFound, TooMany, Unavailable
 from capicua.server.services.context import Context
 from capicua.server.services.replays import Replay, Replays
 from capicua.server.services.thinkers import Thinkers
+from capicua.server.services.worker_pool import SearchFailed
 from capicua.server.store import reviews as store
 
 Status = Literal["none", "working", "done", "failed"]
 
 SWEEP_SECONDS = 2
-# A round that takes longer may be done twice, which costs time and nothing else.
-LEASE_SECONDS = 60
+# A server renews its lease while it works, so this is how long a dead server's round waits.
+LEASE_SECONDS = 20
+RENEW_SECONDS = 5
 MOST_TRIES = 3
 
 _STORED = TypeAdapter(RoundReview)
@@ -38,11 +43,10 @@ class Progress(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, context: Context, replays: Replays) -> None:
+    def __init__(self, context: Context, replays: Replays, thinkers: Thinkers) -> None:
         self.context = context
         self.replays = replays
-        # Not the bots' processes: no live game waits behind a review.
-        self.thinkers = Thinkers(context, 1)
+        self.thinkers = thinkers
         self._working = self._called = False
 
     async def progress(self, replay: Replay) -> Progress:
@@ -54,6 +58,9 @@ class Reviews:
             return Progress("done", review)
         if state is None or state.done == state.wanted:
             return Progress("none", review)
+        if not search.available():
+            # Asking again then tells the reader what is missing.
+            return Progress("failed", review)
         return Progress("failed" if state.due_at is None else "working", review)
 
     async def ask(self, replay: Replay, address: str) -> Progress:
@@ -62,6 +69,8 @@ class Reviews:
         if not replay.finished:
             raise Conflict("only finished rounds are reviewed")
         state = await store.state(context.db, replay.code)
+        if state is None or state.done < replay.finished:
+            search.require()
         idle = state is None or (state.due_at is None and state.done < replay.finished)
         if idle or (state and state.wanted < replay.finished):
             context.limiter.spend("reviews", limits.REVIEWS, address)
@@ -74,7 +83,7 @@ class Reviews:
     async def work(self) -> None:
         """Review rounds until none is due."""
         self._called = True
-        if self._working:
+        if self._working or not search.available():
             return
         self._working = True
         try:
@@ -95,16 +104,33 @@ class Reviews:
             await store.give_up(db, job.code)
             return True
         try:
-            record = (await self.replays.get(job.code)).record
-            known = score_known(record, job.done)
-            review = await self.thinkers.run(review_round, record.rounds[job.done], known)
+            review = await self._keeping_lease(job.code, job.done)
+        except (NotFound, SearchFailed):
+            await store.give_up(db, job.code)
         except Unavailable:
             raise
-        except NotFound:
-            await store.give_up(db, job.code)
         except Exception:
             logger.exception("a round could not be reviewed")
         else:
             stored = _STORED.dump_python(review, mode="json")
             await store.keep(db, job.code, job.done, stored, now())
         return True
+
+    async def _keeping_lease(self, code: str, place: int) -> RoundReview:
+        context, reviewing = self.context, asyncio.create_task(self._review(code, place))
+        try:
+            while not reviewing.done():
+                _, unfinished = await asyncio.wait([reviewing], timeout=RENEW_SECONDS)
+                if unfinished:
+                    await store.renew(context.db, code, place, context.now() + LEASE_SECONDS)
+            return reviewing.result()
+        finally:
+            reviewing.cancel()
+
+    async def _review(self, code: str, place: int) -> RoundReview:
+        record, in_turn = (await self.replays.get(code)).record, self.thinkers.in_turn
+        round_, known = record.rounds[place], score_known(record, place)
+        findings: list[Finding] = []
+        for step in await asyncio.to_thread(round_steps, round_):
+            findings += await in_turn("review", code, step.work, *step.args)
+        return await in_turn("review", code, round_review, round_, findings, known)

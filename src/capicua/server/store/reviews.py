@@ -52,6 +52,13 @@ async def lease(db: Database, due_by: float, until: float) -> AnyRow | None:
     return None
 
 
+async def renew(db: Database, code: str, place: int, until: float) -> None:
+    """Extend the lease on a round, unless it has been kept or given up meanwhile."""
+    held = reviews.c.code == code, reviews.c.done == place, reviews.c.due_at.is_not(None)
+    async with db.write() as transaction:
+        await transaction.execute(update(reviews).where(*held).values(due_at=until))
+
+
 async def keep(db: Database, code: str, place: int, review: object, now: float) -> None:
     """Add the next round, unless it is there already, and go to the back of the queue."""
     advance = update(reviews).where(reviews.c.code == code, reviews.c.done == place)

@@ -1,7 +1,7 @@
 // In a game against the computer: the hint, and the map of the unseen tiles.
 
 import { t } from "../i18n.js";
-import { ask, reason } from "../online/api.js";
+import { ask, Refusal, reason } from "../online/api.js";
 import { find, hit, make } from "../table/dom.js";
 import { whereaboutsPanel } from "./whereabouts.js";
 import { actionName, percent } from "./words.js";
@@ -10,6 +10,8 @@ import { actionName, percent } from "./words.js";
 
 // A hint that takes longer than this is waiting for the search to be compiled, or for its turn.
 const SLOW = 2500;
+// Likewise for the computer's move.
+const SLOW_MOVE = 8000;
 
 /** @param {import("../table/widget.js").Widget} widget @param {import("../table/director.js").Director} director */
 export function startAdvice(widget, director) {
@@ -94,6 +96,19 @@ export function startAdvice(widget, director) {
     }
   }
 
+  let slowMove = 0;
+  /** A hint needs the same search, so its refusal says why the computer cannot move at all. */
+  async function explainSlowMove() {
+    const { status, view } = director.table;
+    if (status !== "playing" || view?.turn == null || view.legal_actions.length) return;
+    widget.notices.tell(
+      t("The computer is still thinking: the server is busy, or has just started."),
+    );
+    await hint().catch((error) => {
+      if (!(error instanceof Refusal && error.status === 429)) widget.notices.tell(reason(error));
+    });
+  }
+
   document.addEventListener("click", (event) => {
     if (hit(event, '[data-opens="whereabouts"]')) drawMap();
   });
@@ -102,6 +117,8 @@ export function startAdvice(widget, director) {
     button.hidden = toMap.hidden = view.turn === null;
     if (position === now()) return;
     position = now();
+    clearTimeout(slowMove);
+    slowMove = window.setTimeout(explainSlowMove, SLOW_MOVE);
     asked = null;
     card.hidden = true;
     if (!map.closest("[open]")) map.replaceChildren();
