@@ -2,7 +2,7 @@
 
 import re
 
-from capicua.core.spelling import ON
+from capicua.core.spelling import plain_move
 from capicua.core.view import View
 from capicua.notation.names import folded
 
@@ -21,9 +21,7 @@ _ALSO = {
 _WORDS = {typed: word for word, others in _ALSO.items() for typed in others.split()}
 _SIDES = {"left": "a", "right": "b", "izquierda": "a", "derecha": "b"}
 _BARE_NUMBERS = re.compile(r"([0-9]{1,2})[ ,]+([0-9]{1,2})(?![0-9])(.*)")
-_NAMED_END = re.compile(
-    rf"(.*[0-9\])>]) (?:{ON})?([a-z]{{1,2}}|{'|'.join(_SIDES)})|(.*) {ON}([0-9]+)"
-)
+_NAMED_END = re.compile(rf"(.*[0-9\])>])[ @]([a-z]{{1,2}}|{'|'.join(_SIDES)})")
 
 
 def understood(line: str, view: View, unplaced: object = None) -> str:
@@ -34,8 +32,9 @@ def understood(line: str, view: View, unplaced: object = None) -> str:
     # At a prompt there is only one tile, so `6 4` and `6-4 b` can be understood as well.
     if numbers := _BARE_NUMBERS.fullmatch(typed):
         typed = "{}-{}{}".format(*numbers.groups())
+    typed = plain_move(typed)
     if named := _NAMED_END.fullmatch(typed):
-        tile, end = filter(None, named.groups())
+        tile, end = named.groups()
         typed = f"{tile}@{end if view.rules.has_centre else _SIDES.get(end, end)}"
     return _WORDS.get(typed, typed)
 

@@ -24,8 +24,23 @@ _RUN_TOGETHER = re.compile(r"[0-9]{2}(?![0-9])")
 _BETWEEN = re.compile(rf"(?:[\s,;{_DASHES}]|\b(?:and|y)\b)*", re.IGNORECASE)
 
 # What stands between a tile and its end in `6-4 on 4` and `6-4 por el 4`.
-ON = "(?:on|onto|to|at|en|por|al|a|sobre) (?:the |el |la )?"
-_ON_AN_END = re.compile(rf"(.+?) {ON}([0-9]{{1,2}}|[a-z]{{1,2}})", re.IGNORECASE)
+_ON = "(?:on|onto|to|at|en|por|al|a|sobre) (?:the |el |la )?"
+_PLAYS = re.compile(r"^(?:plays?|played|jue?g[aoó]) (?:the |el )?(?=[^a-z])", re.IGNORECASE)
+_ON_AN_END = re.compile(
+    rf"(.+?),? \(?{_ON}(?:(?:end|punta|lado) (?:del? )?)?([0-9]{{1,2}}|[a-z]+)(?: end)?\)?",
+    re.IGNORECASE,
+)
+_SPELLED = {
+    word: str(number)
+    for words in (
+        "blank one two three four five six seven eight nine ten eleven twelve",
+        "blanco uno dos tres cuatro cinco seis siete ocho nueve diez once doce",
+        "zero",
+        "cero",
+        "blanca",
+    )
+    for number, word in enumerate(words.split())
+}
 
 
 def read_pairs(text: str, max_pip: int | None = None) -> list[tuple[int, int]]:
@@ -50,10 +65,12 @@ def read_pair(text: str, max_pip: int | None = None) -> tuple[int, int]:
     return pair
 
 
-def with_end_sign(move: str) -> str:
-    """`6-4@4` for `6-4 on 4`. Any other text comes back as it is."""
-    said = _ON_AN_END.fullmatch(" ".join(move.split()))
-    return f"{said[1]}@{said[2]}" if said else move
+def plain_move(move: str) -> str:
+    """`6-4@4` for `6-4 on 4` or `juega el 6-4 por el cuatro`."""
+    move = _PLAYS.sub("", " ".join(move.split()))
+    if said := _ON_AN_END.fullmatch(move):
+        return f"{said[1]}@{_SPELLED.get(said[2].lower(), said[2])}"
+    return move
 
 
 def without_list_marks(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from capicua.core.actions import DRAW, Action, read_action
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import Rules
-from capicua.core.spelling import with_end_sign, without_list_marks
+from capicua.core.spelling import plain_move, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
 from capicua.notation.headers import ROUND, Headers, read_score, split_line
 from capicua.notation.names import Seating, folded, read_list, read_text
@@ -22,7 +22,8 @@ _DRAW = re.compile(r"(?:draws?|drew|rob[oa])(?![a-z]) ?:?(.*)")
 _HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
 _PASS = {"passes": "pass", "passed": "pass", "pasa": "pass"}
 _MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@ ]")
-_SYNONYMS = {"mano": "hand", "asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
+_SYNONYMS = {"asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
+_SYNONYMS |= dict.fromkeys(("mano", "my hand", "my tiles", "mi mano", "mis fichas"), "hand")
 
 
 class Said(NamedTuple, Generic[T]):
@@ -72,7 +73,7 @@ class Body:
         for line in self._lines:
             label, value = split_line(line)
             label = folded(label)
-            is_move = self._seating.find(label) is not None
+            is_move = self._seating.find(self._mover(label)) is not None
             if not is_move and label in ("forfeit", "abandono"):
                 with line.blamed():
                     self.forfeits.setdefault(self._seating.seat(value), line)
@@ -94,6 +95,12 @@ class Body:
         if notes:
             yield notes
 
+    def _mover(self, label: str) -> str:
+        """The label without the move's number."""
+        if self._seating.find(label) is None:
+            return re.sub(r"^[0-9]{1,4}[.)]", "", label)
+        return label
+
     def _add_step(self, notes: Notes, line: Line) -> None:
         label, value = split_line(line)
         if label == line.text:
@@ -101,16 +108,14 @@ class Body:
                 "expected a move, such as {name}: 6-4; start a remark with #",
                 name=self._seating.shown[0],
             )
-        if self._seating.find(label) is None:
-            label = re.sub(r"^[0-9]{1,4}[.)]", "", label)
-        notes.steps.append(_read_step(self._rules, self._seating, label, value, line))
+        notes.steps.append(_read_step(self._rules, self._seating, self._mover(label), value, line))
         notes.unfinished = False
 
     def _add_fact(self, notes: Notes, line: Line, label: str, value: str) -> bool:
         """Note a line that is not a move, if this is one."""
         rules, key = self._rules, _SYNONYMS.get(label, label)
         said: Said[object]
-        if held := holding_of(label, self._seating):
+        if key != "hand" and (held := holding_of(label, self._seating)):
             holding, whose = held
             seat = self._seating.seat(whose)
             lines = notes.left if holding == "left" else notes.hands
@@ -154,7 +159,7 @@ def _refuse_repeat(earlier: Said[T] | None) -> None:
 def _read_step(rules: Rules, seating: Seating, label: str, value: str, line: Line) -> Step:
     seat, text = seating.seat(label), folded(value).rstrip(".,;! ")
     if not (draw := _DRAW.fullmatch(text)):
-        text = with_end_sign(text)
+        text = plain_move(text)
         if _MORE_THAN_A_TILE.match(text):
             raise NotationError(
                 "a move is one tile, as in 6-4, or 6-4@6 to lay it on the 6; start a remark with #"

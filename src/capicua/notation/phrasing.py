@@ -8,16 +8,18 @@ from capicua.notation.names import Seating
 
 Holding = Literal["hand", "left"]
 
+_HAND = "(?:(?:starting|opening) )?(?:hand|tiles|dominoes)"
 _LABELS: tuple[tuple[Holding, str], ...] = (
     ("hand", r"(?:hand|mano) (.+)"),
     ("left", r"left (.+)"),
-    ("hand", r"(?:the )?(?:hand|tiles) of (.+)"),
+    ("hand", rf"(?:the )?{_HAND} (?:of|for) (.+)"),
     ("hand", r"(?:la mano|mano|las fichas|fichas) de (.+)"),
-    ("left", r"left (?:of|de|with) (.+)"),
+    ("left", r"left (?:of|de|with|for) (.+)"),
     ("left", r"(?:le )?quedan? a (.+)"),
     ("left", r"a (.+) le quedan?"),
-    ("hand", r"(.+?)(?:['‘`]s?| s)? (?:hand|tiles)"),
-    ("hand", r"(.+) (?:hand|tiles)"),
+    ("hand", rf"(.+?)(?:['‘`]s?| s)? {_HAND}"),
+    ("hand", rf"(.+) {_HAND}"),
+    ("left", r"(.+?)(?:['‘`]s? (?:tiles|dominoes)| has| had)? left"),
 )
 
 
