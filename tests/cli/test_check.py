@@ -63,3 +63,13 @@ def test_bad_input(tmp_path):
     assert "at most 1 MiB" in check("#" * 2 * MAX_BYTES).refusal
     assert "cannot read" in capicua("check", tmp_path / "none.dom").refusal
     assert "cannot read" in capicua("check", tmp_path).refusal
+
+
+def test_it_says_what_a_typed_record_needs_next():
+    def out(text):
+        return capicua("check", "-", stdin=text.encode()).out
+
+    assert "North's best move, run capicua advise" in out(NOTED.removesuffix("North: 2-0\n"))
+    assert "No advice: South is to play" in out(NOTED)
+    assert "A Left or a Score line" in out(WHOLE.replace("Hand Begoña: 6-3 5-4 2-2\n", ""))
+    assert "advi" not in out(WHOLE) + out(NOTED + "Forfeit: South")

@@ -27,8 +27,8 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
         record = load_record(file)
         names = Sheet(_, record.rules, record.players).seats
         seat, view = to_move(record, names)
-    with thinking(_, Console(stderr=True)):
-        options = coach.advise(view)
+        with thinking(_, Console(stderr=True)):
+            options = coach.advise(view)
     if not as_json:
         print("\n".join(_text(_, view, names[seat], names, options)))
         return
@@ -44,7 +44,7 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
 
 def advice_at_break(_: "Translator", record: Record) -> Iterator[str]:
     """For a record whose last round is not over: the advice there, or why there is none."""
-    if record.rounds[-1].ending:
+    if record.rounds[-1].ending or record.winners is not None:
         return
     names = Sheet(_, record.rules, record.players).seats
     yield ""

@@ -47,7 +47,7 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
         yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.rounds))
     else:
         yield _("The deals carry no proof.")
-    if record.rounds and not record.rounds[-1].ending and not record.forfeits:
+    if record.rounds and not record.rounds[-1].ending and record.winners is None:
         yield _advice_note(_, sheet, record)
 
 

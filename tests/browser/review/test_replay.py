@@ -91,8 +91,11 @@ def test_on_a_phone_a_mistake_is_explained_and_can_be_tried_again(replay):
     expect(page.locator(".board-ghosts .tile-ghost")).to_be_in_viewport()
     assert violations(page) == []
 
-    page.get_by_role("button", name="Probar otra").click()
+    asked = []
+    page.on("request", lambda request: request.method == "POST" and asked.append(request.url))
+    page.get_by_role("button", name="Probar otra").evaluate("b => { b.click(); b.click() }")
     page.wait_for_url("**/t/*")
+    assert [url.rpartition("/")[2] for url in asked] == ["guests", "tables"]
     page.wait_for_selector(MY_MOVE)
     view = MATCH.rounds[number - 1].view(0, move - 1)
     assert set(tiles(page, "held")) == set(map(str, view.hand))
@@ -104,24 +107,77 @@ def test_the_example_is_a_record_with_a_hand_unknown(visit, locale):
     page.goto("/replay")
     page.click("#use-example")
     page.click("#upload button")
+    page.wait_for_url("**/replay/*")
     reviewed(page)
     expect(page.locator(".accuracy dd")).to_have_text([re.compile(r"\d"), "–"])
+    expect(page.locator(".report-result")).to_contain_text(re.compile(r"Ana\s12, Beto\s0"))
 
 
-def test_a_phone_is_told_why_a_record_that_breaks_off_has_no_grades(visit):
+def show(page, text, at=""):
+    code = page.request.post("/api/v1/replays", data=text).json()["code"]
+    page.goto(f"/replay/{code}{at}")
+    return page.locator(".verdict")
+
+
+def test_a_phone_is_told_how_a_typed_record_came_out(visit):
+    page, one_hand = visit(PHONE), WHOLE.replace("Hand Begoña: 6-3 5-4 2-2\n", "")
+    for text, at, said in (
+        (one_hand, "", r"Round 1: José went out.*without the tiles of Begoña"),
+        (one_hand + "Left Begoña: 5-4 2-2", "", r"match goes to José. Score: José\s13"),
+        (one_hand + "Score: 13, 0", "#move=5", r"went out.*as written: José\s13.*goes to José"),
+        (NOTED + "Forfeit: South", "#move=4", r"South forfeited. The match goes to North.$"),
+        (WHOLE + "Hash: 00\nSecret: 11", "", r"The proof of round 1 fails"),
+    ):
+        expect(show(page, text, at)).to_contain_text(re.compile(said))
+    show(page, one_hand, "#move=5")
+    expect(page.locator(".scores")).to_contain_text("?")
+    page.locator(".scoreboard").click()
+    expect(page.locator("#sheet tbody tr")).to_have_text([re.compile(r"1.*\?")])
+
+
+def test_a_record_that_breaks_off_opens_at_its_end_with_advice_or_the_reason_for_none(visit):
     page = visit(PHONE)
-    code = page.request.post("/api/v1/replays", data=NOTED).json()["code"]
-    page.goto(f"/replay/{code}#move=4")
-    expect(page.locator(".verdict")).to_contain_text("not over")
+    card = show(page, NOTED.removesuffix("North: 2-0\n"))
+    expect(card).to_contain_text(re.compile(r"Best for North now: \d-\d"), timeout=180_000)
+    expect(page.locator(".hinted")).to_have_count(1)
+    page.keyboard.press("ArrowLeft")
+    expect(card).to_contain_text("not over")
+    expect(show(page, NOTED)).to_contain_text("No advice. South is to play")
 
 
-def test_a_wrong_record_is_pointed_at_and_the_text_is_kept(page):
+def test_on_a_phone_a_refused_review_is_in_sight_and_can_be_asked_for_again(visit):
+    page = visit(PHONE)
+    refusal = {"status": 429, "json": {"detail": "too many reviews are waiting"}}
+    page.route("**/review", lambda route: route.fulfill(**refusal), times=1)
+    card = show(page, WHOLE)
+    expect(card.get_by_text("Too many reviews are waiting")).to_be_in_viewport(ratio=1)
+    card.get_by_role("button", name="Ask again").click()
+    reviewed(page)
+    expect(card).not_to_contain_text("Too many")
+
+
+def test_the_link_to_the_move_on_show_can_be_copied(visit):
+    page = visit(PHONE, permissions=["clipboard-read", "clipboard-write"])
+    show(page, WHOLE, "#move=2")
+    page.get_by_role("button", name="Next move").click()
+    page.locator("[data-opens=menu]").click()
+    page.locator("#menu [data-opens=share]").click()
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#share")).to_contain_text("Link copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == page.url.partition("#")[0] + "#round=1&move=3&seat=0"
+    assert violations(page) == []
+
+
+def test_a_wrong_record_is_pointed_at_and_the_text_is_kept(visit):
+    page = visit(PHONE)
     wrong = WHOLE.replace("José: 3-1", "José: 5-5")
     page.goto("/replay")
     box, alert = page.locator("textarea"), page.get_by_role("alert")
     file = {"name": "game.dom", "mimeType": "text/plain"}
     page.set_input_files("[type=file]", file | {"buffer": wrong.encode("utf-16")})
     expect(alert).to_contain_text("Line 10")
+    expect(alert).to_be_in_viewport(ratio=1)
     expect(box).to_have_value(wrong)
     assert box.evaluate("b => b.value.slice(b.selectionStart, b.selectionEnd)") == "José: 5-5"
 

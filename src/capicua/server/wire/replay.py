@@ -23,6 +23,7 @@ class ReplayRound(TypedDict):
     number: int
     actions: int
     ending: str | None
+    ended_by: int | None
     points: list[int] | None
     scores: list[int] | None
     sure_points: list[int]
@@ -105,6 +106,7 @@ def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
             "number": round_.number,
             "actions": len(round_.actions),
             "ending": round_.ending,
+            "ended_by": round_.ended_by,
             "points": None if round_.points is None else list(round_.points),
             "scores": None if round_.scores is None else list(round_.scores),
             "sure_points": list(last.points),

@@ -2,40 +2,37 @@
 
 import { t } from "../i18n.js";
 import { playerName, sideName } from "../table/players.js";
-import { total } from "../table/say/awards.js";
+import { headline, total } from "../table/say/awards.js";
 
-/** @import { Scene } from "../table/types.js" */
+/** @import { Result, Scene } from "../table/types.js" */
 /** @import { Replay, Round } from "./types.js" */
 
 /** Why the score at the end of a round is not the sum of its awards. @param {Scene} scene @param {Round} round */
-export function scoreNotes(scene, { points, scores, hidden }) {
+export function scoreNotes(scene, round) {
   const { result } = scene.view;
+  const { points, scores } = round;
   if (!result) return [];
-  const paid = total(result.awards.map((award) => award.points));
-  if (scores) {
-    const written = !points || total(points) !== paid;
-    return written ? [`${t("Score, as written: {score}", { score: listed(scene, scores) })}.`] : [];
-  }
-  if (points) return [`${t("Score: not known, as an earlier round's is not")}.`];
-  const list = new Intl.ListFormat(document.documentElement.lang);
-  const names = list.format(hidden.map((seat) => playerName(scene, seat)));
-  return [
-    t("The score is not known without the tiles of {names}: add a Left or a Score line.", {
-      names,
-    }),
-  ];
+  if (!scores) return [whyNoScore(scene, round)];
+  const written = !points || total(points) !== total(result.awards.map((award) => award.points));
+  return written ? [`${t("Score, as written: {score}", { score: listed(scene, scores) })}.`] : [];
 }
 
-/** Who gave up and who won. @param {Scene} scene @param {Replay} replay */
+/** @param {Scene} scene @param {Round} round */
+function whyNoScore(scene, { points, hidden }) {
+  if (points) return `${t("Score: not known, as an earlier round's is not")}.`;
+  const list = new Intl.ListFormat(document.documentElement.lang);
+  const names = list.format(hidden.map((seat) => playerName(scene, seat)));
+  return t("The score is not known without the tiles of {names}: add a Left or a Score line.", {
+    names,
+  });
+}
+
+/** Who gave up and who won, as far as the record tells. @param {Scene} scene @param {Replay} replay */
 export function matchNotes(scene, { forfeits, winners, rounds }) {
   const quit = forfeits.map((seat) => t("{name} forfeited.", { name: playerName(scene, seat) }));
   if (winners) return [...quit, `${winnersNote(scene, winners)}.`];
   const last = rounds[rounds.length - 1];
-  const untold = last.ending && !last.scores;
-  return [
-    ...quit,
-    untold ? t("The record does not tell who has won.") : t("The match is unfinished."),
-  ];
+  return last.ending && !last.scores ? quit : [...quit, t("The match is unfinished.")];
 }
 
 /** @param {Round[]} rounds */
@@ -48,13 +45,16 @@ export function failedProofs(rounds) {
 /** The whole record in a few sentences. @param {Scene} scene @param {Replay} replay */
 export function summary(scene, replay) {
   const { rounds } = replay;
-  const { scores } = rounds[rounds.length - 1];
+  const last = rounds[rounds.length - 1];
+  const { number, ending, ended_by: seat, scores } = last;
   const count = rounds.filter(({ verified }) => verified).length;
+  // Short of a winner of the match, how its last round ended is the news.
+  const how =
+    ending && !replay.winners && headline(scene, /** @type {Result} */ ({ ending, seat }));
   return [
+    ...(how ? [`${t("Round {number}", { number })}: ${how}.`] : []),
     ...matchNotes(scene, replay),
-    scores
-      ? `${t("Score: {score}", { score: listed(scene, scores) })}.`
-      : t("The record does not tell the score."),
+    scores ? `${t("Score: {score}", { score: listed(scene, scores) })}.` : whyNoScore(scene, last),
     ...(count ? [t("Deals verified: {count} of {all}.", { count, all: rounds.length })] : []),
   ];
 }

@@ -60,9 +60,9 @@ export class Timeline {
     return `#round=${number}&move=${move}&seat=${seat}${open ? "&hands=open" : ""}`;
   }
 
-  /** Whether the record breaks off in the middle of a round. */
+  /** Whether the record breaks off in the middle of a round that is still to be played on. */
   get breaksOff() {
-    return !this.replay.rounds.at(-1)?.ending;
+    return !this.replay.rounds.at(-1)?.ending && !this.replay.winners;
   }
 
   /** The nearest place to what a link asks for. @param {string} hash @param {number} seat @returns {Place} */
@@ -108,6 +108,7 @@ export class Timeline {
         ...view,
         seat,
         hand,
+        turn: this.replay.winners && this.stepOf({ index, move }) === this.last ? null : view.turn,
         scores: printed(view.scores, unsureAt(this.replay.rounds[index], move)),
         drawn: drawn.length === 1 ? drawn : [],
         layout: layout.slice(0, laid),

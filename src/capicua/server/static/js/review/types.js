@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{
- *   number: number, actions: number, ending: string | null,
+ *   number: number, actions: number, ending: string | null, ended_by: number | null,
  *   points: number[] | null, scores: number[] | null, hidden: number[],
  *   sure_points: number[], sure_scores: number[],
  *   unsure_before: number[], unsure_points: number[], verified: boolean | null, fault: string | null,

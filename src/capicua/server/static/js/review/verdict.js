@@ -39,6 +39,7 @@ export function drawVerdict(card, moment, offers) {
       "div",
       "verdict-notes",
       ...warnings(moment).map((note) => make("p", "warning", ...whole(note))),
+      ...overall(moment).map((note) => make("p", "verdict-overall", note)),
       ...notes(moment).map((note) => make("p", "", ...whole(note))),
     ),
     make("div", "verdict-offers", ...buttons),
@@ -60,6 +61,7 @@ export function spokenVerdict(moment, acted) {
     ...(acted ? [] : [happened(moment)]),
     ...grade,
     ...warnings(moment),
+    ...overall(moment),
     ...notes(moment),
   ].join(" ");
 }
@@ -88,7 +90,7 @@ function warnings(moment) {
 function notes(moment) {
   const { scene, decision, replay, round, advice } = moment;
   const match = isEnd(moment) ? matchNotes(scene, replay) : [];
-  if (advice.length) return [...(replay.forfeits.length ? [match.join(" ")] : []), ...advice];
+  if (advice.length) return advice;
   const { result, moves } = scene.view;
   const awards = result
     ? result.awards.slice(moves.slice(0, -1).flatMap((m) => m.awards).length)
@@ -99,7 +101,7 @@ function notes(moment) {
     ...scoreNotes(scene, round),
     ...match,
   ];
-  const said = decision ? judgement(moment, decision) : [...overall(moment), ...unjudged(moment)];
+  const said = decision ? judgement(moment, decision) : unjudged(moment);
   return ending.length ? [...(decision ? said : []), ending.join(" ")] : said;
 }
 
@@ -129,7 +131,7 @@ function judgement({ before }, decision) {
 /** A small screen keeps the report out of sight, so its headline is here. @param {Moment} moment */
 function overall(moment) {
   const { scene, players, replay } = moment;
-  if (!isStart(moment)) return [];
+  if (!isStart(moment) || moment.advice.length) return [];
   const marks = players.flatMap(({ accuracy }, seat) =>
     accuracy === null ? [] : [`${playerName(scene, seat)} (${figure(accuracy, 0)})`],
   );
