@@ -102,14 +102,14 @@ def test_on_a_phone_a_mistake_is_explained_and_can_be_tried_again(replay):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "es-PR"])
-def test_the_example_is_a_record_with_a_hand_unknown(visit, locale):
+def test_the_example_is_scored_and_reviewed_from_one_hand_and_what_was_left(visit, locale):
     page = visit(locale=locale)
     page.goto("/replay")
     page.click("#use-example")
     page.click("#upload button")
     page.wait_for_url("**/replay/*")
     reviewed(page)
-    expect(page.locator(".accuracy dd")).to_have_text([re.compile(r"\d"), "–"])
+    expect(page.locator(".accuracy dd")).to_have_text([re.compile(r"\d")] * 2)
     expect(page.locator(".report-result")).to_contain_text(re.compile(r"Ana\s12, Beto\s0"))
 
 
