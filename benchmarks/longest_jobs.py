@@ -28,7 +28,8 @@ def seconds(work, *args):
 
 def timed_jobs(game):
     match, views = Match.start(game, seed=1), []
-    while (view := match.view(match.turn)).number == 1:
+    while not match.rounds:
+        view = match.view(match.turn)
         views += [view] * (len(view.legal_actions()) > 1)
         match = match.apply(bot("greedy", 1).choose(view))
     for view in views[::EVERY]:

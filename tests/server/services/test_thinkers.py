@@ -1,6 +1,7 @@
 """Who gets the search when it is busy, and what a server without it says."""
 
 import asyncio
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +12,7 @@ from capicua.server.services import worker_process
 from capicua.server.services.worker_pool import WorkerPool
 from tests.support.clients import eventually, open_site, play, remote
 from tests.support.records import WHOLE
+from tests.support.servers import CAPICUA, serve
 
 pytestmark = pytest.mark.anyio
 
@@ -163,3 +165,17 @@ async def test_without_numba_all_that_searches_says_so_and_the_rest_works(
     await ana.ok("GET", f"/replays/{played}/rounds/1")
     await ana.ok("POST", f"/replays/{played}/tables", round=1, at=1)
     await ana.post(begun, "resign")
+
+
+async def test_a_real_server_that_cannot_import_numba_starts_and_plays(tmp_path):
+    command = [sys.executable, "-c", f"import sys; sys.modules['numba'] = None; {CAPICUA[-1]}"]
+    with serve(tmp_path, command=command, warm_up="on") as server:
+        async with remote(server.url) as site:
+            ana = await site.guest()
+            code = (await ana.create("me", "bot:hard", options={"target": None}))["code"]
+            assert (await play(code, [ana]))["status"] == "finished"
+            assert "need Numba" in await ana.refused(422, "POST", "/tables", **MASTER)
+            for page in ("/", f"/t/{code}", f"/replay/{code}", f"/api/v1/replays/{code}/review"):
+                assert (await site.http.get(page)).status_code == 200
+    assert "the search is off" in server.output()
+    assert "Traceback" not in server.output()
