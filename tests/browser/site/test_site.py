@@ -24,6 +24,13 @@ PAGES = (
     "/nowhere",
     "/offline",
 )
+COVERED = """[...document.querySelectorAll("a, button, select, summary, label")]
+  .filter((each) => each.checkVisibility() && !each.matches(".skip-link, .visually-hidden"))
+  .filter((each) => {
+    each.scrollIntoView({ block: "center", behavior: "instant" });
+    const { x, y, width, height } = each.getClientRects()[0];
+    return !each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }).map((each) => each.outerHTML)"""
 
 
 def tables(page):
@@ -59,6 +66,7 @@ def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, scre
         assert page.locator("html").get_attribute("lang") == locale[:2]
         assert violations(page) == [], path
         assert not overflows(page), path
+        assert page.evaluate(COVERED) == [], path
     assert {url for url in asked if not url.startswith((f"{server.url}/", "data:"))} == set()
     assert failed == {f"{server.url}/nowhere"}
 
@@ -172,6 +180,32 @@ def test_a_version_sets_its_options(page):
     expect(page.get_by_role("radio", name="200")).to_be_checked()
     expect(page.get_by_label("The winner scores")).to_have_value("all")
     expect(page.locator(".versions [aria-current]")).to_have_text("International (FID)")
+
+
+def test_a_chosen_target_outlasts_a_change_of_table(page):
+    page.goto("/new?game=muggins&players=2")
+    choose(page, "200")
+    for players in "32":
+        choose(page, players)
+        expect(page.locator(".rules-card")).to_contain_text(f"{players} players")
+    expect(page.locator(".rules-card")).to_contain_text("First to 200")
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_choices_made_while_the_network_lags_are_kept(page, answered):
+    page.goto("/new?game=block&players=2")
+    late = []
+    page.route("**/new?*", lambda route: late.append(route))
+    page.get_by_label("Game", exact=True).select_option("draw")
+    choose(page, "150")
+    choose(page, "3")
+    if answered:
+        page.unroute("**/new?*")
+        expect(page).to_have_url(re.compile("game=draw.*players=3"))
+        expect(page.locator(".rules-card")).to_contain_text("First to 150")
+    play(page)
+    started = tables(page)[0]["rules"]
+    assert (started["variant"], started["players"], started["target"]) == ("draw", 3, 150)
 
 
 def test_a_double_tap_deals_one_game(page):

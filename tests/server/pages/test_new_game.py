@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 
 from capicua import VARIANTS, Rules, rules
@@ -73,6 +75,46 @@ def test_a_well_known_version_is_one_link(reader, game, name, options):
     version = read_choice({"game": game}).version(MENUS[game].versions[name])
     assert Page(reader.get(f"/new?game={game}")).all("a", href=f"/new?{version.query()}")
     assert started(reader, form(reader, version.query())) == rules(game, **options)
+
+
+def redrawn(reader, fields):
+    return form(reader, urlencode(fields))
+
+
+@pytest.mark.parametrize(
+    ("game", "chosen", "through", "back", "options"),
+    [
+        ("muggins", dict(target="200"), dict(players="3"), dict(players="2"), dict(target=200)),
+        (
+            "mexican-train",
+            dict(rounds="other", other="10"),
+            dict(max_pip="9"),
+            dict(max_pip="12"),
+            dict(rounds=10),
+        ),
+    ],
+)
+def test_a_choice_outlasts_a_table_where_it_is_the_standard(
+    reader, game, chosen, through, back, options
+):
+    fields = form(reader, f"game={game}")
+    for change in (chosen, through, back):
+        fields = redrawn(reader, fields | change)
+    assert started(reader, fields) == rules(game, **options)
+
+
+def test_what_is_left_alone_follows_the_table_there_and_back(reader):
+    fields = redrawn(reader, form(reader, "game=muggins") | {"players": "3"})
+    assert started(reader, fields | {"players": "2"}) == rules("muggins")
+
+
+def test_a_form_sent_before_it_is_redrawn_keeps_what_was_chosen(reader):
+    fields = form(reader, "game=block") | {"game": "draw", "target": "150"}
+    assert started(reader, fields) == rules("draw", target=150)
+    fields = form(reader, "game=muggins") | {"players": "3", "picked": "target=250"}
+    assert started(reader, fields) == rules("muggins", players=3, target=250)
+    fields = form(reader, "game=jamaican") | {"version": "First to six"}
+    assert started(reader, fields) == rules("jamaican", resets=False)
 
 
 def test_another_game_starts_from_its_own_rules(reader):

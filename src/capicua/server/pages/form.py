@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from capicua.core.errors import CapicuaError, RulesError, quoted
 from capicua.core.rules import OPTIONS, Rules
@@ -27,7 +27,7 @@ class Choice:
     level: str
     seating: str
     changes: Mapping[str, str]
-    """The options that were moved from their standard."""
+    """The options that the player chose. The rest follow the game, the table and the set."""
 
     @property
     def menu(self) -> Menu:
@@ -77,9 +77,20 @@ class Choice:
         )
 
     @property
-    def basis(self) -> str:
-        """Sent along with the form, to say which standard its untouched fields show."""
-        return f"{self.game} {self.seating[:5]} {self.standard.max_pip}"
+    def is_standard(self) -> bool:
+        plain = replace(self, changes={})
+        return all(text == plain.shown(name) for name, text in self.changes.items())
+
+    def offers(self, name: str, text: str) -> bool:
+        """Whether this game's form has that button or entry. Any number may be typed."""
+        match name:
+            case "players":
+                return text in self.menu.seatings
+            case "max_pip":
+                return _typed(text) in self.menu.sets
+            case "target":
+                return text in (ONE_ROUND, OTHER) or _typed(text) in self.menu.targets
+        return not (text == "highest-double" and self.standard.has_centre)
 
     @property
     def _table(self) -> Options:
@@ -94,36 +105,36 @@ class Choice:
 
 
 def read_choice(fields: Mapping[str, str]) -> Choice:
-    """Only an unknown game is refused here: `Choice.rules` judges the rest."""
-    game = fields.get("game", VARIANTS[0])
-    preset, menu = rules(game), MENUS[game]
-    level = fields.get("level", DEFAULT_LEVEL)[:_LONGEST_VALUE]
-    seating = fields.get("players", _seating(preset))[:_LONGEST_VALUE]
-    drawn_for = _read_basis(fields.get("basis", ""))
-    if drawn_for and drawn_for.game != game:
-        # Options belong to one game. A table size carries over if it was chosen and still fits.
-        keeps = seating in menu.seatings and seating != _seating(rules(drawn_for.game))
-        return Choice(game, level, seating if keeps else _seating(preset), {})
-    if menu.seatings == (PAIRS,) and seating == "4":
-        seating = PAIRS
+    """Only an unknown game is refused here: `Choice.rules` judges the rest.
 
-    plain = Choice(game, level, seating, {})
-    typed = {
-        name: fields[name].strip()[:_LONGEST_VALUE]
-        for name in (plain.length, "max_pip", *menu.main, *menu.more)
-        if fields.get(name, "").strip()
+    A form sends every field, chosen or not, so three hidden ones tell which is which: `basis`
+    is the choice that it was drawn for, `picked` is all that was tapped or typed on the page,
+    and `version` names a well-known version that was tapped and is not drawn yet.
+    """
+    sent, basis = _read_plain(fields), _unpacked(fields.get("basis", ""))
+    if basis.get("game") not in VARIANTS:
+        return sent
+    drawn = _read_plain(basis)
+    drawn = replace(drawn, changes={n: basis[n] for n in _option_names(drawn) if n in basis})
+    moved = {
+        name: text
+        for name, text in _read_options(drawn, fields).items()
+        if text != drawn.shown(name)
     }
-    if typed.get(plain.length) == OTHER:
-        typed[plain.length] = fields.get(OTHER, "").strip()[:_LONGEST_VALUE]
-    if typed.get("max_pip") == str(preset.max_pip):
-        del typed["max_pip"]
-    # An untouched field follows the table: Muggins goes to 250 for two, but to 200 for four.
-    untouched = {
-        name
-        for name, text in typed.items()
-        if drawn_for and name != "max_pip" and text == drawn_for.shown(name)
-    }
-    return replace(plain, changes={name: typed[name] for name in typed if name not in untouched})
+    picked = _unpacked(fields.get("picked", ""))
+    if drawn.game != sent.game:
+        # Options belong to one game, but what was chosen on this page goes wherever it is offered.
+        choice = replace(sent, seating=_seating(rules(sent.game)), changes={})
+        picked = {name: fields[name] for name in (*moved, OTHER) if name in fields} | picked
+        if sent.seating != _seating(rules(drawn.game)):
+            picked.setdefault("players", sent.seating)
+    elif (version := sent.menu.versions.get(fields.get("version", ""))) is not None:
+        choice = sent.version(version)
+    else:
+        choice = _changed(replace(sent, changes=drawn.changes), moved)
+    offered = {name: text for name, text in picked.items() if choice.offers(name, text)}
+    choice = replace(choice, seating=offered.get("players", choice.seating))
+    return _changed(choice, _read_options(choice, {OTHER: fields.get(OTHER, "")} | offered))
 
 
 def complaint(_: Translator, error: CapicuaError) -> tuple[str, list[str]]:
@@ -144,11 +155,43 @@ def is_switch(name: str) -> bool:
     return OPTIONS[name] is bool or name == "prizes"
 
 
-def _read_basis(text: str) -> Choice | None:
-    match text.split(" "):
-        case [game, seating, max_pip] if game in VARIANTS:
-            return Choice(game, DEFAULT_LEVEL, seating, {"max_pip": max_pip[:_LONGEST_VALUE]})
-    return None
+def _read_plain(fields: Mapping[str, str]) -> Choice:
+    """Every option that `fields` names counts as chosen."""
+    game = fields.get("game", VARIANTS[0])
+    preset = rules(game)
+    level = fields.get("level", DEFAULT_LEVEL)[:_LONGEST_VALUE]
+    seating = fields.get("players", _seating(preset))[:_LONGEST_VALUE]
+    if MENUS[game].seatings == (PAIRS,) and seating == "4":
+        seating = PAIRS
+    plain = Choice(game, level, seating, {})
+    return _changed(plain, _read_options(plain, fields))
+
+
+def _option_names(choice: Choice) -> tuple[str, ...]:
+    return (choice.length, "max_pip", *choice.menu.main, *choice.menu.more)
+
+
+def _read_options(choice: Choice, fields: Mapping[str, str]) -> dict[str, str | None]:
+    """This game's options among `fields`. A blank one is None, which asks for the standard."""
+    options = {
+        name: fields[name].strip()[:_LONGEST_VALUE] or None
+        for name in _option_names(choice)
+        if name in fields
+    }
+    if options.get(choice.length) == OTHER:
+        options[choice.length] = fields.get(OTHER, "").strip()[:_LONGEST_VALUE]
+    if options.get("max_pip") == str(rules(choice.game).max_pip):
+        options["max_pip"] = None
+    return options
+
+
+def _changed(choice: Choice, options: Mapping[str, str | None]) -> Choice:
+    changes = {**choice.changes, **options}
+    return replace(choice, changes={n: text for n, text in changes.items() if text is not None})
+
+
+def _unpacked(query: str) -> dict[str, str]:
+    return {n: text[:_LONGEST_VALUE] for n, text in parse_qsl(query, keep_blank_values=True)}
 
 
 def _seating(table: Rules) -> str:

@@ -9,13 +9,27 @@ const TYPING_PAUSE = 250;
 const form = /** @type {HTMLFormElement} */ (document.getElementById("chooser"));
 let asking = new AbortController();
 let timer = 0;
+/** All that was chosen on this page, even for another game. `read_choice` in form.py reads it. */
+let picked = new URLSearchParams();
 
-/** @param {string} query */
-async function refresh(query) {
+/** Not every chooser has the hidden fields. @param {string} name @param {string} value */
+function setHidden(name, value) {
+  form.querySelector(`[type=hidden][name=${name}]`)?.setAttribute("value", value);
+}
+
+/** @param {EventTarget | null} field */
+function notePick(field) {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+  const unticked = field instanceof HTMLInputElement && field.type === "checkbox" && !field.checked;
+  picked.set(field.name, unticked ? "off" : field.value);
+  setHidden("picked", String(picked));
+}
+
+async function refresh() {
   const { signal } = asking;
   form.setAttribute("aria-busy", "true");
   try {
-    const response = await fetch(`${location.pathname}?${query}`, { signal });
+    const response = await fetch(`${location.pathname}?${formQuery()}`, { signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (!signal.aborted) show(page);
   } catch {
@@ -31,6 +45,7 @@ function show(page) {
   if (!fresh) return;
   keepOtherOpen(fresh);
   morph(form, fresh);
+  setHidden("picked", String(picked));
   drawPieces(form);
   const links = page.querySelectorAll("a.language");
   for (const [at, link] of document.querySelectorAll("a.language").entries())
@@ -58,6 +73,7 @@ function formQuery() {
 
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof Element)) return;
+  notePick(target);
   cancel();
   const other = form.elements.namedItem("other");
   if (target.matches("[value=other]") && other instanceof HTMLInputElement && !other.value) {
@@ -67,10 +83,13 @@ form.addEventListener("input", ({ target }) => {
   }
   form.setAttribute("aria-busy", "true");
   const pause = target.matches("[inputmode]") ? TYPING_PAUSE : 0;
-  timer = setTimeout(() => refresh(formQuery()), pause);
+  timer = setTimeout(refresh, pause);
 });
 
 form.addEventListener("click", (event) => {
+  // Tapping the button that is already on changes nothing, but it is a choice.
+  if (event.target instanceof Element && event.target.matches("[type=radio]"))
+    notePick(event.target);
   // A tap on "Other" opens the keyboard; an arrow key passing through it does not.
   if (event.detail && event.target instanceof Element && event.target.matches("[value=other]")) {
     /** @type {HTMLInputElement} */ (form.elements.namedItem("other")).focus();
@@ -79,7 +98,10 @@ form.addEventListener("click", (event) => {
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   cancel();
-  refresh(link.search.slice(1));
+  picked = new URLSearchParams();
+  setHidden("picked", "");
+  setHidden("version", link.dataset.version ?? "");
+  refresh();
 });
 
 form.addEventListener("submit", cancel);
