@@ -7,12 +7,20 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.programs import require
 
 PHONE = {"width": 360, "height": 640}
+SMALL_LANDSCAPE = {"width": 640, "height": 360}
 LANDSCAPE = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
 SCREENS = {"phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
 
 # Generous, for a loaded machine: a passing test never waits this long.
 PATIENCE_MS = 30_000
+# A test taps faster than a person can. Each of its taps is meant, so the page sees a pause first.
+UNHURRIED = """{
+  let paused = 0;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, (event) => {
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + (paused += 60_000) });
+  }, { capture: true });
+}"""
 
 
 @contextmanager
@@ -29,11 +37,16 @@ def chromium(*flags):
 
 
 @contextmanager
-def visitor(browser, viewport=DESKTOP, **options):
-    """A page with cookies of its own. A script error or a breach of the CSP fails the test."""
+def visitor(browser, viewport=DESKTOP, double_taps=False, **options):
+    """A page with cookies of its own. A script error or a breach of the CSP fails the test.
+
+    Two quick taps in one place count as a double tap only with `double_taps`.
+    """
     options = {"locale": "en-GB", "service_workers": "block"} | options
     context = browser.new_context(viewport=viewport, **options)
     context.set_default_timeout(PATIENCE_MS)
+    if not double_taps:
+        context.add_init_script(UNHURRIED)
     faults = []
 
     def note_breach(message):

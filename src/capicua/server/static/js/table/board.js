@@ -33,11 +33,12 @@ export class Board {
   /** @type {HTMLDialogElement | null} */
   #cover = null;
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
-    this.frame = frame;
-    this.lens = new Lens(frame, () => this.#scene && this.#resized(this.#scene));
-    frame.addEventListener("click", (event) => {
+  /** @param {HTMLElement} area The board and its tools. */
+  constructor(area) {
+    this.frame = find(area, ".board");
+    this.refold = find(area, ".refold");
+    this.lens = new Lens(area, () => this.#scene && this.#resized(this.#scene));
+    area.addEventListener("click", (event) => {
       if (!hit(event, ".fold, .refold") || !this.#scene) return;
       this.#unfolded = !this.#unfolded;
       this.draw(this.#scene, true);
@@ -56,7 +57,7 @@ export class Board {
     const tracks = trackMarks(this.#plan, scene);
     patch(find(this.frame, ".board-rails"), [...drawRails(this.#plan, view.ends), ...tracks]);
     patch(find(this.frame, ".board-ends"), endMarks(this.#plan, scene));
-    find(this.frame, ".refold").hidden = !this.#unfolded;
+    this.refold.hidden = !this.#unfolded;
     this.offer([]);
     this.#aim(glide, moved && (scene.rules.layout !== "feet" || this.#due().length > 0));
   }

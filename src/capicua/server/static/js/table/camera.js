@@ -6,7 +6,7 @@
 
 const MARGIN = 3;
 const CLOSEST = 64;
-// How far past the last tile one can pan: enough to bring it out from under the zoom keys.
+// How far past the last tile one can pan, in pixels.
 const SLACK = 52;
 
 /** Show all of `bounds`, no larger than suits the frame. @param {Bounds} bounds @param {Size} frame @returns {Camera} */

@@ -39,7 +39,7 @@ export class Hand {
   constructor(element, key) {
     this.element = element;
     this.key = key;
-    addEventListener("resize", () => this.#size());
+    addEventListener("resize", () => this.fit());
   }
 
   get tiles() {
@@ -137,7 +137,7 @@ export class Hand {
         this.#buttons.set(tile, button);
       }
       this.#line();
-      this.#size();
+      this.fit();
     });
   }
 
@@ -157,7 +157,7 @@ export class Hand {
   }
 
   /** As few rows as give each tile a fingertip's width, filled evenly. */
-  #size() {
+  fit() {
     // The padding for the old width would prop the element open.
     this.element.style.removeProperty("--width");
     const width = this.element.offsetWidth;

@@ -1,7 +1,7 @@
 // Points the camera at the table: by itself, until the player pans or zooms.
 
 import { fit, tether, zoom } from "./camera.js";
-import { find } from "./dom.js";
+import { find, findAll } from "./dom.js";
 import { bounds, box } from "./layout/geometry.js";
 import { FLIGHT, isStill, paced } from "./motion.js";
 import { listenForPanning } from "./pan.js";
@@ -13,6 +13,7 @@ const DRAWN_AT = 48;
 // Below this, a tile is too small to aim at.
 const READABLE = 17;
 const CLOSE_UP = 23;
+const DISTANT = 9;
 const ORIGIN = [box({ x: 0, y: 0, angle: 0 })];
 
 export class Lens {
@@ -21,18 +22,19 @@ export class Lens {
   #all = bounds(ORIGIN);
   #steered = false;
 
-  /** @param {HTMLElement} frame @param {() => void} onResize */
-  constructor(frame, onResize) {
+  /** @param {HTMLElement} area The board and its tools. @param {() => void} onResize */
+  constructor(area, onResize) {
+    const frame = find(area, ".board");
     this.frame = frame;
     this.cloth = find(frame, ".board-cloth");
-    this.marks = find(frame, ".board-marks");
+    this.marks = findAll(frame, ".board-marks, .board-rails");
     this.cloth.style.fontSize = `${DRAWN_AT}px`;
     new ResizeObserver(onResize).observe(frame);
-    listenForPanning(frame, (shift, factor, about) => this.#steer(shift, factor, about, false));
+    listenForPanning(area, (shift, factor, about) => this.#steer(shift, factor, about, false));
     const stay = { x: 0, y: 0 };
-    find(frame, ".zoom-in").onclick = () => this.#steer(stay, 1.5, undefined, true);
-    find(frame, ".zoom-out").onclick = () => this.#steer(stay, 1 / 1.5, undefined, true);
-    find(frame, ".zoom-all").onclick = () => this.#steer(stay, 0, undefined, true);
+    find(area, ".zoom-in").onclick = () => this.#steer(stay, 1.5, undefined, true);
+    find(area, ".zoom-out").onclick = () => this.#steer(stay, 1 / 1.5, undefined, true);
+    find(area, ".zoom-all").onclick = () => this.#steer(stay, 0, undefined, true);
   }
 
   /**
@@ -41,11 +43,12 @@ export class Lens {
    * `insist` takes the camera back from the player.
    */
   aim(all, focus, { glide, insist }) {
-    this.size = { width: this.frame.clientWidth, height: this.frame.clientHeight };
     this.#all = bounds(all.length ? all : ORIGIN);
-    const whole = fit(this.#all, this.size);
     this.#steered &&= !insist;
-    this.frame.classList.toggle("board-crowded", whole.half < READABLE);
+    // These two bring the zoom keys, which take their room from the frame.
+    this.frame.classList.toggle("board-steered", this.#steered);
+    this.frame.classList.toggle("board-crowded", this.#measure().half < READABLE);
+    const whole = this.#measure();
     if (this.#steered) return this.#point(tether(this.camera, this.#all, this.size), glide);
     if (whole.half >= READABLE || !focus.length) return this.#point(whole, glide);
     const close = fit(bounds(focus.map((each) => box(each, 5, 5))), this.size);
@@ -85,6 +88,12 @@ export class Lens {
     return { x: left + camera.x + x * half, y: top + camera.y + y * half, angle, half };
   }
 
+  /** The camera that shows everything in the frame as it is now. */
+  #measure() {
+    this.size = { width: this.frame.clientWidth, height: this.frame.clientHeight };
+    return fit(this.#all, this.size);
+  }
+
   /** @param {Point} shift @param {number} factor @param {Point | undefined} about @param {boolean} glide */
   #steer(shift, factor, about, glide) {
     const whole = fit(this.#all, this.size);
@@ -103,8 +112,11 @@ export class Lens {
     this.frame.classList.toggle("board-distant", half < CLOSE_UP);
     this.cloth.style.transitionDuration = `${glide && !isStill() ? paced(FLIGHT * 0.85) : 0}ms`;
     this.cloth.style.transform = `translate(${x}px, ${y}px) scale(${half / DRAWN_AT})`;
+    this.frame.classList.toggle("board-distant", half < DISTANT);
     // The marks keep their size on the screen, whatever the zoom.
-    this.marks.style.setProperty("--pixel", `${DRAWN_AT / half}px`);
-    this.marks.style.setProperty("--end-pixels", String(Math.min(Math.max(half * 0.5, 10.5), 16)));
+    for (const { style } of this.marks) {
+      style.setProperty("--pixel", `${DRAWN_AT / half}px`);
+      style.setProperty("--end-pixels", String(Math.min(Math.max(half * 0.5, 12), 16)));
+    }
   }
 }

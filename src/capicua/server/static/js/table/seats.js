@@ -105,6 +105,7 @@ export class Seats {
     );
     plate.classList.toggle("partner", partner);
     plate.classList.toggle("bot", kind === "bot");
+    find(plate, ".seat-name").title = playerName(scene, seat);
     plate.dataset.seat = String(seat);
     return plate;
   }

@@ -46,7 +46,7 @@ export class Widget {
     const pairs = JSON.parse(find(root, ".counts").dataset.set ?? "");
     /** Every tile that the game is played with. */
     this.set = pairs.map((halves) => halves.join("-"));
-    this.board = new Board(find(root, ".board"));
+    this.board = new Board(find(root, ".board-area"));
     this.hand = new Hand(find(root, ".hand"), key);
     this.seats = new Seats(root);
     this.notices = new Notices(root);
@@ -144,6 +144,8 @@ export class Widget {
     const words = wordOffers(scene, (word) => this.act(word));
     root.classList.toggle("concluded", Boolean(scene.offers));
     drawOffers(find(root, ".words"), [...(arranging ? [sort] : words), ...(scene.offers ?? [])]);
+    // Long words take their room from the hand.
+    this.hand.fit();
   }
 
   /** @param {string} action @param {Place} [dropped] */
