@@ -81,6 +81,21 @@ def test_a_world_that_fails_to_load_leaves_the_old_one_and_says_so(page):
     assert page.evaluate(CLOTH) == felt
 
 
+def test_without_a_connection_the_faces_and_the_sound_can_be_set(page):
+    Stage(page, random_round("block", 1, until=lambda round_: len(round_.view(0).layout) == 4))
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Menu").click()
+    picker = open_picker(page)
+    expect(picker.get_by_role("alert")).to_be_in_viewport()
+    picker.get_by_label("Numerals").check()
+    expect(page.locator("html")).to_have_attribute("data-pips", "numerals")
+    picker.get_by_label("Sound").uncheck()
+    page.context.set_offline(False)
+    picker.get_by_role("radio", name="Jade Court").check()
+    expect(picker.locator("[data-preview] .surface")).to_have_count(len(worlds.discover()))
+    expect(picker.get_by_role("alert")).to_be_hidden()
+
+
 def test_the_world_changes_in_mid_game_without_disturbing_it(page):
     Stage(page, random_round("block", 1, until=lambda round_: len(round_.view(0).layout) == 4))
     tiles = page.locator("[data-laid] .tile")

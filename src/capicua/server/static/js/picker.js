@@ -24,15 +24,31 @@ function box(className, ...children) {
   return element;
 }
 
-/** A small table from the world's own files, in a shadow root to keep worlds apart. @param {HTMLElement} host */
+/**
+ * A small table from the world's own files, in a shadow root to keep worlds apart.
+ * @param {HTMLElement} host
+ * @returns {Promise<boolean>} false if it could not be loaded
+ */
 async function preview(host) {
-  const root = host.attachShadow({ mode: "open" });
+  const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+  if (root.childElementCount) return true;
+  // What shows of the world until its files come.
+  host.style.backgroundColor = host.closest("label")?.querySelector("input")?.dataset.color ?? "";
   const sheets = [
     ...["tile", "scene", "preview"].map(ownSheet),
     ...worldSheets(host.dataset.preview ?? ""),
   ];
-  await Promise.all(sheets.map((href) => addSheet(root, href)));
-  root.append(box("vista"), box("surface", createTile(3, 5), createTile(5, 5), createBack()));
+  const loaded = (await Promise.all(sheets.map((href) => addSheet(root, href)))).every(Boolean);
+  if (loaded)
+    root.append(box("vista"), box("surface", createTile(3, 5), createTile(5, 5), createBack()));
+  else root.replaceChildren();
+  return loaded;
+}
+
+/** Previews cost nothing until they are seen, and one that failed is tried again. */
+async function showPreviews() {
+  const hosts = [...dialog.querySelectorAll("span")].filter((host) => host.dataset.preview);
+  if (!(await Promise.all(hosts.map(preview))).every(Boolean)) failure.hidden = false;
 }
 
 function showChoices() {
@@ -49,6 +65,7 @@ const CHANGES = {
     failure.hidden = await setWorld(value);
     if (!failure.hidden) return showChoices();
     if (value !== currentWorld()) return;
+    showPreviews();
     // The toolbar takes the world's colour only where the scene fills the page.
     const toolbar = document.querySelector(":root:has(.scene) meta[name=theme-color]");
     toolbar?.setAttribute("content", dataset.color ?? "");
@@ -76,15 +93,13 @@ form.addEventListener("change", ({ target }) => {
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog) dialog.close();
 });
-for (const host of dialog.querySelectorAll("span")) {
-  if (host.dataset.preview) preview(host);
-  if (host.dataset.sample) host.append(createTile(9, 5));
-}
 if (!("vibrate" in navigator)) field("vibrate").closest("label")?.setAttribute("hidden", "");
-const styled = addSheet(document.head, ownSheet("picker"));
 
-export async function openPicker() {
-  await styled;
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.closest("[data-open-worlds]"))) return;
+  dialog.querySelector("[data-sample]")?.replaceChildren(createTile(9, 5));
+  failure.hidden = true;
   showChoices();
-  if (!dialog.open) dialog.showModal();
-}
+  showPreviews();
+  dialog.showModal();
+});

@@ -71,7 +71,6 @@ function wake() {
     const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, attack: 0 });
     master.connect(limiter).connect(context.destination);
     setGain();
-    loadTimbre();
   }
   if (context.state !== "running") context.resume().catch(() => {});
 }
@@ -99,5 +98,7 @@ document.addEventListener("worldchange", () => {
   timbre = undefined;
   loadTimbre();
 });
+// Fetched at once, as the connection may be gone by the first sound.
+loadTimbre();
 // A tap on the page before may still count, and then the deal is heard.
 if (navigator.userActivation?.hasBeenActive) wake();

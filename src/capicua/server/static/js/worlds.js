@@ -1,6 +1,4 @@
-/** Changes the world. The server reads the cookie, so the next page starts in the right one. */
-
-const YEAR = 365 * 24 * 60 * 60;
+/** Changes the world. The server keeps it in a cookie, so the next page starts in the right one. */
 
 const currentSheet = () => /** @type {HTMLLinkElement} */ (document.getElementById("world"));
 
@@ -25,20 +23,35 @@ export function arrival(sheet) {
 
 /** @type {HTMLLinkElement[]} */
 let wanted = [];
+let saving = Promise.resolve(true);
+
+/** One at a time, so that the last choice is the one kept. @param {string} world */
+function save(world) {
+  saving = saving
+    .then(() =>
+      fetch("/world", { method: "POST", body: new URLSearchParams({ world }), keepalive: true }),
+    )
+    .then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  return saving;
+}
 
 /**
  * Show a world once its sheets have come, so that the table is never bare.
  * @param {string} id
- * @returns {Promise<boolean>} false if it could not be loaded
+ * @returns {Promise<boolean>} false if it could not be loaded or kept
  */
 export async function setWorld(id) {
   const sheets = worldSheets(id).map((href) => Object.assign(sheetFor(href), { media: "not all" }));
   wanted = sheets;
   currentSheet().after(...sheets);
   const loaded = (await Promise.all(sheets.map(arrival))).every(Boolean);
-  if (!loaded || wanted !== sheets) {
+  const ready = loaded && (wanted !== sheets || (await save(id)));
+  if (!ready || wanted !== sheets) {
     for (const sheet of sheets) sheet.remove();
-    return loaded;
+    return ready;
   }
   for (const old of document.querySelectorAll("link[data-world]")) old.remove();
   for (const sheet of sheets) {
@@ -46,8 +59,6 @@ export async function setWorld(id) {
     sheet.dataset.world = id;
   }
   sheets[0].id = "world";
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  document.cookie = `world=${id}; Path=/; Max-Age=${YEAR}; SameSite=Lax`;
   document.dispatchEvent(new Event("worldchange"));
   return true;
 }
@@ -56,11 +67,4 @@ export async function setWorld(id) {
 window.addEventListener("pageshow", ({ persisted }) => {
   const chosen = document.cookie.match(/(?:^|; )world=([a-z0-9-]+)/)?.[1];
   if (persisted && chosen && chosen !== currentWorld()) setWorld(chosen);
-});
-
-// The picker and its previews cost nothing until someone opens it.
-document.addEventListener("click", async ({ target }) => {
-  if (target instanceof Element && target.closest("[data-open-worlds]")) {
-    (await import("./picker.js")).openPicker();
-  }
 });
