@@ -1,5 +1,7 @@
 // Making and finding elements. Text always goes in as text, never as markup.
 
+const LEAVING_MS = 3000;
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -49,7 +51,14 @@ export function hit(event, selector) {
 export function offerButton({ label, run, primary }) {
   const button = make("button", primary ? "key key-primary" : "key", label);
   button.type = "button";
-  button.addEventListener("click", run);
+  button.addEventListener("click", () => {
+    if (button.ariaDisabled) return;
+    const request = /** @type {unknown} */ (run());
+    if (!(request instanceof Promise)) return;
+    // On a slow network people tap again. An answer leads to another page, which takes time too.
+    button.ariaDisabled = "true";
+    request.finally(() => setTimeout(() => button.removeAttribute("aria-disabled"), LEAVING_MS));
+  });
   return button;
 }
 

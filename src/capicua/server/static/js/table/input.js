@@ -59,7 +59,8 @@ export class Input {
     if (this.chosen) this.#choose(choicesFor(view, this.chosen).length ? this.chosen : null);
     if (this.#dragged) board.offer(placesFor(view, this.#dragged), true);
     const focused = document.activeElement;
-    const idle = focused === document.body || focused?.matches('.dock [aria-disabled="true"]');
+    const spent = '.dock [aria-disabled="true"], dialog:not([open]) *';
+    const idle = focused === document.body || focused?.matches(spent);
     if (!this.#byKeys || !idle || this.widget.arranging) return;
     const choices = '.held.playable, .boneyard[aria-disabled="false"], .words button';
     findAll(root, choices)[0]?.focus();
