@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { find } from "./dom.js";
-import { endGuide } from "./guided.js";
+import { endGuide, noteTip, tipsGiven } from "./guided.js";
 import { halves } from "./pieces.js";
 import { choicesFor, tileOf } from "./plays.js";
 import { anyOf, noneOf } from "./say/ends.js";
@@ -77,7 +77,7 @@ function tipsFor(view) {
 /** @param {import("./widget.js").Widget} widget @param {import("./director.js").Director} director */
 export function startCoach(widget, director) {
   const card = find(document, ".coach");
-  const given = new Set();
+  const { code } = director.table;
   let turn = "";
   const advise = () => {
     const { view } = widget;
@@ -85,12 +85,15 @@ export function startCoach(widget, director) {
     if (now === turn) return;
     turn = now;
     const tips = view.legal_actions.length ? tipsFor(view) : [];
+    // A game that is resumed shows this turn's tip again, and goes on from there.
+    const earlier = Object.entries(tipsGiven(code)).filter(([, when]) => when !== now);
+    const given = new Set(earlier.map(([name]) => name));
     // A beginner who is stuck needs the way out each time.
     const tip = tips.find(([name]) => !given.has(name) || name === "draw" || name === "pass");
     card.hidden = !tip;
     if (!tip) return;
     const text = given.size ? tip[1] : `${t("Be the first to play all your tiles.")} ${tip[1]}`;
-    given.add(tip[0]);
+    noteTip(code, tip[0], now);
     find(card, "p").textContent = text;
     widget.notices.announce(text);
   };
@@ -98,6 +101,6 @@ export function startCoach(widget, director) {
   find(card, "button").onclick = () => {
     director.removeEventListener("shown", advise);
     card.hidden = true;
-    endGuide(director.table.code);
+    endGuide(code);
   };
 }

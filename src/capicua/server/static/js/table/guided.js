@@ -8,6 +8,14 @@ export function isGuided(code) {
   return recall(`guide.${code}`) === "on";
 }
 
+/** The tips given so far, by name, each with its turn. @param {string} code @returns {Record<string, string>} */
+export const tipsGiven = (code) => JSON.parse(recall(`tips.${code}`) ?? "{}");
+
+/** @param {string} code @param {string} name @param {string} turn */
+export function noteTip(code, name, turn) {
+  remember(`tips.${code}`, JSON.stringify({ [name]: turn, ...tipsGiven(code) }));
+}
+
 /** @param {string} code */
 export function endGuide(code) {
   remember(`guide.${code}`, "off");
