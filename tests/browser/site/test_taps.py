@@ -9,10 +9,10 @@ from tests.support.browser import PHONE
 from tests.support.table_page import Stage, held, middle, random_round, set_speed
 
 # The page goes by when the finger moved, so each tap is given its time, however slow the machine.
-CLOCK = """for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, (event) => {
+CLOCK = """["pointerdown", "click", "keydown"].map((type) => addEventListener(type, (event) => {
   const time = Number(sessionStorage.time ?? 0) - (Date.now() - performance.now());
   Object.defineProperty(event, "timeStamp", { value: time });
-}, { capture: true })"""
+}, { capture: true }))"""
 QUICK, DELIBERATE = 150, 700
 
 

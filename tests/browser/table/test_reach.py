@@ -1,7 +1,5 @@
 """Nothing covers what must be tapped or read, on the smallest phone either way up."""
 
-
-N = itertools.count(10)
 from functools import cache
 
 import pytest
@@ -9,48 +7,12 @@ from playwright.sync_api import expect
 
 from capicua import Round, rules
 from tests.support.browser import PHONE, SMALL_LANDSCAPE
+from tests.support.reach import faults
 from tests.support.table_page import random_round
 
 NAMES = ["Ana", "Alejandro", "María José", "Christopher", "Wilhelmina", "Bo", "Guadalupe", "Łukasz"]
 # Each set of words that the rules can offer, and how many buttons it needs beside the boneyard.
 WORDS = [(["draw", "muggins"], 1), (["claim", "stop"], 2), (["yield"], 1)]
-
-# What lets taps through still hides what is under it, so here everything takes them.
-COVERED = """() => {
-  const solid = document.querySelectorAll(".seat, .boneyard");
-  for (const each of solid) each.style.pointerEvents = "auto";
-  const board = document.querySelector(".board").getBoundingClientRect();
-  const wanted = ".held, .dock button, .corners button, .board-tools button, .end, .target, .seat";
-  const found = [...document.querySelectorAll(wanted)].filter((each) => each.checkVisibility());
-  const faults = found.flatMap((each) => {
-    const { x, y, width, height } = each.getBoundingClientRect();
-    const onCloth = each.closest(".board");
-    const points = [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]]
-      .map(([across, down]) => [x + across * width, y + down * height])
-      .filter(([x, y]) => !onCloth || (x > board.left + 1 && x < board.right - 1
-        && y > board.top + 1 && y < board.bottom - 1));
-    // Marks on the cloth may overlap each other: the nearest takes the tap.
-    const over = points.map((point) => document.elementFromPoint(...point))
-      .filter((top) => !(onCloth ?? each).contains(top));
-    return over.length ? `${each.className} under ${over[0]?.outerHTML.slice(0, 60)}` : [];
-  });
-  for (const each of solid) each.style.pointerEvents = "";
-  return faults;
-}"""
-UNREADABLE = """() => [...document.querySelectorAll(".table *")].flatMap((each) => {
-  const own = [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-  if (!own || !each.checkVisibility() || each.closest(".visually-hidden, .avatar, svg")) return [];
-  const cloth = each.closest(".board-cloth");
-  const zoom = cloth ? new DOMMatrix(getComputedStyle(cloth).transform).a : 1;
-  const size = parseFloat(getComputedStyle(each).fontSize) * zoom;
-  if (size < 11.9) return `${each.textContent}: ${size}px`;
-  const plate = each.closest(".seat, .scoreboard, .key, .prompt-heading");
-  const range = document.createRange();
-  range.selectNodeContents(each);
-  const spills = plate && range.getBoundingClientRect().right > plate.getBoundingClientRect().right;
-  const cut = plate && each.clientWidth && each.scrollWidth > each.clientWidth;
-  return spills || cut ? `${each.textContent}: clipped` : [];
-})"""
 
 pytestmark = [
     pytest.mark.parametrize("screen", [PHONE, SMALL_LANDSCAPE], ids=["upright", "sideways"]),
@@ -73,17 +35,6 @@ def show(table, round_, **view):
     table.send(view=table.view() | view | {"round": table.table["seq"] + 2})
     expect(table.page.locator("[data-laid]")).to_have_count(len(round_.laid))
     expect(table.page.locator("[data-held]")).to_have_count(len(round_.hands[0]))
-
-
-def faults(page):
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        page.screenshot(
-            path="/tmp/shots/"
-            + os.environ["PYTEST_CURRENT_TEST"].split("::")[1].split()[0]
-            + str(next(N))
-            + ".png"
-        )
-    return page.evaluate(COVERED) + page.evaluate(UNREADABLE)
 
 
 def test_the_zoom_keys_cover_no_end(stage, screen, locale):
