@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from capicua.server.services.thinkers import Thinkers
+from capicua.server.services.worker_pool import WorkerPool
 from tests.support.clients import play
 from tests.support.records import NOTED, WHOLE
 
@@ -24,7 +24,7 @@ def brief_search(monkeypatch):
     async def run(_, work, *args):
         return await asyncio.to_thread(work, *args)
 
-    monkeypatch.setattr(Thinkers, "run", run)
+    monkeypatch.setattr(WorkerPool, "run", run)
     monkeypatch.setattr("capicua.review.advice.ADVISING", 300_000)
 
 
