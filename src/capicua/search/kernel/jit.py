@@ -1,22 +1,17 @@
-"""Compiles annotated functions with Numba, and keeps a cache of them that cannot go stale."""
+"""Compiles annotated functions with Numba."""
 
-import re
-import tempfile
 from collections.abc import Callable
 from functools import cache
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast, get_args
 
 import numba
 import numpy as np
-from platformdirs import user_cache_path
+
+from capicua.search.kernel.cache import keep
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
-_FOLDER = Path(__file__).parent
-_IMPORT = re.compile(rb"^from capicua\.search\.kernel\.(\w+) import", re.MULTILINE)
 # All signed: Numba turns a mix of signed and unsigned integers into floats.
 _SCALARS: dict[Any, Any] = {int: np.int64, float: np.float64, bool: np.bool_}
 
@@ -67,16 +62,9 @@ def _compile(function: F, **options: bool) -> F:
     for each constant that it is called with."""
     kinds = {name: _numba_type(kind) for name, kind in function.__annotations__.items()}
     signature = kinds.pop("return")(*kinds.values())
-    folder = cache_folder(Path(function.__code__.co_filename))
-    config: Any = numba.config
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-    try:
-        jit: Any = numba.njit
-        dispatcher = jit(
-            cache=folder is not None, error_model="numpy", no_cfunc_wrapper=True, **options
-        )(function)
-    finally:
-        config.CACHE_DIR = usual
+    jit: Any = numba.njit
+    dispatcher = jit(error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+    keep(dispatcher)
     dispatcher.compile(signature)
     dispatcher.disable_compile()
     return cast("F", dispatcher)
@@ -92,27 +80,3 @@ def _numba_type(kind: Any) -> Any:
         dtype = np.dtype(item) if isinstance(item, str) else dtype_of(item)
         return types.Array(from_dtype(dtype), len(shape), "C")
     return from_dtype(np.dtype(_SCALARS[kind]) if kind in _SCALARS else dtype_of(kind))
-
-
-@cache
-def fingerprint(source: Path) -> str:
-    """Covers a module and all of the kernel that it uses. Numba itself looks at one file only."""
-    text = source.read_bytes()
-    used = [fingerprint(_FOLDER / f"{name.decode()}.py") for name in _IMPORT.findall(text)]
-    return sha256(text + " ".join([*used, numba.__version__]).encode()).hexdigest()[:16]
-
-
-@cache
-def cache_folder(source: Path) -> Path | None:
-    """The first place that can be written to, or `None` if there is none."""
-    config: Any = numba.config
-    chosen = [Path(config.CACHE_DIR)] if config.CACHE_DIR else []
-    for root in (*chosen, source.parent / "__pycache__", user_cache_path("capicua")):
-        folder = root / f"{source.stem}-{fingerprint(source)}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-        except OSError:
-            continue
-        return folder
-    return None
