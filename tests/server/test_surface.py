@@ -7,7 +7,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from capicua import cli
+from capicua.cli.commands import app
 from capicua.server.app import create_app
 from capicua.server.settings import Settings
 from capicua.server.wire.private import PRIVATE, WARNING
@@ -55,7 +55,7 @@ def api_lines():
 
 def operators_lines():
     yield from (f"CAPICUA_{name.upper()}" for name in Settings.model_fields)
-    commands = get_command(cli.app).commands
+    commands = get_command(app).commands
     ours = {name: commands[name] for name in ("serve", "backup", "restore")}
     ours |= {f"accounts {name}": each for name, each in commands["accounts"].commands.items()}
     for name, command in ours.items():

@@ -14,6 +14,7 @@ from joblib import Parallel, delayed
 from capicua.arena.entrants import BotError
 from capicua.arena.games import Game, Pairing
 from capicua.core.errors import CapicuaError, quoted
+from capicua.interrupts import children_ignore_interrupts
 
 CLUSTER_WAIT = 10
 # Deals in one task, and tasks sent ahead for each of the cluster's threads.
@@ -33,17 +34,20 @@ def played(
         with _cluster(cluster, pairing) as client:
             yield _on_cluster(client, pairing, numbers)
         return
-    run = Parallel(n_jobs=min(workers or -1, deals), return_as="generator")
-    results = run(delayed(pairing.play)(deal) for deal in numbers)
-    try:
-        yield results
-    except BrokenExecutor as error:
-        raise BotError(DIED) from error
-    finally:
-        with warnings.catch_warnings():
-            # joblib warns of the work thrown away, which is the point of stopping early.
-            warnings.simplefilter("ignore", UserWarning)
-            results.close()
+    with Parallel(n_jobs=min(workers or -1, deals), return_as="generator") as run:
+        results = None
+        try:
+            with children_ignore_interrupts():
+                results = run(delayed(pairing.play)(deal) for deal in numbers)
+            yield results
+        except BrokenExecutor as error:
+            raise BotError(DIED) from error
+        finally:
+            with warnings.catch_warnings():
+                # joblib warns of the work thrown away, which is the point of stopping early.
+                warnings.simplefilter("ignore", UserWarning)
+                if results:
+                    results.close()
 
 
 def _on_cluster(client: Any, pairing: Pairing, deals: range) -> Iterator[Played]:

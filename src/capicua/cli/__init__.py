@@ -1,68 +1,79 @@
-"""The `capicua` command. Each module holds one command, and imports what it needs when it runs."""
+"""The `capicua` command: its streams, Ctrl+C and its exit status.
 
+Everything else is imported inside `main`, so that Ctrl+C is quiet from the start.
+"""
+
+import io
 import os
 import sys
+from _thread import interrupt_main
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Annotated, NoReturn
+from contextlib import suppress
+from threading import Timer
+from typing import NoReturn
 
-import typer
-
-from capicua import CapicuaError, __version__
-from capicua.cli import accounts
-
-# Each is the function of that name in the module of that name.
-COMMANDS = (
-    "serve",
-    "play",
-    "check",
-    "review",
-    "advise",
-    "arena",
-    "backup",
-    "restore",
-)
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-for _name in COMMANDS:
-    app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
-app.add_typer(accounts.accounts, name="accounts")
-
-
-@app.callback(invoke_without_command=True)
-def capicua(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-) -> None:
-    """Play, learn and study dominoes. With no command, it serves and opens the browser."""
-    if version:
-        typer.echo(f"capicua {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        import_module(f"{__name__}.serve").serve()
+INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Bad input gives one line on standard error, and exit status 2."""
+    usual, sys.unraisablehook = sys.unraisablehook, _interrupt_again
     try:
-        status = app(arguments, prog_name="capicua", standalone_mode=False)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has seen enough. Python would try to flush once more on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        _open_streams()
+        status = _run(arguments)
+    except BaseException as error:
+        if not _interrupted(error):
+            raise
+        status = INTERRUPTED
+    finally:
+        sys.unraisablehook = usual
+        _flush_streams()
+    sys.exit(status)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    from capicua.cli.commands import run
+    from capicua.core.errors import CapicuaError
+
+    try:
+        return run(arguments)
     except CapicuaError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except (KeyboardInterrupt, typer.Abort):
-        sys.exit(130)
-    except typer.TyperException as error:
-        _fail(error.format_message())
-    sys.exit(status if isinstance(status, int) else 0)
+        with suppress(OSError):
+            print("capicua:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return 2
 
 
-def _fail(message: str) -> NoReturn:
-    print("capicua:", " ".join(message.splitlines()), file=sys.stderr)
-    sys.exit(2)
+def _open_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            # It takes the closed stream's number, where worker processes will look for it.
+            null = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(null, True)
+            setattr(sys, name, os.fdopen(null, mode, encoding="utf-8"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows has a code page, which lacks the letters of many names.
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _flush_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            # Python would try once more on the way out, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _interrupted(error: BaseException | None) -> bool:
+    """An import that is cut short may raise an error of its own instead."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__cause__ or error.__context__
+    return error is not None
+
+
+def _interrupt_again(ignored: "sys.UnraisableHookArgs") -> None:
+    """Python prints and drops a Ctrl+C that lands in a callback, as of an import or of LLVM."""
+    if isinstance(ignored.exc_value, KeyboardInterrupt):
+        Timer(0.01, interrupt_main).start()
+    else:
+        sys.__unraisablehook__(ignored)

@@ -1,6 +1,9 @@
 """The language of a command: the one asked for, or else the system's."""
 
+import ctypes
+import locale
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
@@ -23,8 +26,7 @@ def speaking(language: str | None) -> Iterator["Translator"]:
     from capicua.server.i18n import LANGUAGES, negotiate, translator_for
 
     if language is None:
-        settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-        language = negotiate(next(filter(None, settings), ""))
+        language = negotiate(_system_locale())
     if language.lower() not in LANGUAGES:
         known = " or ".join(LANGUAGES)
         raise CapicuaError("--lang is {known}, not {value}", known=known, value=quoted(language))
@@ -33,3 +35,12 @@ def speaking(language: str | None) -> Iterator["Translator"]:
         yield words
     except CapicuaError as error:
         raise CapicuaError(words.error(error)) from error
+
+
+def _system_locale() -> str:
+    """As in `es_MX`. Windows sets none of the variables, though a shell on it may."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    chosen = next(filter(None, settings), "")
+    if sys.platform == "win32" and not chosen:
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return chosen

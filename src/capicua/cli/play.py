@@ -3,6 +3,7 @@
 import re
 import shlex
 import signal
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -145,7 +146,7 @@ def _report(_: "Translator", path: Path | None, text: str, *, over: bool) -> Non
     if path is None:
         print(text)
         raise CapicuaError("the game could not be saved anywhere, so its record is printed above")
-    file = shlex.quote(str(path))
+    file = subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
     print(_("Saved to {path}", path=path))
     if over:
         print(_("Review it with: capicua review {file}", file=file))
