@@ -1,6 +1,6 @@
 FROM python:3.12-slim
 
-COPY pyproject.toml README.md LICENSE /source/
+COPY pyproject.toml hatch_build.py README.md LICENSE /source/
 COPY src /source/src
 RUN pip install --no-cache-dir "/source[postgres]" \
     && rm -r /source \

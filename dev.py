@@ -14,9 +14,14 @@ import sys
 import venv
 from pathlib import Path
 
+# Before anything that an older Python could not run. All of the file must still parse there.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Capicúa needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+COMPILE = "import capicua.search\nif capicua.search.available(): import capicua.search.estimates"
 
 
 def run(*command: str | Path) -> int:
@@ -52,7 +57,7 @@ def install(step: str, *what: str) -> None:
 
 
 def install_checks() -> None:
-    install("test", "--editable", ".[postgres,cluster,rl,dev]")
+    install("test", "--editable", ".[postgres,cluster,dev]")
     if npm := shutil.which("npm"):
         if not (ROOT / "node_modules").exists():
             (VENV / "Node.done").unlink(missing_ok=True)
@@ -67,7 +72,7 @@ def play(flags: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     install_checks()
     # Fill Numba's cache once, or every test process would compile the kernel for itself.
-    run(PYTHON, "-c", "import capicua.search.estimates")
+    run(PYTHON, "-c", COMPILE)
     return run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "loadfile"]))
 
 
@@ -96,8 +101,9 @@ def setup(_: list[str]) -> int:
 COMMANDS = {command.__name__: command for command in (play, test, lint, setup)}
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036 - whichever Python the user has runs this file
-        sys.exit("Capicúa needs Python 3.11 or later.")
     if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
         sys.exit(__doc__)
-    sys.exit(COMMANDS[sys.argv[1]](sys.argv[2:]))
+    try:
+        sys.exit(COMMANDS[sys.argv[1]](sys.argv[2:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -29,6 +29,12 @@ def test_the_text(language, words):
     assert [each for each in words if each not in out] == []
 
 
+def test_a_record_that_breaks_off_ends_with_advice():
+    earlier = NOTED.removesuffix("North: 2-0\n")
+    assert "North to play, with" in capicua("review", "-", stdin=earlier.encode()).out
+    assert "No advice: South is to play" in capicua("review", "-", stdin=NOTED.encode()).out
+
+
 def test_a_finished_match_ends_on_its_winner():
     assert "José 100%, Begoña 0%" in capicua("review", "-", stdin=WHOLE.encode()).out
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
+from capicua import search
 from capicua.bots import baselines, heuristics, searching
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
@@ -69,4 +70,6 @@ def bot(name: str, seed: int | str | None = None) -> Level:
             name=quoted(name),
             levels=", ".join(LEVELS),
         )
+    if isinstance(STRATEGIES[name], searching.Searcher):
+        search.require()
     return Level(name, seed_text(seed))

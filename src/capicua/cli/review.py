@@ -10,6 +10,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from capicua import review as coach
+from capicua import search
+from capicua.cli.advise import advice_at_break
 from capicua.cli.coaching import columns, move, percent
 from capicua.cli.inputs import AsJson, RecordFile, load_record
 from capicua.cli.language import Language, speaking
@@ -32,6 +34,7 @@ def review(
         record = load_record(file)
         if not record.rounds:
             raise CapicuaError("the record has no round")
+        search.require()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(_("Reviewing…"), total=len(record.rounds))
@@ -80,6 +83,7 @@ def _text(_: "Translator", record: Record, report: coach.Review, every: bool) ->
     yield from columns(list(_summary(_, report, sheet.seats)))
     yield ""
     yield _("Luck is in points, against an average deal or draw. ± is a 95% error bar.")
+    yield from advice_at_break(_, record)
 
 
 def _decision(

@@ -59,12 +59,20 @@ class Sitting:
             case "unseen":
                 self.screen.unseen(view)
             case "hint":
-                with thinking(self.screen._, self.screen.console):
-                    options = advise(view)
-                self.screen.hint(options)
+                self._hint(view)
             case _:
                 return False
         return True
+
+    def _hint(self, view: View) -> None:
+        screen = self.screen
+        try:
+            with thinking(screen._, screen.console):
+                options = advise(view)
+        except CapicuaError as error:
+            screen.say(f"{screen._.error(error)}.", "yellow")
+        else:
+            screen.hint(options)
 
     def _take(self, action: Action | str) -> None:
         before = self.match
