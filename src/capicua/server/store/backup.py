@@ -13,7 +13,7 @@ from sqlalchemy import JSON, MetaData, Table, exc, func, insert, select
 
 from capicua.server.errors import SetupError, Unavailable
 from capicua.server.store.database import Database, Transaction, cause
-from capicua.server.store.engines import Sqlite, database
+from capicua.server.store.engines import Sqlite, database, require_sqlite
 from capicua.server.store.migrate import open_database
 
 ROWS_AT_ONCE = 2000
@@ -54,6 +54,7 @@ async def restore(backup: Path, url: str) -> int:
 @contextmanager
 def _scratch_file(target: Path | None) -> Iterator[Path]:
     """Beside `target`, so that it can be moved there in one step."""
+    require_sqlite()
     folder = target and target.parent
     if target and target.exists():
         raise SetupError(f"{target} already exists")

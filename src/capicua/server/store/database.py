@@ -48,6 +48,10 @@ class Database(ABC):
         async with self.write() as transaction:
             return await transaction.run_sync(work)
 
+    def is_full(self) -> bool:
+        """Whether its disk is known to be. Writes may still succeed for a while, in old space."""
+        return False
+
     @abstractmethod
     async def close(self) -> None: ...
 

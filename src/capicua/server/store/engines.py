@@ -1,6 +1,7 @@
 """What differs between SQLite and PostgreSQL."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -33,10 +34,14 @@ from capicua.server.store.database import (
     connected,
     unavailable,
 )
+from capicua.server.store.postgres_url import connect_arguments
 
 T = TypeVar("T")
 
-CONNECT_SECONDS = 5
+# For RETURNING.
+OLDEST_SQLITE = (3, 35)
+# With less free, a disk counts as full.
+SPARE_BYTES = 1024 * 1024
 SQLITE_THREADS = 3
 POOL_SIZE = 5
 
@@ -46,7 +51,7 @@ def database(source: str | Path) -> Database:
     if isinstance(source, Path):
         return Sqlite(source)
     try:
-        url = make_url(source)
+        url = make_url(source.strip())
     except (exc.ArgumentError, ValueError):
         url = URL.create("unknown")
     backend = url.get_backend_name()
@@ -59,6 +64,15 @@ def database(source: str | Path) -> Database:
     raise SetupError("the database must be sqlite:///PATH or postgresql://USER@HOST/NAME")
 
 
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise SetupError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Capicúa needs {oldest} or "
+            "later; use a newer Python or system, or serve from PostgreSQL"
+        )
+
+
 class Sqlite(Database):
     """One process, and one writer at a time.
 
@@ -69,6 +83,7 @@ class Sqlite(Database):
     shared = False
 
     def __init__(self, path: Path) -> None:
+        require_sqlite()
         self.path = path.resolve()
         super().__init__(URL.create("sqlite", database=str(self.path)))
         options: dict[str, Any] = dict(
@@ -110,6 +125,9 @@ class Sqlite(Database):
 
         async with self._turn:
             return await _in_thread(self._scribe, write)
+
+    def is_full(self) -> bool:
+        return shutil.disk_usage(self.path.parent).free < SPARE_BYTES
 
     def claim(self) -> None:
         """Become the file's one server. The system lets go if the process dies."""
@@ -162,6 +180,7 @@ class Postgres(Database):
 
     def __init__(self, url: URL) -> None:
         super().__init__(url)
+        self._arguments = connect_arguments(url)
         self._reader = self._engine(isolation_level="AUTOCOMMIT")
         self._writer = self._engine()
 
@@ -181,11 +200,10 @@ class Postgres(Database):
             yield connection
 
     async def connect(self) -> Any:
-        """A driver connection. The driver reads the URL itself, so `sslmode` and the like work."""
+        """A driver connection."""
         import asyncpg
 
-        dsn = self.url.render_as_string(hide_password=False)
-        return await asyncpg.connect(dsn, timeout=CONNECT_SECONDS, command_timeout=QUERY_SECONDS)
+        return await asyncpg.connect(**self._arguments, command_timeout=QUERY_SECONDS)
 
     async def close(self) -> None:
         await self._reader.dispose()
