@@ -1,12 +1,15 @@
 # Two servers on one PostgreSQL, behind Caddy. See docs/deployment.md.
-#   DOMAIN=domino.example.org POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up -d
+# It reads DOMAIN and POSTGRES_PASSWORD from the file .env. Keep that file: the database takes its
+# password at the first start, and needs the same one ever after.
 
 x-server: &server
   build: .
   restart: unless-stopped
   environment:
-    CAPICUA_DB: postgresql://capicua:${POSTGRES_PASSWORD:?choose one}@db/capicua
-    CAPICUA_PUBLIC_URL: https://${DOMAIN:?your host name}
+    CAPICUA_DB: postgresql://capicua@db/capicua
+    # Outside the URL, so that it may hold any character.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    CAPICUA_PUBLIC_URL: https://${DOMAIN:?set your host name in .env}
     # Only the proxy can reach these containers.
     CAPICUA_TRUSTED_PROXIES: "*"
     CAPICUA_METRICS_TOKEN: ${METRICS_TOKEN:-}
@@ -23,7 +26,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: capicua
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     healthcheck:
       test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "capicua"]
       interval: 2s
@@ -36,7 +39,7 @@ services:
     restart: unless-stopped
     ports: ["80:80", "443:443"]
     environment:
-      DOMAIN: ${DOMAIN:?your host name}
+      DOMAIN: ${DOMAIN:?set your host name in .env}
       SERVERS: server-1:8000 server-2:8000
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro

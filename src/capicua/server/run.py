@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,10 +18,15 @@ from capicua.server import limits
 from capicua.server.app import create_app
 from capicua.server.logs import set_up_logs
 from capicua.server.network import EVERYWHERE, home_addresses, listen, url_of
+from capicua.server.proxies import Proxies
 from capicua.server.services.assembly import open_services
 from capicua.server.settings import Settings
 
 SHUTDOWN_SECONDS = 8
+# Longer than a proxy keeps an idle connection (Caddy: 120), or it may send a request as we close.
+KEEP_ALIVE_SECONDS = 130
+# A connection that has taken none of its waiting bytes for this long is cut.
+STALL_SECONDS = 30
 
 UVICORN: dict[str, Any] = dict(
     lifespan="off",
@@ -30,12 +36,35 @@ UVICORN: dict[str, Any] = dict(
     ws_max_size=limits.MESSAGE_BYTES,
     # Compression would hold some 50 KB for each socket, to shorten messages of 3 KB.
     ws_per_message_deflate=False,
-    timeout_keep_alive=75,
+    timeout_keep_alive=KEEP_ALIVE_SECONDS,
     timeout_graceful_shutdown=SHUTDOWN_SECONDS,
 )
 
 
 class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._unsent: dict[asyncio.Transport, tuple[int, float]] = {}
+        """The bytes that wait for each connection, and when it last took any."""
+
+    async def on_tick(self, counter: int) -> bool:
+        # There are ten ticks a second.
+        if counter % 10 == 0:
+            self._cut_stalled()
+        return await super().on_tick(counter)
+
+    def _cut_stalled(self) -> None:
+        """Every timeout of uvicorn's ends in `close`, which waits for ever for the reader."""
+        now, before, self._unsent = time.monotonic(), self._unsent, {}
+        for connection in list(self.server_state.connections):
+            transport = connection.transport
+            if size := transport.get_write_buffer_size():
+                last, since = before.get(transport, (size, now))
+                since = now if size < last else since
+                self._unsent[transport] = size, since
+                if now - since > STALL_SECONDS:
+                    transport.abort()
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """As uvicorn's, which would raise the signal again before the database is closed."""
@@ -55,8 +84,8 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings, listener: socket.socket) -> None:
     async with open_services(settings) as services:
-        app, proxies = create_app(services), settings.trusted_proxies
-        server = Server(uvicorn.Config(app, forwarded_allow_ips=proxies, **UVICORN))
+        app = Proxies(create_app(services), settings.trusted_proxies)
+        server = Server(uvicorn.Config(app, proxy_headers=False, **UVICORN))
         # What was imported stays for good, so the collector need not keep walking over it.
         gc.freeze()
         # A full collection stops every table, so have it come seldom.
@@ -72,8 +101,7 @@ def announce(settings: Settings, port: int) -> None:
     lines = [f"Capicúa is at {url} (Ctrl+C stops it)"]
     for address in home_addresses() if everywhere else ():
         lines.append(f"Friends on your network can open {url_of(address, port)}")
-    encoding = sys.stdout.encoding or "ascii"
-    print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
+    print("\n".join(lines), flush=True)
     if not settings.no_browser:
         # A browser in the terminal would not return until it is closed.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

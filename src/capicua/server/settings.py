@@ -3,10 +3,11 @@
 from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from capicua.server.errors import SetupError
+from capicua.server.proxies import trusted_networks
 
 
 def default_database() -> str:
@@ -34,6 +35,12 @@ class Settings(BaseSettings):
     warm_up: bool = True
     """Compile the searching levels in the background at start, and not at their first move."""
 
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _readable(cls, setting: str) -> str:
+        trusted_networks(setting)
+        return setting
+
 
 def read_settings(**flags: Any) -> Settings:
     """The flags that were given, then the environment, then the defaults."""
@@ -42,6 +49,5 @@ def read_settings(**flags: Any) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])
-        raise SetupError(
-            f"bad {name.replace('_', ' ')} (CAPICUA_{name.upper()}): {first['msg']}"
-        ) from None
+        why = first["msg"].removeprefix("Value error, ")
+        raise SetupError(f"bad {name.replace('_', ' ')} (CAPICUA_{name.upper()}): {why}") from None

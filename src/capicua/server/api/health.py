@@ -4,10 +4,9 @@ import secrets
 
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import select
 
 from capicua.server.errors import Forbidden
-from capicua.server.store.schema import tables
+from capicua.server.store.health import check
 from capicua.server.web import Served, bearer_token
 from capicua.server.wire.bodies import Problem
 
@@ -16,8 +15,9 @@ router = APIRouter(tags=["operations"])
 
 @router.get("/healthz", responses={503: {"model": Problem}})
 async def health(services: Served) -> dict[str, str]:
-    """200 when the database answers."""
-    await services.context.db.rows(select(tables.c.id).limit(1))
+    """200 when the database can be read and written."""
+    context = services.context
+    await check(context.db, context.notices.process, context.now())
     return {"status": "ok"}
 
 
