@@ -14,7 +14,7 @@ from pathlib import Path
 from argon2 import PasswordHasher, profiles
 
 from capicua import VARIANTS, __version__, rules
-from capicua.server.services import accounts
+from capicua.server.services import accounts, snapshots
 from capicua.server.services.moderation import set_banned
 from capicua.server.store import reviews
 from tests.support.clients import Clock, Guest, Site, eventually, open_site, play
@@ -94,6 +94,7 @@ async def fill(site: Site) -> dict:
 
 async def main(database: Path) -> None:
     accounts.HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    snapshots.SNAPSHOT_EVERY = 4
     async with open_site(f"sqlite:///{database}", Clock(1_800_000_000, tick=0.125)) as site:
         kept = await fill(site)
     with closing(sqlite3.connect(database)) as connection:

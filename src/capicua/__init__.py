@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from capicua.core.variants import VARIANTS, rules
     from capicua.core.view import View
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "VARIANTS",

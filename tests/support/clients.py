@@ -6,6 +6,7 @@ import json
 import socket
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
+from urllib.parse import urlencode
 
 import httpx2
 import uvicorn
@@ -90,8 +91,10 @@ class Guest:
         return await eventually(ready)
 
     @asynccontextmanager
-    async def socket(self, code, seq=None, **options):
-        query = "" if seq is None else f"?seq={seq}"
+    async def socket(self, code, seq=None, sheet=None, **options):
+        query = "?" + urlencode(
+            {k: v for k, v in (("seq", seq), ("sheet", sheet)) if v is not None}
+        )
         url = f"{await self.site.socket_url()}/api/v1/tables/{code}/live{query}"
         options.setdefault("additional_headers", self.headers)
         async with connect(url, proxy=None, open_timeout=PATIENCE, **options) as connection:

@@ -57,6 +57,10 @@ def test_leaving_frees_a_seat_and_the_host_closes_the_table(pair):
     beto.wait_for_url(re.compile(r"\d/$"))
     beto.goto(f"/t/{code}")
     press(ana, "Close the table")
+    press(ana, "Keep waiting")
+    expect(beto.get_by_role("heading", level=1)).to_have_text("Join Ana’s table")
+    press(ana, "Close the table")
+    press(ana, "Close it")
     expect(beto.get_by_role("heading", level=1)).to_have_text("This table has closed")
 
 
@@ -82,6 +86,7 @@ def test_chat_is_translated_stays_text_and_can_be_muted(pair, arrive):
     expect(beto.locator(".chat-log p")).to_have_count(3)
     press(beto, "Chat")
     expect(heard).to_have_count(0)
+    expect(beto.locator("#chat summary")).to_contain_text("En silencio: Ana")
     assert beto.evaluate(sound.format("sound.isMuted()"))
 
     onlooker = arrive(f"/t/{code}")
@@ -108,10 +113,16 @@ def test_resigning_moves_the_ratings_and_a_rematch_is_offered_declined_and_taken
     expect(beto.locator("#summary")).to_contain_text("Ana wants a rematch.")
     press(beto, "No, thanks")
     expect(ana.locator(".chair-open")).to_contain_text("Empty seat")
+    expect(ana.locator(".seating")).to_contain_text("Beto declined the rematch.")
     press(beto, "Join the rematch", "#summary")
     for page in (ana, beto):
         expect(page.locator(".clock")).to_be_visible()
     assert code not in ana.url == beto.url
+
+    api(ana, "POST", f"/tables/{ana.url[-8:]}/resign")
+    ana.goto(f"/t/{code}")
+    expect(ana.locator("#summary")).to_contain_text("The rematch is over.")
+    expect(ana.locator("#summary .key-primary")).to_have_text("See the rematch")
 
 
 def test_the_clock_timeouts_and_a_forfeit_are_shown_plainly(pair, api, wire):

@@ -143,6 +143,7 @@ def test_a_lost_connection_shows_and_a_move_made_meanwhile_arrives(browser, tmp_
         page.locator(MY_MOVE).first.click()
         if page.locator(".target").count():
             page.locator(".target").first.click()
+        expect(page.locator(".announcer")).to_contain_text("Your move is not sent yet.")
         server.start()
         expect(page.locator(".trouble p")).to_be_empty()
         page.wait_for_selector(MY_MOVE)

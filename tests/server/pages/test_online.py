@@ -82,6 +82,7 @@ def test_a_game_is_offered_only_as_it_can_be_matched(reader):
     assert company("block") == ["alone", "pairs", "friend"]
     assert company("cuban") == ["pairs", "friend"]
     assert company("mexican-train") == ["alone"]
+    assert company("bergen") == ["alone"]
     refused = reader.post("/online", data={"game": "cuban", "company": "alone"})
     assert (refused.status_code, "only in pairs" in refused.text) == (422, True)
 
@@ -89,7 +90,7 @@ def test_a_game_is_offered_only_as_it_can_be_matched(reader):
 def test_friends_queue_as_a_pair_and_sit_opposite(reader):
     reader.post("/online", data={"game": "cuban", "company": "friend", "name": "Ana"})
     invite = reader.get("/api/v1/queue").json()["invite"]
-    assert Page(reader.get("/online")).all("input", value=f"http://testserver/q/{invite}")
+    assert Page(reader.get("/queue")).all("input", value=f"http://testserver/q/{invite}")
     assert reader.get(f"/q/{invite}/qr.svg").headers["content-type"] == "image/svg+xml"
 
     reader.cookies.clear()
@@ -106,3 +107,55 @@ def test_friends_queue_as_a_pair_and_sit_opposite(reader):
     assert len({seat["side"] for seat in seats if seat["name"] in ("Ana", "Beto")}) == 1
     assert Page(reader.get("/online")).all("a", href=table)
     assert reader.get(f"/q/{invite}").status_code == 404
+
+
+def test_quick_match_remembers_the_last_search(reader):
+    reader.post("/online", data={"game": "dominican", "company": "friend"})
+    reader.delete("/api/v1/queue")
+    page = Page(reader.get("/queue", follow_redirects=True))
+    assert (page.fields["game"], page.fields["company"]) == ("dominican", "friend")
+    assert "You are no longer in the queue." in page.text
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("/account", {"form": "name"}),
+        ("/account", {"form": "register", "username": "stale", "password": "long enough"}),
+        ("/account", {"form": "delete", "sure": "on"}),
+        ("/friends", {}),
+        ("/online", {}),
+    ],
+)
+@pytest.mark.parametrize("now", [None, "Beto"])
+def test_a_form_acts_only_for_the_player_it_was_drawn_for(reader, path, fields, now):
+    reader.post("/api/v1/guests", json={"name": "Ana"})
+    form = Page(reader.get(path)).fields | fields
+    reader.cookies.clear()
+    if now:
+        reader.post("/api/v1/guests", json={"name": now})
+
+    answer = reader.post(path, data=form)
+
+    assert (answer.status_code, Page(answer).text.count("nothing was changed")) == (409, 1)
+    assert reader.get("/api/v1/me").json().get("name") == now
+
+
+def test_a_guest_is_warned_that_signing_in_ends_their_matches(reader, cheap_passwords):
+    account = {"username": "returning", "password": "long enough"}
+    code = opened(reader, game="block", rated="on")["code"]
+    reader.post("/api/v1/me/account", json=account)
+    assert not Page(reader.get("/sign-in")).all("input", name="give-up")
+    reader.cookies.clear()
+    reader.post("/api/v1/guests")
+    reader.post(f"/api/v1/tables/{code}/join")
+    assert Page(reader.get("/sign-in")).all("a", href=f"/t/{code}")
+
+    assert reader.post("/sign-in", data=account).status_code == 409
+    wrong = account | {"give-up": "on", "password": "not that one"}
+    assert reader.post("/sign-in", data=wrong).status_code == 401
+    assert reader.get(f"/api/v1/tables/{code}").json()["status"] == "playing"
+
+    assert reader.post("/sign-in", data=account | {"give-up": "on"}).status_code == 303
+    table = reader.get(f"/api/v1/tables/{code}").json()
+    assert (table["seat"], table["seats"][1]["forfeited"]) == (0, "resigned")

@@ -88,6 +88,24 @@ async def test_the_export_has_every_table_and_nothing_secret(site):
     assert export["games"][0]["matches"] == 1
 
 
+async def test_the_export_has_each_change_of_rating(lite):
+    code, (ana, _) = await lite.friends(rated=True)
+    seat = (await ana.post(code, "resign"))["seats"][0]
+    (table,) = (await ana.ok("GET", "/me/export"))["tables"]
+    assert (table["rating"], table["rating_change"]) == (seat["rating"], seat["rating_change"])
+    assert table["rating_change"] < 0
+
+
+async def test_a_position_tried_again_is_no_match_in_the_profile(lite):
+    ana = await lite.guest()
+    code = (await ana.create("me", "bot:easy", options={"target": None}))["code"]
+    await play(code, [ana])
+    before = await ana.ok("GET", "/me/profile")
+    again = await ana.ok("POST", f"/replays/{code}/tables", round=1, at=2)
+    assert (await play(again["code"], [ana]))["ending"] == "played"
+    assert await ana.ok("GET", "/me/profile") == before
+
+
 async def test_deleting_erases_the_player_and_leaves_the_others_their_history(site):
     code, (ana, beto) = await site.friends(rated=True)
     await ana.ok("PATCH", "/me", name="Anacaona")

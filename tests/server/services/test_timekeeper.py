@@ -56,6 +56,39 @@ async def test_the_clock_allows_for_the_round_summary(lite):
     assert table["clock"]["left"] == 10 + events.SUMMARY_SECONDS
 
 
+async def test_a_rivals_move_does_not_cut_short_the_time_for_the_summary(lite):
+    code, players = await lite.friends(clock=15, options={"target": 500})
+    table = await play(code, players, until=lambda table: table["view"]["round"] == 2)
+    await lite.wait(2)
+    after = await players[table["seat"]].move(table)
+    assert after["view"]["turn"] != table["seat"]
+    assert after["clock"]["left"] == 15 + events.SUMMARY_SECONDS - 2
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_a_rated_match_in_which_a_player_never_moved_is_called_off(site, moves):
+    code, players = await site.friends(rated=True)
+    table = await play(code, players, until=lambda table: len(table["view"]["moves"]) == moves)
+    await site.wait(40)
+
+    for player in players:
+        after = await player.get(code)
+        assert (after["ending"], after["winners"]) == ("abandoned", None)
+        assert after["closed"] == {"why": "no-show", "seat": table["seat"]}
+        profile = await player.ok("GET", "/me/profile")
+        assert (profile["games"], profile["history"]) == ([], [])
+
+
+async def test_one_who_has_moved_in_a_rated_match_forfeits_it_by_walking_away(lite):
+    code, (ana, beto) = await lite.friends(rated=True)
+    table = await play(code, [ana, beto], until=lambda table: len(table["view"]["moves"]) == 2)
+    while table["status"] == "playing":
+        await lite.wait(60)
+        table = await ana.get(code)
+    assert table["ending"] == "forfeit"
+    assert all(seat["rating_change"] for seat in table["seats"])
+
+
 async def test_a_bot_finishes_for_one_who_resigns_and_it_counts_as_their_loss(site):
     code, (ana, *rest) = await site.friends(4, variant="partnership", options={"target": None})
     table = await ana.post(code, "resign")

@@ -35,6 +35,18 @@ def as_before(now, before):
     return now
 
 
+def corrected(version, answers):
+    """Mend what a release is known to have answered wrongly."""
+    if version == "0.1.0":
+        # It counted a position tried again as a match: its latest, which was one round of Block.
+        profile = answers["/me/profile"]
+        del profile["history"][0]
+        for count in ("matches", "wins", "rounds", "rounds_won"):
+            profile["games"][0][count] -= 1
+        profile["games"].sort(key=lambda game: (-game["matches"], game["variant"]))
+    return answers
+
+
 @pytest.mark.anyio
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 async def test_an_old_database_is_migrated_read_whole_and_played_on(dump, db_url, tmp_path):
@@ -59,7 +71,7 @@ async def test_an_old_database_is_migrated_read_whole_and_played_on(dump, db_url
         assert sum(f"/tables/{code}" not in kept["answers"] for code in codes) == 1
         for code in codes:
             await ana.get(code)
-        for path, before in kept["answers"].items():
+        for path, before in corrected(dump.stem, kept["answers"]).items():
             now = await answer(ana, path)
             if path.endswith("/record"):
                 now, before = read_record(now), read_record(before)

@@ -17,8 +17,9 @@ from capicua.server.i18n import translator
 from capicua.server.refusals import malformed
 from capicua.server.services.players import Player
 from capicua.server.services.table import Table
-from capicua.server.web import address_of, find_table, services_of, snapshot, visitor
+from capicua.server.web import address_of, find_table, services_of, visitor
 from capicua.server.wire.bodies import SocketAct, SocketSay
+from capicua.server.wire.table import table_json
 
 # Messages that may wait for a reader. One who falls further behind must reconnect and resume.
 BACKLOG = 256
@@ -50,6 +51,8 @@ class Connection:
         self._closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._seq: int | None = None
         """Of the last table that the client has."""
+        self._lines: int | None = None
+        """How many lines of the sheet it has, if it asked not to be sent those again."""
 
     def send(self, message: Table | dict[str, object]) -> None:
         if self._closed.done():
@@ -81,8 +84,7 @@ class Connection:
 
     async def _follow(self) -> None:
         socket, services = self.socket, self.services
-        after = socket.query_params.get("seq", "")
-        self._seq = int(after) if after.isdecimal() and len(after) < 10 else None
+        self._seq, self._lines = _number(socket, "seq"), _number(socket, "sheet")
         self.player = await visitor(socket)
         await find_table(socket, self.code, self.player, fresh=False)
         async with services.live.follow(self.code, self, address_of(socket), self._seq) as table:
@@ -117,7 +119,18 @@ class Connection:
         # One who has skipped some changes may have missed the end of a round.
         previous = table.last.ended_round or self._seq not in (table.seq - 1, table.seq)
         self._seq = table.seq
-        return {"type": "table", **snapshot(self.services, table, self.player, previous=previous)}
+        context, known = self.services.context, self._lines
+        if known is not None:
+            self._lines = max(known, len(table.sheet))
+        shown = table_json(
+            table,
+            self.player,
+            previous=previous,
+            now=context.now(),
+            resumed_at=context.resumed_at,
+            known_lines=known or 0,
+        )
+        return {"type": "table", **shown}
 
     async def _read(self) -> None:
         limiter = self.services.context.limiter
@@ -165,6 +178,11 @@ class Connection:
             "status": status_of(error),
             "detail": translator(self.socket).error(error),
         }
+
+
+def _number(socket: WebSocket, name: str) -> int | None:
+    text = socket.query_params.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 def _parsed(text: str | bytes) -> dict[str, Any]:

@@ -18,11 +18,13 @@ from capicua.server.web import (
     set_session,
 )
 from capicua.server.wire.bodies import Credentials, Named, NewPassword, Password
+from capicua.server.wire.private import Private
 
 router = api_router("players")
 
 
 class Me(TypedDict):
+    id: Private[int]
     name: str
     username: str | None
     commitment: str
@@ -34,7 +36,9 @@ class Session(TypedDict):
 
 
 def me_json(player: Player) -> Me:
-    return {"name": player.name, "username": player.username, "commitment": player.commitment}
+    return Me(
+        id=player.id, name=player.name, username=player.username, commitment=player.commitment
+    )
 
 
 @router.post("/guests")

@@ -4,6 +4,7 @@ from capicua.server.api.common import api_router
 from capicua.server.services.queue import Place
 from capicua.server.web import Caller, Served
 from capicua.server.wire.bodies import Queue
+from capicua.server.wire.private import PRIVATE
 
 router = api_router("quick match")
 
@@ -31,3 +32,9 @@ async def place_in_queue(player: Caller, services: Served) -> Place:
 async def leave_queue(player: Caller, services: Served) -> Place:
     """The status is `matched` if it was too late to cancel."""
     return await services.queue.cancel(player)
+
+
+@router.post("/queue/away", tags=[PRIVATE], status_code=204)
+async def step_away(player: Caller, services: Served) -> None:
+    """You have left the queue's page. You are not matched until you ask again."""
+    await services.queue.step_away(player)

@@ -9,13 +9,14 @@ from capicua.server import limits
 from capicua.server.api.common import Found, api_router, plain_json
 from capicua.server.invitations import qr_svg, shareable_url
 from capicua.server.services.chat import Message
-from capicua.server.services.exports import table_record
 from capicua.server.web import Caller, Served, Visitor, snapshot
+from capicua.server.wire.awaited import AwaitedJson, awaited_json
 from capicua.server.wire.bodies import Act, Assign, Join, NewTable, Say, WithEntropy
 from capicua.server.wire.private import PRIVATE
 from capicua.server.wire.table import ProvedDeal, TableJson, deals_json
 
 SVG = "image/svg+xml"
+AWAITED_SHOWN = 5
 
 router = api_router("tables")
 
@@ -42,6 +43,15 @@ async def unfinished_tables(services: Served, player: Caller) -> Response:
     return plain_json([snapshot(services, table, player, previous=False) for table in tables])
 
 
+@router.get("/me/awaited", tags=[PRIVATE])
+async def awaited(services: Served, player: Visitor) -> AwaitedJson:
+    """The matches that wait for you, and whether another may soon."""
+    if player is None:
+        return {"tables": [], "soon": False}
+    tables = await services.tables.unfinished(player, AWAITED_SHOWN, practice=False)
+    return awaited_json(tables, player, queued=await services.queue.is_waiting(player))
+
+
 @router.get("/tables/{code}", response_model=TableJson)
 async def get_table(table: Found, services: Served, player: Visitor) -> Response:
     """The table as you may see it. Anyone who has its code may watch."""
@@ -62,6 +72,12 @@ async def join(
 async def leave(player: Caller, table: Found, services: Served) -> Response:
     """Give up your seat before the deal. When the host leaves, the table closes."""
     return plain_json(snapshot(services, await services.lobby.leave(table.code, player), player))
+
+
+@router.post("/tables/{code}/away", tags=[PRIVATE], status_code=204)
+async def step_away(player: Caller, table: Found, services: Served) -> None:
+    """You have left the page of a rematch. It does not begin until you join again."""
+    await services.lobby.step_away(table.code, player)
 
 
 @router.post("/tables/{code}/seats", response_model=TableJson)
@@ -120,13 +136,13 @@ async def invitation_qr(table: Found, request: Request) -> Response:
 
 
 @router.get("/tables/{code}/deals")
-async def deals(table: Found) -> list[ProvedDeal]:
+async def deals(table: Found, services: Served) -> list[ProvedDeal]:
     """The proof of each finished round's deal."""
-    return deals_json(table)
+    return deals_json(await services.rooms.whole(table))
 
 
 @router.get("/tables/{code}/record", response_class=PlainTextResponse)
-async def record(table: Found) -> Response:
+async def record(table: Found, services: Served) -> Response:
     """The finished rounds, in the `.dom` format."""
     headers = {"Content-Disposition": f'inline; filename="capicua-{table.code}.dom"'}
-    return PlainTextResponse(await asyncio.to_thread(table_record, table), headers=headers)
+    return PlainTextResponse(await services.exports.record(table), headers=headers)

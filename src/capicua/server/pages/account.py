@@ -6,10 +6,12 @@ from fastapi import APIRouter, Request, Response
 
 from capicua.core.errors import CapicuaError
 from capicua.server import limits
-from capicua.server.errors import Refusal, status_of
-from capicua.server.pages.posts import introduced, objection, onward, posted
+from capicua.server.errors import Conflict, Refusal, status_of
+from capicua.server.pages.posts import check_reader, introduced, objection, onward, posted
 from capicua.server.pages.render import render
+from capicua.server.services.assembly import Services
 from capicua.server.services.players import Player
+from capicua.server.services.table import Table
 from capicua.server.web import Served, Visitor, address_of, clear_session
 
 router = APIRouter()
@@ -27,6 +29,7 @@ async def change(request: Request, services: Served, player: Visitor) -> Respons
     accounts, address, token = services.accounts, address_of(request), None
     form, password = fields.get("form", ""), fields.get("password", "")
     try:
+        check_reader(fields, player)
         if form == "name":
             player, token = await introduced(request, player, _required_name(fields))
         elif form == "register":
@@ -52,8 +55,8 @@ async def change(request: Request, services: Served, player: Visitor) -> Respons
 
 
 @router.get("/sign-in")
-async def sign_in_form(request: Request, player: Visitor) -> Response:
-    return render(request, "account/sign_in.html", player=player, username="", problem="")
+async def sign_in_form(request: Request, services: Served, player: Visitor) -> Response:
+    return await _sign_in_page(request, services, player)
 
 
 @router.post("/sign-in")
@@ -61,11 +64,37 @@ async def sign_in(request: Request, services: Served, player: Visitor) -> Respon
     fields = await posted(request)
     username, password = fields.get("username", ""), fields.get("password", "")
     try:
+        if await _left_behind(services, player) and "give-up" not in fields:
+            raise Conflict("signing in would end your matches as a guest; confirm it below")
         _, token = await services.accounts.sign_in(username, password, address_of(request))
     except CapicuaError as error:
-        shown = {"player": player, "username": username, "problem": objection(request, error)}
-        return render(request, "account/sign_in.html", status_of(error), **shown)
+        return await _sign_in_page(request, services, player, username, error)
+    if player and not player.username:
+        await services.accounts.give_up_seats(player)
     return onward(request, "/profile", token)
+
+
+async def _left_behind(services: Services, player: Player | None) -> list[Table]:
+    """The tables of a guest, who has nothing but the cookie that signing in replaces."""
+    return await services.tables.unfinished(player) if player and not player.username else []
+
+
+async def _sign_in_page(
+    request: Request,
+    services: Services,
+    player: Player | None,
+    username: str = "",
+    error: CapicuaError | None = None,
+) -> Response:
+    return render(
+        request,
+        "account/sign_in.html",
+        status_of(error) if error else 200,
+        player=player,
+        username=username,
+        unfinished=await _left_behind(services, player),
+        problem=objection(request, error) if error else "",
+    )
 
 
 def _required_name(fields: Mapping[str, str]) -> str:

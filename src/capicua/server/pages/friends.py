@@ -9,7 +9,7 @@ from capicua.core.errors import CapicuaError, quoted
 from capicua.server.errors import Refusal
 from capicua.server.pages.form import Choice, read_choice
 from capicua.server.pages.new_game import LAST_CHOICE, current_choice, form_page
-from capicua.server.pages.posts import introduced, onward, posted
+from capicua.server.pages.posts import check_reader, introduced, onward, posted
 from capicua.server.pages.render import YEAR
 from capicua.server.services.players import Player
 from capicua.server.services.tables import RATED_CLOCK, check_ratable
@@ -40,6 +40,7 @@ async def open_table(request: Request, services: Served, player: Visitor) -> Res
     fields = await posted(request)
     choice = read_choice(fields)
     try:
+        check_reader(fields, player)
         seats, clock = ["me", *["open"] * (choice.rules().players - 1)], _clock(fields)
         host, token = await introduced(request, player, fields.get("name", ""))
         table = await services.tables.create(
@@ -84,6 +85,7 @@ def _form(
         "online/friends.html",
         choice,
         refusal,
+        player=player,
         name=name,
         clock=clock,
         rated=rated,

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from urllib.parse import parse_qsl, urlencode
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,16 +12,18 @@ from capicua.core.errors import CapicuaError
 from capicua.server.errors import NotFound, status_of
 from capicua.server.i18n import translator
 from capicua.server.invitations import qr_svg, shareable_url
+from capicua.server.pages.choices import MENUS, PAIRS
 from capicua.server.pages.new_game import current_choice
-from capicua.server.pages.posts import introduced, objection, onward, posted
-from capicua.server.pages.render import render
+from capicua.server.pages.posts import check_reader, introduced, objection, onward, posted
+from capicua.server.pages.render import YEAR, render
 from capicua.server.services.players import Player
-from capicua.server.services.queue import quick_games
+from capicua.server.services.queue import Place, quick_games
 from capicua.server.services.tables import RATED_CLOCK
 from capicua.server.store.database import AnyRow
 from capicua.server.web import Served, Visitor, find_invitation, find_table
 
-ALONE, PAIRS, WITH_FRIEND = "alone", "pairs", "friend"
+ALONE, WITH_FRIEND = "alone", "friend"
+LAST_SEARCH = "last-quick-match"
 _LONGEST_TYPED = 300
 
 router = APIRouter()
@@ -28,43 +31,57 @@ router = APIRouter()
 
 @router.get("/online")
 async def online(request: Request, services: Served, player: Visitor) -> Response:
-    place = await services.queue.place(player) if player else None
-    if place is None or place["status"] in ("none", "matched"):
-        return _hub(request, player, request.query_params, match=place and place["table"])
-    return render(
-        request,
-        "online/queue.html",
-        place=place,
-        link=shareable_url(request, f"/q/{place['invite']}"),
-        level=current_choice(request).level,
-        seconds=RATED_CLOCK,
-    )
+    match = await services.queue.match_of(player) if player else None
+    return _hub(request, player, request.query_params, match=match)
 
 
 @router.post("/online")
 async def queue_up(request: Request, services: Served, player: Visitor) -> Response:
     fields = await posted(request)
-    company = fields.get("company", ALONE)
+    game, company = fields.get("game", ""), fields.get("company", ALONE)
     try:
+        check_reader(fields, player)
         seeker, token = await introduced(request, player, fields.get("name", ""))
         place = await services.queue.join(
             seeker,
-            fields.get("game", ""),
+            game,
             company == PAIRS,
             friend=company == WITH_FRIEND,
             entropy=fields.get("entropy") or None,
         )
     except CapicuaError as error:
         return _hub(request, player, fields, status_of(error), problem=objection(request, error))
-    return onward(request, f"/t/{place['table']}" if place["table"] else "/online", token)
+    response = onward(request, _page_of(place), token)
+    search = urlencode({"game": game, "company": company})
+    response.set_cookie(LAST_SEARCH, search, max_age=YEAR, httponly=True)
+    return response
+
+
+@router.get("/queue")
+async def queue(request: Request, services: Served, player: Visitor) -> Response:
+    """It has an address of its own, so that Back leaves the queue."""
+    place = await services.queue.place(player) if player else None
+    if place is None or place["status"] == "none":
+        return onward(request, "/online?left")
+    if place["table"]:
+        return onward(request, _page_of(place))
+    return render(
+        request,
+        "online/queue.html",
+        place=place,
+        partner_left="partner-left" in request.query_params,
+        link=shareable_url(request, f"/q/{place['invite']}"),
+        level=current_choice(request).level,
+        seconds=RATED_CLOCK,
+    )
 
 
 @router.get("/q/{invite}")
 async def partner_invitation(request: Request, invite: str, player: Visitor) -> Response:
     ticket = await find_invitation(request, invite)
     if player and player.id == ticket.player_id:
-        return onward(request, "/online")
-    return _partner(request, ticket, player.name if player else "")
+        return onward(request, "/queue")
+    return _partner(request, player, ticket, player.name if player else "")
 
 
 @router.post("/q/{invite}")
@@ -72,11 +89,12 @@ async def partner_up(request: Request, invite: str, services: Served, player: Vi
     fields, ticket = await posted(request), await find_invitation(request, invite)
     name, entropy = fields.get("name", ""), fields.get("entropy") or None
     try:
+        check_reader(fields, player)
         partner, token = await introduced(request, player, name)
         place = await services.queue.join(partner, ticket.variant, invite=invite, entropy=entropy)
     except CapicuaError as error:
-        return _partner(request, ticket, name, status_of(error), objection(request, error))
-    return onward(request, f"/t/{place['table']}" if place["table"] else "/online", token)
+        return _partner(request, player, ticket, name, status_of(error), objection(request, error))
+    return onward(request, _page_of(place), token)
 
 
 @router.get("/q/{invite}/qr.svg")
@@ -99,11 +117,22 @@ async def join(request: Request, player: Visitor, code: str = "") -> Response:
     return _hub(request, player, {"code": typed}, 404, code_problem=problem)
 
 
+def _page_of(place: Place) -> str:
+    return f"/t/{place['table']}" if place["table"] else "/queue"
+
+
 def _partner(
-    request: Request, ticket: AnyRow, name: str, status: int = 200, problem: str = ""
+    request: Request,
+    player: Player | None,
+    ticket: AnyRow,
+    name: str,
+    status: int = 200,
+    problem: str = "",
 ) -> Response:
     shown = {"friend": ticket.name, "game": ticket.variant, "seconds": RATED_CLOCK}
-    return render(request, "online/partner.html", status, name=name, problem=problem, **shown)
+    return render(
+        request, "online/partner.html", status, player=player, name=name, problem=problem, **shown
+    )
 
 
 def _hub(
@@ -116,8 +145,10 @@ def _hub(
     problem: str = "",
     code_problem: str = "",
 ) -> Response:
-    alone, pairs = quick_games(pairs=False), quick_games(pairs=True)
-    game, company = fields.get("game"), fields.get("company")
+    alone = quick_games(pairs=False)
+    pairs = [game for game in quick_games(pairs=True) if PAIRS in MENUS[game].seatings]
+    chosen = dict(parse_qsl(request.cookies.get(LAST_SEARCH, ""))) | dict(fields)
+    game, company = chosen.get("game"), chosen.get("company")
     if game not in alone + pairs:
         game = current_choice(request).game
     offered = [ALONE] * (game in alone) + [PAIRS, WITH_FRIEND] * (game in pairs)
@@ -125,6 +156,8 @@ def _hub(
         request,
         "online/hub.html",
         status,
+        player=player,
+        left_queue="left" in fields,
         game=game,
         offered=offered,
         company=company if company in offered else offered[0],

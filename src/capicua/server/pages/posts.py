@@ -1,9 +1,12 @@
 """Reading a posted form, and answering it."""
 
+from collections.abc import Mapping
+
 from fastapi import Request, Response
 from starlette.responses import RedirectResponse
 
 from capicua.core.errors import CapicuaError
+from capicua.server.errors import Conflict
 from capicua.server.i18n import translator
 from capicua.server.pages.errors import sentence
 from capicua.server.services.players import Player
@@ -13,6 +16,15 @@ from capicua.server.web import new_guest, services_of, set_session
 async def posted(request: Request) -> dict[str, str]:
     async with request.form(max_files=0, max_fields=100) as form:
         return {name: value for name, value in form.items() if isinstance(value, str)}
+
+
+def check_reader(fields: Mapping[str, str], player: Player | None) -> None:
+    """A form that was drawn for one player never acts for another, or for a new guest."""
+    if fields.get("player_id", "") not in ("", str(player and player.id)):
+        raise Conflict(
+            "you were signed out, or signed in as someone else, after this page was opened; "
+            "nothing was changed"
+        )
 
 
 async def introduced(

@@ -19,7 +19,7 @@ async def table_page(
 ) -> HTMLResponse:
     table = await find_table(request, code, player)
     if table.match is None:
-        return waiting_room(request, services, table, player)
+        return await waiting_room(request, services, table, player)
     first = await services.live.from_the_deal(table, table.seat_of(player))
     words = translator(request)
     return render(

@@ -12,11 +12,14 @@ from capicua.server.services.table import Table
 from capicua.server.web import snapshot
 
 
-def waiting_room(
+async def waiting_room(
     request: Request, services: Services, table: Table, player: Player | None
 ) -> HTMLResponse:
-    people = {seat.person.id: seat.person for seat in table.seats if seat.person}
     host_id = table.setup.host_id
+    latest = table.departures[-1] if table.departures else None
+    people = await services.rooms.journal.people(
+        id for id in (host_id, latest and latest.player_id) if id is not None
+    )
     return render(
         request,
         "online/closed.html" if table.ending else "online/waiting.html",
@@ -24,8 +27,13 @@ def waiting_room(
         rules=table.rules,
         seats=table.seats,
         player=player,
-        host=None if host_id is None else people.get(host_id),
-        expected=player is not None and player.id in people,
+        host=None if host_id is None else people[host_id],
+        host_is_away=table.host_is_away,
+        expected=player is not None and table.seat_held_by(player.id) is not None,
+        departure=latest if latest and not table.seats[latest.seat].person else None,
+        departed=latest and people[latest.player_id],
+        is_rematch=table.is_rematch,
+        rematch_of=table.rematch_of,
         link=shareable_url(request, f"/t/{table.code}"),
         levels=OPPONENTS,
         default_level=DEFAULT_LEVEL,

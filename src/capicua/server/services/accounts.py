@@ -22,6 +22,7 @@ from capicua.server.services.context import Context
 from capicua.server.services.players import (
     Person,
     Player,
+    acting,
     checked_name,
     is_guest_name,
     open_session,
@@ -52,7 +53,7 @@ class Accounts:
     async def rename(self, player: Player, name: str) -> Player:
         self.context.limiter.spend("names", limits.CHAT, player.id)
         name = checked_name(name)
-        async with self.db.write() as transaction:
+        async with acting(self.db, player) as (transaction, _):
             await store.change(transaction, player.id, name=name)
         await self.tables.rooms.renamed(player.id)
         return replace(player, name=name)
@@ -62,12 +63,12 @@ class Accounts:
         typed, key = username.strip(), username.strip().lower()
         if not typed.isascii() or not USERNAME.fullmatch(key):
             raise Refusal("a username is 3 to 20 plain letters or digits, and may have _ or -")
-        if player.username:
-            raise Conflict("you already have an account")
+        _check_guest(player.username)
         hashed = await self._slowly(address, hash_password, checked_password(password))
-        name = typed if is_guest_name(player.name) else player.name
         try:
-            async with self.db.write() as transaction:
+            async with acting(self.db, player) as (transaction, row):
+                _check_guest(row.username)
+                name = typed if is_guest_name(row.name) else row.name
                 columns = dict(name=name, username=key, password_hash=hashed)
                 await store.change(transaction, player.id, **columns)
         except IntegrityError:
@@ -78,11 +79,15 @@ class Accounts:
     async def sign_in(self, username: str, password: str, address: str) -> tuple[Player, str]:
         row = await account(self.db, username)
         if not await self._knows_password(row, username, password, address) or row is None:
-            raise NotSignedIn("wrong username or password")
-        if row.banned:
-            raise Forbidden("this account is banned")
+            raise _wrong_credentials()
         async with self.db.write() as transaction:
-            person = Person(row.id, row.name, row.username)
+            # Checking a password is slow, and the account may have changed meanwhile.
+            current = await store.lock(transaction, row.id)
+            if current is None or current.password_hash != row.password_hash:
+                raise _wrong_credentials()
+            if current.banned:
+                raise Forbidden("this account is banned")
+            person = Person(row.id, current.name, current.username)
             return await open_session(transaction, person, self.context.now())
 
     async def sign_out(self, player: Player) -> None:
@@ -94,16 +99,26 @@ class Accounts:
         if not player.username:
             raise Conflict("a guest has no password; choose a username first")
         checked_password(new)
-        await self._confirm(player, old, address)
+        confirmed = await self._confirm(player, old, address)
         hashed = await self._slowly(address, hash_password, new)
-        async with self.db.write() as transaction:
+        async with acting(self.db, player) as (transaction, row):
+            _check_password(row.password_hash == confirmed)
             await store.change(transaction, player.id, password_hash=hashed)
             await store.end_sessions(transaction, player.id, keep=player.token_hash)
 
     async def delete(self, player: Player, password: str, address: str) -> None:
         """Their matches stay in the others' history, with a nameless seat."""
-        if player.username:
-            await self._confirm(player, password, address)
+        confirmed = await self._confirm(player, password, address) if player.username else None
+        await self.give_up_seats(player)
+        async with acting(self.db, player) as (transaction, row):
+            _check_password(row.password_hash == confirmed)
+            await store.erase(transaction, player.id)
+        # Another device may have taken a seat meanwhile. From here on none can.
+        await self.give_up_seats(player)
+        await self.tables.rooms.renamed(player.id)
+
+    async def give_up_seats(self, player: Player) -> None:
+        """Leave the queue and every table, so that nobody waits for one who cannot come back."""
         async with self.db.write() as transaction:
             await tickets.withdraw(transaction, player.id)
         for code in await self.context.log.unfinished(player.id, limit=None):
@@ -111,17 +126,15 @@ class Accounts:
                 await self.tables.lobby.leave(code, player)
             with suppress(Conflict, Forbidden):
                 await self.tables.resign(code, player)
-        async with self.db.write() as transaction:
-            await store.erase(transaction, player.id)
-        await self.tables.rooms.renamed(player.id)
 
     def close(self) -> None:
         self._hashers.shutdown(wait=False, cancel_futures=True)
 
-    async def _confirm(self, player: Player, password: str, address: str) -> None:
+    async def _confirm(self, player: Player, password: str, address: str) -> str:
+        """The stored hash that `password` matches."""
         row = await store.by_id(self.db, player.id)
-        if not await self._knows_password(row, row.username or "", password, address):
-            raise Forbidden("wrong password")
+        _check_password(await self._knows_password(row, row.username or "", password, address))
+        return str(row.password_hash)
 
     async def _knows_password(
         self, row: AnyRow | None, username: str, password: str, address: str
@@ -141,6 +154,20 @@ class Accounts:
             return await asyncio.get_running_loop().run_in_executor(self._hashers, work, password)
         finally:
             self._waiting -= 1
+
+
+def _check_guest(username: str | None) -> None:
+    if username:
+        raise Conflict("you already have an account")
+
+
+def _check_password(right: bool) -> None:
+    if not right:
+        raise Forbidden("wrong password")
+
+
+def _wrong_credentials() -> NotSignedIn:
+    return NotSignedIn("wrong username or password")
 
 
 def checked_password(password: str) -> str:

@@ -1,4 +1,7 @@
-"""Table talk. Everyone at the table hears it, so partners have no private channel."""
+"""Table talk. Everyone at the table hears it, so partners have no private channel.
+
+A match and its rematch share one conversation, as their players move over one at a time.
+"""
 
 from typing import Literal, get_args
 
@@ -7,7 +10,7 @@ from typing_extensions import TypedDict
 from capicua.server import limits
 from capicua.server.errors import Forbidden, Refusal
 from capicua.server.services.context import Context
-from capicua.server.services.players import Player, plain_line
+from capicua.server.services.players import Player, acting, plain_line
 from capicua.server.services.rooms import Rooms
 from capicua.server.services.table import Table
 from capicua.server.store import chat as store
@@ -32,8 +35,17 @@ class Message(TypedDict):
 
 def belongs(table: Table, player: Player | None) -> bool:
     return player is not None and (
-        table.seat_of(player) is not None or table.setup.host_id == player.id
+        table.seat_held_by(player.id) is not None or table.setup.host_id == player.id
     )
+
+
+def _may_read_back(table: Table, player: Player | None) -> bool:
+    """Once the match is over, only its players can."""
+    return not table.ending or belongs(table, player)
+
+
+def _linked(table: Table) -> list[str]:
+    return [code for code in (table.rematch_of, table.rematch) if code]
 
 
 class Chat:
@@ -56,7 +68,8 @@ class Chat:
         self.context.limiter.spend("chat", limits.CHAT, player.id)
         seat, at = table.seat_of(player), self.context.now()
         said = dict(player_id=player.id, seat=seat, text=text, phrase=phrase, at=at)
-        number = await store.add(self.context.db, table_id=table.setup.id, **said)
+        async with acting(self.context.db, player) as (transaction, _):
+            number = await store.add(transaction, table_id=table.setup.id, **said)
         message = Message(
             id=number,
             player=player.id,
@@ -66,27 +79,28 @@ class Chat:
             phrase=phrase,
             at=at,
         )
-        self._pass_on(table.code, message)
-        self.context.notices.publish("chat", table.code, number)
+        self._pass_on(table, message)
+        self.context.notices.publish("chat", table.code, number, *_linked(table))
         return message
 
     async def history(self, table: Table, player: Player | None) -> list[Message]:
-        """Once the match is over, only its players can read back what was said."""
-        if table.ending and not belongs(table, player):
-            return []
-        return list(map(_message, await store.latest(self.context.db, table.setup.id, HISTORY)))
+        tables = [table, *[await self.rooms.get(code) for code in _linked(table)]]
+        ids = [each.setup.id for each in tables if _may_read_back(each, player)]
+        return list(map(_message, await store.latest(self.context.db, ids, HISTORY)))
 
-    def _pass_on(self, code: str, message: Message) -> None:
-        room = self.rooms.cached.get(code)
-        for follower in room.followers if room else ():
-            follower.send({"type": "chat", "messages": [message]})
+    def _pass_on(self, table: Table, message: Message) -> None:
+        for code in (table.code, *_linked(table)):
+            room = self.rooms.cached.get(code)
+            for follower in room.followers if room else ():
+                if code == table.code or _may_read_back(table, follower.player):
+                    follower.send({"type": "chat", "messages": [message]})
 
-    def _heard(self, code: str, number: int) -> None:
+    def _heard(self, code: str, number: int, *linked: str) -> None:
         async def fetch() -> None:
             if row := await store.by_id(self.context.db, number):
-                self._pass_on(code, _message(row))
+                self._pass_on(await self.rooms.get(code), _message(row))
 
-        if code in self.rooms.cached:
+        if any(each in self.rooms.cached for each in (code, *linked)):
             self.context.spawn(fetch())
 
 

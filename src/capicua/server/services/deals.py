@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
+from capicua.core.actions import Yield
 from capicua.core.opening import Lead, Opening
 from capicua.core.round import Round, open_round
 from capicua.core.rules import Rules
@@ -37,11 +38,19 @@ def read_deal(stored: DealJson) -> Deal:
 
 
 class Preface(NamedTuple):
-    """Part of a round of another match, from which a new table carries on."""
+    """A round as far as it has been played, from which a table carries on."""
 
     opening: Opening
     deal: Deal
     actions: Sequence[str]
+
+    @classmethod
+    def of(cls, round_: Round) -> "Preface":
+        opening, moves = round_.opening, round_.moves
+        if moves and isinstance(moves[0].action, Yield):
+            # Yielding rewrote the lead.
+            opening = opening._replace(lead=Lead(moves[0].seat, earned=True))
+        return cls(opening, round_.dealt, [str(move.action) for move in moves])
 
     def stored(self) -> dict[str, Any]:
         number, scores, lead, _ = self.opening

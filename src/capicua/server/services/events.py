@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from capicua.core.match import Match, start_match
 from capicua.core.proof import Proof
+from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
 from capicua.server.services.deals import deal_json, new_secret, read_deal, replay_preface
 from capicua.server.services.players import Person
-from capicua.server.services.table import Last, Seat, Table
+from capicua.server.services.table import Closed, Departure, Last, Seat, SheetLine, Table
 from capicua.server.store.log import Event
 
 T = TypeVar("T")
@@ -20,9 +21,10 @@ People = Mapping[int, Person]
 # The page takes its time over these, and nobody's clock should pay for that.
 DEAL_SECONDS = 3
 BOT_MOVE_SECONDS = 1.5
-SUMMARY_SECONDS = 10
+SUMMARY_SECONDS = 12
 
 STAND_IN = "medium"
+DEPARTURES_KEPT = 16
 
 
 def next_event(
@@ -51,16 +53,29 @@ def advance(before: Table, event: Event, people: People) -> Table:
     if event.kind == "open":
         table.seats = (Seat(),) * table.rules.players
         table.secret, table.entropy = event.data["secret"], ("",) * table.rules.players
-    for number, seat in event.data.get("seats", {}).items():
-        person = people[seat["player"]] if "player" in seat else None
-        table.is_rematch |= "reserved" in seat
-        taken = Seat(person, seat.get("bot"), seat.get("reserved", False))
-        table.seats = _with(table.seats, int(number), taken)
-        table.entropy = _with(table.entropy, int(number), seat.get("entropy", ""))
+        table.rematch_of = event.data.get("rematch_of")
+    if "seats" in event.data:
+        _change_seats(table, event, people)
     _EFFECTS[event.kind](table, event)
     for number, (rating, change) in enumerate(event.data.get("ratings", ())):
         _change_seat(table, number, rating=rating, rating_change=change)
     return table
+
+
+def _change_seats(table: Table, event: Event, people: People) -> None:
+    before = table.seats
+    for number, seat in event.data["seats"].items():
+        person = people[seat["player"]] if "player" in seat else None
+        table.is_rematch |= "reserved" in seat
+        taken = Seat(bot=seat.get("bot"), reserved=seat.get("reserved", False))
+        table.seats = _with(table.seats, int(number), taken.with_person(person))
+        table.entropy = _with(table.entropy, int(number), seat.get("entropy", ""))
+    why: Literal["left", "declined", "removed"] = (
+        "removed" if event.kind == "seat" else "declined" if table.is_rematch else "left"
+    )
+    had_seats = (Departure(s.person.id, n, why) for n, s in enumerate(before) if s.person)
+    gone = (d for d in (*table.departures, *had_seats) if table.seat_held_by(d.player_id) is None)
+    table.departures = tuple(gone)[-DEPARTURES_KEPT:]
 
 
 @dataclass(slots=True)
@@ -78,25 +93,30 @@ class _Dealer:
         return read_deal(data["deal"])
 
 
-def _no_deal(rules: Rules, number: int) -> Deal:
+def no_deal(rules: Rules, number: int) -> Deal:
     raise RuntimeError("a table's match is dealt by its events")
 
 
 def _keep(table: Table, match: Match) -> None:
     # Without its dealer, which points back to the table and would keep old states alive.
-    table.match = Match(match.round, _no_deal, match.rounds, match.winners)
+    table.match = Match(match.round, no_deal, match.rounds, match.winners)
 
 
 def _start_if_full(table: Table, event: Event) -> None:
     if any(seat.kind == "open" for seat in table.seats):
         return
     if "preface" in event.data:
-        match = Match(replay_preface(table.rules, event.data["preface"]), _no_deal)
-        table.proofs = (None,) * match.round.number
+        match = Match(replay_preface(table.rules, event.data["preface"]), no_deal)
+        table.proofs, table.from_position = (None,) * match.round.number, True
     else:
         match = start_match(table.rules, _Dealer(table, event))
     _keep(table, match)
-    table.shown_at = event.at + DEAL_SECONDS
+    _allow(table, event.at, DEAL_SECONDS)
+
+
+def _allow(table: Table, now: float, seconds: float) -> None:
+    """Give each page that long to show what has just happened, after what it is showing."""
+    table.seats = tuple(s._replace(shown_at=max(s.shown_at, now) + seconds) for s in table.seats)
 
 
 def _act(table: Table, event: Event) -> None:
@@ -107,21 +127,28 @@ def _act(table: Table, event: Event) -> None:
     if entropy := event.data.get("entropy"):
         table.entropy = _with(table.entropy, number, entropy)
     if event.kind == "timeout" or seat.bot:
-        table.shown_at = max(table.shown_at, event.at) + BOT_MOVE_SECONDS
+        _allow(table, event.at, BOT_MOVE_SECONDS)
         if event.data.get("strike"):
             _change_seat(table, number, timeouts=seat.timeouts + 1)
     else:
-        table.shown_at = event.at
-        if seat.timeouts:
-            _change_seat(table, number, timeouts=0)
+        # The mover has seen everything. The others may still be reading a summary.
+        _allow(table, event.at, 0)
+        _change_seat(table, number, moved=True, shown_at=event.at, timeouts=0)
 
     match = Match(before.round, _Dealer(table, event), before.rounds).apply(event.action)
     _keep(table, match)
     if len(match.rounds) > len(before.rounds):
         table.last = table.last._replace(ended_round=True)
-        table.shown_at += SUMMARY_SECONDS
+        table.sheet += (_sheet_line(match.rounds[-1]),)
+        _allow(table, event.at, SUMMARY_SECONDS)
     if match.winners is not None:
         table.winners, table.ending = match.winners, "played"
+
+
+def _sheet_line(played: Round) -> SheetLine:
+    assert played.result
+    winner, ending = played.result.winner, played.result.ending
+    return SheetLine(played.number, winner, ending, played.points, played.scores)
 
 
 def _forfeit(table: Table, event: Event) -> None:
@@ -142,6 +169,9 @@ def _forfeit(table: Table, event: Event) -> None:
 
 def _close(table: Table, event: Event) -> None:
     table.winners, table.ending = None, "abandoned"
+    # The first release stored no reason.
+    why = event.data.get("why", "expired" if event.seat is None else "left")
+    table.closed = Closed(why, event.seat)
 
 
 def _rematch(table: Table, event: Event) -> None:

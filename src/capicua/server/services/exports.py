@@ -19,6 +19,7 @@ from capicua.server.store import chat, history
 
 def table_record(table: Table) -> str:
     """The finished rounds only: the round in play is still secret."""
+    assert table.whole
     rounds = table.match.rounds if table.match else ()
     names = [
         seat.person.shown if seat.person else f"{seat.bot} bot" if seat.bot else "open"
@@ -41,6 +42,9 @@ class Exports:
         self.context = context
         self.rooms = rooms
         self.profiles = profiles
+
+    async def record(self, table: Table) -> str:
+        return await asyncio.to_thread(table_record, await self.rooms.whole(table))
 
     async def of_player(self, player: Player) -> AsyncIterator[bytes]:
         """One JSON object, a table at a time, since there may be thousands."""
@@ -66,7 +70,9 @@ class Exports:
                 "status": table.status,
                 "seat": seat,
                 "result": None if seat is None else table.result(seat),
-                "record": await asyncio.to_thread(table_record, table),
+                "rating": None if seat is None else table.seats[seat].rating,
+                "rating_change": None if seat is None else table.seats[seat].rating_change,
+                "record": await self.record(table),
             }
             yield (b"," if number else b"") + to_json(entry)
         yield b"]}"

@@ -7,12 +7,14 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any
 
 from capicua.core.rules import Rules
+from capicua.server.services import snapshots
 from capicua.server.services.context import Context
 from capicua.server.services.events import People, advance, next_event, people_in
-from capicua.server.services.players import Person
+from capicua.server.services.players import Person, lock_player
 from capicua.server.services.ratings import rate_match
 from capicua.server.services.table import Setup, Table
 from capicua.server.store import players
+from capicua.server.store import snapshots as stored_snapshots
 from capicua.server.store.database import Transaction
 from capicua.server.store.log import Entry, Event
 
@@ -51,6 +53,21 @@ class Journal:
         if row is None:
             return None
         return Setup(row.id, row.code, Rules(**row.rules), row.host_id, row.clock, row.rated)
+
+    async def restored(self, setup: Setup, until: int | None = None) -> Table:
+        """The table at its latest snapshot up to that `seq`; with none, before its first event."""
+        stored = await stored_snapshots.latest(self.db, setup.id, snapshots.FORMAT, until)
+        if stored is None:
+            return Table(setup=setup)
+        return snapshots.load(setup, stored, await self.people(snapshots.people_in(stored)))
+
+    async def save_snapshot(self, table: Table) -> None:
+        # The one before stays, for a socket that resumes from just before this one.
+        keep_from = table.seq - 2 * snapshots.SNAPSHOT_EVERY
+        state = snapshots.dump(table)
+        await stored_snapshots.add(
+            self.db, table.setup.id, table.seq, snapshots.FORMAT, state, keep_from
+        )
 
     async def since(self, table: Table) -> AsyncIterator[tuple[Event, Table]]:
         """Each event that the log has after `table`, with the table that it leaves."""
@@ -98,6 +115,9 @@ class Journal:
             await self.log.append(_entry(event, table))
             return table
         async with self.db.write() as transaction:
+            if event.kind == "sit":
+                for player_id in people:
+                    await lock_player(transaction, player_id)
             if table.setup.rated and table.winners is not None and not before.ending:
                 event.data["ratings"] = await rate_match(self.db, transaction, table)
                 table = advance(before, event, people)
@@ -120,7 +140,6 @@ def _entry(event: Event, table: Table) -> Entry:
 
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:
-    results = [each.result for each in table.match.rounds if each.result] if table.match else []
     rows = []
     for number, seat in enumerate(table.seats):
         side = table.rules.side(number)
@@ -131,11 +150,11 @@ def _seat_rows(table: Table) -> list[dict[str, Any]]:
                 player_id=seat.person.id if seat.person and not seat.reserved else None,
                 bot=None if seat.person else seat.bot,
                 ended_at=seat.forfeited_at or (table.changed_at if table.ending else None),
-                result=table.result(number),
+                result=None if table.from_position else table.result(number),
                 forfeited=seat.forfeited,
                 score=table.scores[side],
-                rounds=len(results),
-                rounds_won=sum(result.winner == side for result in results),
+                rounds=len(table.sheet),
+                rounds_won=sum(line.winner == side for line in table.sheet),
                 rating=seat.rating,
                 rating_change=seat.rating_change,
             )

@@ -74,7 +74,8 @@ class Live:
     async def _missed(self, table: Table, after: int | None) -> list[Table]:
         if after is None or not 1 < table.seq - after <= MOST_RESENT:
             return [table]
-        replay = self.rooms.journal.since(Table(setup=table.setup))
+        journal = self.rooms.journal
+        replay = journal.since(await journal.restored(table.setup, after))
         return [past async for _, past in replay if after < past.seq <= table.seq]
 
     def _admit(self, room: Room, follower: Follower, address: str) -> None:

@@ -8,13 +8,14 @@ from capicua.bots import LEVELS
 from capicua.core.errors import quoted
 from capicua.core.proof import ENTROPY_PATTERN
 from capicua.server import limits
-from capicua.server.errors import Conflict, Forbidden, Refusal
+from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
 from capicua.server.services.context import Context
 from capicua.server.services.events import next_event
 from capicua.server.services.players import Player
 from capicua.server.services.rooms import Room, Rooms
 from capicua.server.services.table import Table
 from capicua.server.services.thinkers import Thinkers
+from capicua.server.store.database import Transaction
 from capicua.server.store.log import Event
 
 _ENTROPY = re.compile(ENTROPY_PATTERN)
@@ -29,6 +30,10 @@ def checked_entropy(entropy: str | None) -> str | None:
 def sitting(player: Player, entropy: str | None) -> dict[str, Any]:
     """A seat as the log stores it."""
     return {"player": player.id, "entropy": checked_entropy(entropy) or ""}
+
+
+def reserved_for(player_id: int) -> dict[str, Any]:
+    return {"player": player_id, "reserved": True}
 
 
 def occupant(text: str) -> dict[str, Any]:
@@ -51,9 +56,21 @@ class Lobby:
         self.rooms = rooms
         self.thinkers = thinkers
 
-    def check_free(self, seats: Iterable[dict[str, Any]], host_id: int | None = None) -> None:
+    def check_free(self, seats: Iterable[dict[str, Any]], host_id: int) -> None:
         """Seat no bot that cannot play, or that already cannot keep up with its tables."""
         self.thinkers.check_seatable((seat["bot"] for seat in seats if "bot" in seat), host_id)
+
+    async def admit(
+        self, transaction: Transaction, host: Player, seats: Iterable[dict[str, Any]]
+    ) -> None:
+        """The limits on any table that a player opens. Call it `acting` for the host."""
+        self.check_free(seats, host.id)
+        hosted = await self.context.log.count_hosted(transaction, host.id)
+        if hosted >= limits.OPEN_TABLES and self.context.limiter.enabled:
+            raise TooMany(
+                "you have {limit} unfinished tables; finish or resign one first",
+                limit=limits.OPEN_TABLES,
+            )
 
     async def join(
         self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
@@ -89,11 +106,23 @@ class Lobby:
                 return None
             _check_waiting(table)
             if table.setup.host_id == player.id:
-                return next_event(table, "close", now, table.seat_of(player))
-            for number, seat in enumerate(table.seats):
-                if seat.person and seat.person.id == player.id:
-                    return next_event(table, "stand", now, number, seats={number: {}})
+                return next_event(table, "close", now, table.seat_held_by(player.id), why="left")
+            if (number := table.seat_held_by(player.id)) is not None:
+                return next_event(table, "stand", now, number, seats={number: {}})
             return None
+
+        return await self.rooms.change(code, decide)
+
+    async def step_away(self, code: str, player: Player) -> Table:
+        """At a rematch that has not begun, the player's seat goes back to being kept for them."""
+
+        def decide(room: Room) -> Event | None:
+            table = room.table
+            number = table.seat_of(player)
+            if number is None or table.status != "waiting" or not table.is_rematch:
+                return None
+            seats = {number: reserved_for(player.id)}
+            return next_event(table, "stand", self.context.now(), number, seats=seats)
 
         return await self.rooms.change(code, decide)
 

@@ -3,6 +3,8 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import NamedTuple
@@ -14,7 +16,7 @@ from capicua.server.limits import NAME_LENGTH
 from capicua.server.services.context import Context
 from capicua.server.services.deals import new_secret
 from capicua.server.store import players as store
-from capicua.server.store.database import Transaction
+from capicua.server.store.database import AnyRow, Database, Transaction
 
 # Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -88,12 +90,34 @@ async def open_session(transaction: Transaction, person: Person, now: float) -> 
     return Player(*person, commitment(secret), hashed), token
 
 
+async def lock_player(transaction: Transaction, player_id: int) -> AnyRow:
+    """Their row as it stands, unless they have been deleted or banned since the request began."""
+    row = await store.lock(transaction, player_id)
+    if row is None or not row.name or row.banned:
+        raise _signed_out()
+    return row
+
+
+@asynccontextmanager
+async def acting(db: Database, player: Player) -> AsyncIterator[tuple[Transaction, AnyRow]]:
+    """A transaction on the player's behalf, with their row. Those of one player take turns."""
+    async with db.write() as transaction:
+        row = await lock_player(transaction, player.id)
+        if not await store.has_session(transaction, player.token_hash):
+            raise _signed_out()
+        yield transaction, row
+
+
 async def spend_secret(transaction: Transaction, player: Player) -> str:
-    """The one that was promised to this device, which must never deal twice."""
-    secret = await store.swap_secret(transaction, player.id, player.token_hash, new_secret())
+    """The one that was promised to this device, which must never deal twice. Call it `acting`."""
+    secret = await store.swap_secret(transaction, player.token_hash, new_secret())
     if secret is None:
-        raise NotSignedIn("that token is not valid")
+        raise _signed_out()
     return secret
+
+
+def _signed_out() -> NotSignedIn:
+    return NotSignedIn("that token is not valid")
 
 
 def hash_token(token: str) -> str:

@@ -16,13 +16,14 @@ from capicua.server.services.context import Context
 from capicua.server.services.journal import is_code, new_code
 from capicua.server.services.lobby import checked_entropy
 from capicua.server.services.pairing import pair_up
-from capicua.server.services.players import Person, Player, spend_secret
+from capicua.server.services.players import Person, Player, acting, spend_secret
 from capicua.server.services.rooms import Rooms
-from capicua.server.services.table import Setup
+from capicua.server.services.table import AWAY_SECONDS, Setup
 from capicua.server.services.tables import RATED_CLOCK
 from capicua.server.store import ratings as stored_ratings
 from capicua.server.store import tickets
 from capicua.server.store.database import AnyRow
+from capicua.server.wire.private import Private
 
 MATCH_SECONDS = 1
 OFFER_BOT_SECONDS = 20
@@ -40,6 +41,7 @@ class Place(TypedDict):
     pairs: bool
     invite: str | None
     friend: str | None
+    friend_away: Private[bool]
     waited: float
     offer_bot: bool
     table: str | None
@@ -92,7 +94,7 @@ class Queue:
         mine = await stored_ratings.of_player(self.db, player.id)
         mu = next((row.mu for row in mine if row.variant == variant), ratings.NEWCOMER[0])
         spent, now = await self._spent_table(player), self.context.now()
-        async with self.db.write() as transaction:
+        async with acting(self.db, player) as (transaction, _):
             secret = await spend_secret(transaction, player)
             if invite:
                 party = await tickets.lock_party(transaction, invite)
@@ -132,6 +134,7 @@ class Queue:
             pairs=False,
             invite=None,
             friend=None,
+            friend_away=False,
             waited=0,
             offer_bot=False,
             table=None,
@@ -145,11 +148,26 @@ class Queue:
         if now - ticket.seen_at > PRESENT_SECONDS / 4:
             await tickets.touch(self.db, player.id, now)
         party = await tickets.party(self.db, ticket.invite) if ticket.invite else ()
-        place["friend"] = next((t.name for t in party if t.player_id != player.id), None)
+        if friend := next((t for t in party if t.player_id != player.id), None):
+            place["friend"] = friend.name
+            place["friend_away"] = now - friend.seen_at > PRESENT_SECONDS
         place["waited"] = round(now - max(t.created_at for t in (ticket, *party)), 1)
         place["status"] = "waiting-for-friend" if len(party) == 1 else "waiting"
         place["offer_bot"] = place["status"] == "waiting" and place["waited"] >= OFFER_BOT_SECONDS
         return place
+
+    async def is_waiting(self, player: Player) -> bool:
+        """Unlike `place`, it does not keep the ticket alive."""
+        ticket = await tickets.of_player(self.db, player.id)
+        return ticket is not None and ticket.table_code is None
+
+    async def match_of(self, player: Player) -> str | None:
+        """The code of the quick match that they are playing."""
+        return None if await self.is_waiting(player) else (await self.place(player))["table"]
+
+    async def step_away(self, player: Player) -> None:
+        """The ticket is passed over at once, and dropped unless it is soon asked after."""
+        await tickets.touch(self.db, player.id, self.context.now() - EXPIRE_SECONDS + AWAY_SECONDS)
 
     async def cancel(self, player: Player) -> Place:
         """If the match was made first, the answer says so."""
@@ -159,21 +177,21 @@ class Queue:
 
     async def match(self) -> None:
         now = self.context.now()
-        waiting = await tickets.waiting(self.db, now - PRESENT_SECONDS, TICKETS_AT_ONCE)
-        for group in pair_up(waiting, now):
-            await self._seat(group)
+        seen_since = now - PRESENT_SECONDS
+        for group in pair_up(await tickets.waiting(self.db, seen_since, TICKETS_AT_ONCE), now):
+            await self._seat(group, seen_since)
 
     async def expire(self) -> None:
         await tickets.expire(self.db, self.context.now() - EXPIRE_SECONDS)
 
-    async def _seat(self, group: Sequence[AnyRow]) -> None:
+    async def _seat(self, group: Sequence[AnyRow], seen_since: float) -> None:
         rules = quick_rules(group[0].variant, group[0].pairs)
         setup = Setup(0, new_code(), rules, None, RATED_CLOCK, rated=True)
         people = {t.player_id: Person(t.player_id, t.name, t.username) for t in group}
         seats = [{"player": t.player_id, "entropy": t.entropy} for t in group]
         secret = "+".join(t.secret for t in group)
         async with self.db.write() as transaction:
-            if not await tickets.claim(transaction, group, setup.code):
+            if not await tickets.claim(transaction, group, setup.code, seen_since):
                 return
             table = await self.rooms.journal.open(transaction, setup, people, seats, secret=secret)
         self.rooms.opened(table)

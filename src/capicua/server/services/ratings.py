@@ -57,5 +57,7 @@ async def rate_match(db: Database, transaction: Transaction, table: Table) -> li
     after = new_skills(table, before)
     for player_id, skill in zip(ids, after, strict=True):
         await store.count_game(transaction, player_id, variant, *skill)
+    # Among three or more, a match goes on after one of them has deleted their data.
+    await store.forget_erased(transaction, ids)
     pairs = zip(before, after, strict=True)
     return [[shown(new), shown(new) - shown(old)] for (old, _), (new, _) in pairs]

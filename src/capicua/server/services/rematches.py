@@ -7,8 +7,8 @@ from capicua.server.errors import Conflict
 from capicua.server.services.context import Context
 from capicua.server.services.events import advance, next_event
 from capicua.server.services.journal import new_code
-from capicua.server.services.lobby import Lobby, sitting
-from capicua.server.services.players import Player
+from capicua.server.services.lobby import Lobby, reserved_for, sitting
+from capicua.server.services.players import Player, acting
 from capicua.server.services.rooms import Room, Rooms
 from capicua.server.services.table import Table
 from capicua.server.services.tables import seated
@@ -44,10 +44,13 @@ class Rematches:
             setup = before.setup._replace(code=event.data["code"], host_id=player.id)
             people = {seat.person.id: seat.person for seat in before.seats if seat.person}
             seats = _same_seats(before, player, entropy)
-            async with self.context.db.write() as transaction:
+            async with acting(self.context.db, player) as (transaction, _):
+                await self.lobby.admit(transaction, player, seats)
                 await journal.write_in(transaction, event, after)
                 # The secret promised for a round that never came deals the first of the rematch.
-                table = await journal.open(transaction, setup, people, seats, secret=before.secret)
+                table = await journal.open(
+                    transaction, setup, people, seats, secret=before.secret, rematch_of=before.code
+                )
             opened.append(self.rooms.opened(table))
             return after
 
@@ -71,5 +74,5 @@ def _same_seats(table: Table, asker: Player, entropy: str | None) -> list[dict[s
         elif seat.person.id == asker.id:
             seats.append(sitting(asker, entropy))
         else:
-            seats.append({"player": seat.person.id, "reserved": True})
+            seats.append(reserved_for(seat.person.id))
     return seats

@@ -82,6 +82,7 @@ class Replays:
 
     async def of_table(self, table: Table) -> Replay:
         """Its finished rounds, which may be none. One in play or cut short stays secret."""
+        table = await self.tables.rooms.whole(table)
         rounds = table.match.rounds if table.match else ()
         seats = [str(seat) for seat in range(len(table.seats))]
         record = await asyncio.to_thread(Record.of, table.rules, rounds, seats)

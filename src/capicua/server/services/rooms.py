@@ -10,6 +10,7 @@ from typing import Protocol
 
 from capicua.core.errors import CapicuaError
 from capicua.server.errors import NotFound, Unavailable
+from capicua.server.services import snapshots
 from capicua.server.services.context import Context
 from capicua.server.services.journal import Journal
 from capicua.server.services.players import Player
@@ -36,19 +37,23 @@ class Room:
     used_at: float = 0
     users: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    action_ids: set[str] = field(default_factory=set)
+    action_ids: set[tuple[int | None, str]] = field(default_factory=set)
+    """Each with its seat."""
+    unread_ids: int = 0
+    """Those up to this `seq` are still to be read: the table came from a snapshot."""
+    snapshot_seq: int = 0
     followers: dict[Follower, float] = field(default_factory=dict)
     """With the time at which each came."""
     in_doubt: bool = True
     """The log may be ahead: nothing is read yet, or a commit was sent and never answered."""
 
     def has_seen(self, seat: int, action_id: str) -> bool:
-        return f"{seat} {action_id}" in self.action_ids
+        return (seat, action_id) in self.action_ids
 
     def show(self, event: Event, table: Table) -> None:
         self.table = table
         if event.action_id is not None:
-            self.action_ids.add(f"{event.seat} {event.action_id}")
+            self.action_ids.add((event.seat, event.action_id))
         for follower in self.followers:
             follower.send(table)
 
@@ -87,9 +92,24 @@ class Rooms:
         async with self.enter(code, fresh=fresh) as room:
             return room.table
 
+    async def whole(self, table: Table) -> Table:
+        """The table with every round, for its record. That may take reading its whole log."""
+        if table.whole:
+            return table
+        async with self.enter(table.code, fresh=False) as room:
+            if not room.table.whole:
+                async for _, replayed in self.journal.since(Table(setup=table.setup)):
+                    if replayed.seq == room.table.seq:
+                        room.table = replayed
+            return room.table
+
     async def change(self, code: str, decide: Decision, write: Writer | None = None) -> Table:
         """Decide on the cached table; if that turns out to be behind the log, decide again."""
         async with self.enter(code, fresh=False) as room:
+            if room.unread_ids:
+                log, table_id = self.context.log, room.table.setup.id
+                room.action_ids.update(await log.action_ids(table_id, room.unread_ids))
+                room.unread_ids = 0
             while True:
                 try:
                     event = decide(room)
@@ -114,6 +134,7 @@ class Rooms:
                 self.context.metrics.events.labels(event.kind).inc()
                 self.context.notices.publish("table", table.code, table.seq)
                 self.on_change(table)
+                self._snapshot_if_due(room)
                 return table
 
     def opened(self, table: Table) -> Table:
@@ -142,7 +163,15 @@ class Rooms:
         setup = await self.journal.setup(code)
         if setup is None:
             raise no_such_table()
-        return self._keep(Room(Table(setup=setup)))
+        table = await self.journal.restored(setup)
+        seq = max(table.seq, 0)
+        return self._keep(Room(table, unread_ids=seq, snapshot_seq=seq))
+
+    def _snapshot_if_due(self, room: Room) -> None:
+        table = room.table
+        if table.status == "playing" and table.seq - room.snapshot_seq >= snapshots.SNAPSHOT_EVERY:
+            room.snapshot_seq = table.seq
+            self.context.spawn(self.journal.save_snapshot(table))
 
     def _keep(self, room: Room) -> Room:
         if len(self.cached) >= SPARE_ROOMS:
@@ -172,10 +201,10 @@ class Rooms:
     async def _rename(self, player_id: int) -> None:
         person = (await self.journal.people([player_id]))[player_id]
         for code, room in list(self.cached.items()):
-            if any(seat.person and seat.person.id == player_id for seat in room.table.seats):
+            if room.table.seat_held_by(player_id) is not None:
                 async with self.enter(code, fresh=False) as held:
                     seats = tuple(
-                        s._replace(person=person) if s.person and s.person.id == player_id else s
+                        s.with_person(person) if s.person and s.person.id == player_id else s
                         for s in held.table.seats
                     )
                     held.table = replace(held.table, seats=seats)

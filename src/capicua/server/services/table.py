@@ -12,12 +12,15 @@ from capicua.server.services.players import Person, Player
 Status = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "forfeit", "abandoned"]
 Outcome = Literal["win", "loss", "draw"]
+WhyClosed = Literal["left", "expired", "no-show"]
 
 DAY = 86_400
 WAITING_EXPIRES = DAY
 PLAYING_EXPIRES = 30 * DAY
 # One who asked and walked away must not lose rating when the other accepts hours later.
 RATED_REMATCH_EXPIRES = 90
+# One who has left the page of their offer has this long to come back, as a reload does.
+AWAY_SECONDS = 8
 
 
 class Seat(NamedTuple):
@@ -26,6 +29,10 @@ class Seat(NamedTuple):
     """The level that plays here: with a person too, it is finishing for them."""
     reserved: bool = False
     """Kept for `person`, who has not sat down yet."""
+    moved: bool = False
+    """Whether `person` has taken an action of their own."""
+    shown_at: float = 0
+    """When this seat's page should have shown all that has happened, and so its clock may start."""
     timeouts: int = 0
     forfeited: str | None = None
     forfeited_at: float | None = None
@@ -38,6 +45,11 @@ class Seat(NamedTuple):
         if self.person and not self.reserved:
             return "human"
         return "bot" if self.bot else "open"
+
+    def with_person(self, person: Person | None) -> "Seat":
+        """No seat is kept for one who has deleted their data."""
+        erased = person is not None and not person.name
+        return Seat() if self.reserved and erased else self._replace(person=person)
 
 
 class Setup(NamedTuple):
@@ -60,6 +72,31 @@ class Last(NamedTuple):
     ended_round: bool = False
 
 
+class Closed(NamedTuple):
+    """Why a table was abandoned: its host left, its time ran out, or `seat` never moved."""
+
+    why: WhyClosed
+    seat: int | None
+
+
+class Departure(NamedTuple):
+    """Someone who had a seat before the deal, and has it no longer."""
+
+    player_id: int
+    seat: int
+    why: Literal["left", "declined", "removed"]
+
+
+class SheetLine(NamedTuple):
+    """A finished round, as the score sheet has it."""
+
+    round: int
+    winner: int | None
+    ending: str
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
 @dataclass(slots=True, kw_only=True)
 class Table:
     """Only `events.advance` changes one, and only while it is making it."""
@@ -68,20 +105,25 @@ class Table:
     seq: int = -1
     last: Last = Last("open")  # noqa: RUF009 - a tuple
     changed_at: float = 0
-    shown_at: float = 0
-    """When the page should have shown all that has happened, and so when the clock starts."""
     seats: tuple[Seat, ...] = ()
+    departures: tuple[Departure, ...] = ()
     match: Match | None = field(default=None, repr=False)
+    """Of its finished rounds it may hold only the latest: see `whole`."""
+    sheet: tuple[SheetLine, ...] = field(default=(), repr=False)
     proofs: tuple[Proof | None, ...] = field(default=(), repr=False)
-    """One for each round dealt, or `None` where the deal was copied from another match."""
+    """One for each round dealt, or `None` for a deal that was copied or is not held."""
     secret: str = field(default="", repr=False)
     """Of the next deal."""
     entropy: tuple[str, ...] = field(default=(), repr=False)
     """By seat, for the next deal."""
     winners: tuple[int, ...] | None = None
     ending: Ending | None = None
+    closed: Closed | None = None
     rematch: str | None = None
     is_rematch: bool = False
+    rematch_of: str | None = None
+    from_position: bool = False
+    """It began in the middle of another match, so it is in nobody's statistics."""
 
     @property
     def code(self) -> str:
@@ -104,16 +146,35 @@ class Table:
         return self.match.scores if self.match else (0,) * self.rules.sides
 
     @property
+    def whole(self) -> bool:
+        """Whether `match` holds every finished round. One read from a snapshot does not."""
+        return self.match is None or len(self.match.rounds) == len(self.sheet)
+
+    @property
     def practice(self) -> bool:
         """One person against the computer."""
         kinds = [seat.kind for seat in self.seats]
         return kinds.count("bot") == len(kinds) - 1 and "human" in kinds
 
     def seat_of(self, player: Player | None) -> int | None:
+        number = self.seat_held_by(player.id) if player else None
+        return None if number is None or self.seats[number].reserved else number
+
+    def seat_held_by(self, player_id: int | None) -> int | None:
+        """The seat that they sit in, or that is kept for them."""
         for number, seat in enumerate(self.seats):
-            if player and seat.person and seat.person.id == player.id and not seat.reserved:
+            if seat.person and seat.person.id == player_id:
                 return number
         return None
+
+    def departure_of(self, player: Player | None) -> Departure | None:
+        return next((d for d in self.departures if player and d.player_id == player.id), None)
+
+    @property
+    def host_is_away(self) -> bool:
+        """They asked for this rematch, and have left its page."""
+        number = self.seat_held_by(self.setup.host_id)
+        return number is not None and self.seats[number].reserved
 
     def view(self, seat: int | None) -> View | None:
         if self.match is None:
@@ -146,7 +207,7 @@ class Table:
         """When the player on turn runs out of time. An outage starts their clock afresh."""
         if self.setup.clock is None or self.turn is None or self.plays_itself:
             return None
-        return max(self.shown_at, resumed_at) + self.setup.clock
+        return max(self.seats[self.turn].shown_at, resumed_at) + self.setup.clock
 
     def due_at(self, resumed_at: float = 0) -> float | None:
         """When the server must act if nobody else does."""
@@ -156,5 +217,7 @@ class Table:
             return self.changed_at
         if self.match:
             return self.deadline(resumed_at) or self.changed_at + PLAYING_EXPIRES
+        if self.host_is_away:
+            return self.changed_at + AWAY_SECONDS
         brief = self.is_rematch and self.setup.rated
         return self.changed_at + (RATED_REMATCH_EXPIRES if brief else WAITING_EXPIRES)

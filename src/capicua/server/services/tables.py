@@ -9,13 +9,13 @@ from capicua.core.errors import IllegalActionError, quoted
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
 from capicua.server import limits
-from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
+from capicua.server.errors import Conflict, Forbidden, Refusal
 from capicua.server.services.context import Context
 from capicua.server.services.deals import Preface
 from capicua.server.services.events import next_event
 from capicua.server.services.journal import new_code
 from capicua.server.services.lobby import Lobby, checked_entropy, occupant, sitting
-from capicua.server.services.players import Person, Player, spend_secret
+from capicua.server.services.players import Person, Player, acting, spend_secret
 from capicua.server.services.rooms import Room, Rooms
 from capicua.server.services.table import Setup, Table
 from capicua.server.store.log import Event
@@ -53,10 +53,11 @@ class Tables:
     async def get(self, code: str) -> Table:
         return await self.rooms.get(code)
 
-    async def unfinished(self, player: Player, limit: int = UNFINISHED_SHOWN) -> list[Table]:
-        return [
-            await self.get(code) for code in await self.context.log.unfinished(player.id, limit)
-        ]
+    async def unfinished(
+        self, player: Player, limit: int = UNFINISHED_SHOWN, *, practice: bool = True
+    ) -> list[Table]:
+        codes = await self.context.log.unfinished(player.id, limit, practice=practice)
+        return [await self.get(code) for code in codes]
 
     async def create(
         self,
@@ -87,19 +88,13 @@ class Tables:
         self.context.limiter.spend("tables", limits.TABLES, player.id)
         filled = [sitting(player, entropy) if seat == "me" else occupant(seat) for seat in seats]
         _check_setup(rules, seats, clock, rated)
-        self.lobby.check_free(filled)
         setup = Setup(
             0, new_code(), rules, player.id, clock or (rated and RATED_CLOCK) or None, rated
         )
         people = {player.id: Person(player.id, player.name, player.username)}
-        async with self.context.db.write() as transaction:
+        async with acting(self.context.db, player) as (transaction, _):
+            await self.lobby.admit(transaction, player, filled)
             secret = await spend_secret(transaction, player)
-            hosted = await self.context.log.count_hosted(transaction, player.id)
-            if hosted >= limits.OPEN_TABLES and self.context.limiter.enabled:
-                raise TooMany(
-                    "you have {limit} unfinished tables; finish or resign one first",
-                    limit=limits.OPEN_TABLES,
-                )
             table = await self.rooms.journal.open(
                 transaction,
                 setup,

@@ -97,8 +97,13 @@ class Timekeeper:
             return None
         view = table.match.view(turn) if table.match else None
         if turn is None or view is None or not (unasked or table.setup.clock):
-            return next_event(table, "close", now())
+            return next_event(
+                table, "close", now(), why="left" if table.host_is_away else "expired"
+            )
         seat = table.seats[turn]
+        if not unasked and table.setup.rated and not seat.moved:
+            # They may not know that the match has begun.
+            return next_event(table, "close", now(), turn, why="no-show")
         if not unasked and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
             return next_event(table, "forfeit", now(), turn, why="timeouts")
         level, metrics = seat.bot or PLAIN_LEVEL, self.context.metrics

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from capicua.server.store.database import AnyRow, Database, Transaction
 from capicua.server.store.schema import events, seats, tables
@@ -62,6 +62,13 @@ class Log:
     async def events(self, table_id: int, after: int = -1) -> list[Event]:
         rows = await self.db.rows(_EVENTS, {"table": table_id, "after": after})
         return [Event._make((*row[:-1], row[-1] or {})) for row in rows]
+
+    async def action_ids(self, table_id: int, until: int) -> list[tuple[int, str]]:
+        """Each with its seat, up to that `seq`."""
+        query = select(events.c.seat, events.c.action_id).where(
+            events.c.table_id == table_id, events.c.seq <= until, events.c.action_id.is_not(None)
+        )
+        return [(seat, action_id) for seat, action_id in await self.db.rows(query)]
 
     async def seqs(self, ids: Collection[int]) -> dict[str, int]:
         return {row.code: row.seq for row in await self.db.rows(_SEQS, {"ids": list(ids)})}
@@ -144,14 +151,25 @@ class Log:
         async with self.db.write() as transaction:
             await transaction.execute(unchanged.values(due_at=due_at))
 
-    async def unfinished(self, player_id: int, limit: int | None) -> list[str]:
-        """The codes of the tables where the player has a seat, latest move first."""
+    async def unfinished(
+        self, player_id: int, limit: int | None, *, practice: bool = True
+    ) -> list[str]:
+        """The codes of the tables where the player has a seat, latest move first.
+
+        Without `practice`, only those with a clock, or a seat that is not theirs or a bot's.
+        """
         query = (
             select(tables.c.code)
             .join(seats)
             .where(seats.c.player_id == player_id, seats.c.ended_at.is_(None))
             .order_by(tables.c.changed_at.desc())
         )
+        if not practice:
+            other = seats.alias()
+            company = exists().where(
+                other.c.table_id == tables.c.id, other.c.seat != seats.c.seat, other.c.bot.is_(None)
+            )
+            query = query.where(tables.c.clock.is_not(None) | company)
         return [code for (code,) in await self.db.rows(query.limit(limit))]
 
     async def count_hosted(self, transaction: Transaction, player_id: int) -> int:

@@ -31,12 +31,18 @@ async def change(transaction: Transaction, player_id: int, **columns: Any) -> No
     await transaction.execute(update(players).where(players.c.id == player_id).values(columns))
 
 
-async def swap_secret(
-    transaction: Transaction, player_id: int, token_hash: str, new: str
-) -> str | None:
-    """Take a session's secret, unless it has ended. It locks the player's row."""
-    me = select(players.c.id).where(players.c.id == player_id)
-    await transaction.execute(me.with_for_update(key_share=True))
+async def lock(transaction: Transaction, player_id: int) -> AnyRow | None:
+    """The player's row, which nobody else changes until the commit."""
+    me = select(players).where(players.c.id == player_id)
+    return (await transaction.execute(me.with_for_update(key_share=True))).first()
+
+
+async def has_session(transaction: Transaction, token_hash: str) -> bool:
+    return (await transaction.execute(_LIVE, {"hashes": [token_hash]})).first() is not None
+
+
+async def swap_secret(transaction: Transaction, token_hash: str, new: str) -> str | None:
+    """Take a session's secret, unless it has ended."""
     session = sessions.c.token_hash == token_hash
     secret: str | None = await transaction.scalar(select(sessions.c.secret).where(session))
     await transaction.execute(update(sessions).where(session).values(secret=new))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from capicua.server.store.database import AnyRow, Database, Transaction
 from capicua.server.store.schema import players, ratings
@@ -17,6 +17,9 @@ async def lock(
 ) -> dict[int, AnyRow]:
     """The players' ratings, held until the commit. A newcomer's mu and sigma are `first`."""
     ids = sorted(player_ids)
+    # None of them can be deleted until the commit.
+    everyone = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+    await transaction.execute(everyone.with_for_update(read=True))
     new = [dict(player_id=id, variant=variant, mu=first[0], sigma=first[1], games=0) for id in ids]
     await transaction.execute(db.insert(ratings).on_conflict_do_nothing(), new)
     query = select(ratings).where(ratings.c.variant == variant, ratings.c.player_id.in_(ids))
@@ -29,6 +32,11 @@ async def count_game(
 ) -> None:
     mine = update(ratings).where(ratings.c.player_id == player_id, ratings.c.variant == variant)
     await transaction.execute(mine.values(mu=mu, sigma=sigma, games=ratings.c.games + 1))
+
+
+async def forget_erased(transaction: Transaction, player_ids: Collection[int]) -> None:
+    erased = select(players.c.id).where(players.c.id.in_(player_ids), players.c.name == "")
+    await transaction.execute(delete(ratings).where(ratings.c.player_id.in_(erased)))
 
 
 async def of_player(db: Database, player_id: int) -> Sequence[AnyRow]:

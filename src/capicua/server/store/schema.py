@@ -87,6 +87,16 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
+# A cache of how long matches stood at some events.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("table_id", Id, ForeignKey("tables.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("format", Integer, nullable=False),
+    Column("state", Json, nullable=False),
+)
+
 seats = Table(
     "seats",
     metadata,

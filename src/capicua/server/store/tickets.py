@@ -42,9 +42,12 @@ async def touch(db: Database, player_id: int, now: float) -> None:
         await transaction.execute(mine.values(seen_at=now))
 
 
-async def claim(transaction: Transaction, group: Sequence[AnyRow], code: str) -> bool:
-    """Give these tickets their table, unless one was cancelled, replaced or matched meanwhile."""
-    same = (tickets.c.secret.in_([ticket.secret for ticket in group]), _UNMATCHED)
+async def claim(
+    transaction: Transaction, group: Sequence[AnyRow], code: str, seen_since: float
+) -> bool:
+    """Give these tickets their table, unless one has stopped waiting meanwhile."""
+    secrets = [ticket.secret for ticket in group]
+    same = (tickets.c.secret.in_(secrets), tickets.c.seen_at >= seen_since, _UNMATCHED)
     free = select(tickets.c.player_id).where(*same).order_by(tickets.c.player_id).with_for_update()
     if len((await transaction.execute(free)).all()) < len(group):
         return False

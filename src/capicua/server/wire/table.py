@@ -9,7 +9,7 @@ from capicua.core.proof import commitment
 from capicua.core.rules import Rules
 from capicua.server.services.deals import DealJson, deal_json
 from capicua.server.services.players import Player
-from capicua.server.services.table import Ending, Outcome, Status, Table
+from capicua.server.services.table import Ending, Outcome, Status, Table, WhyClosed
 from capicua.server.wire.private import Private
 from capicua.server.wire.view import ViewJson, view_json
 
@@ -40,6 +40,11 @@ class SheetLine(TypedDict):
     ending: str
     points: list[int]
     scores: list[int]
+
+
+class ClosedJson(TypedDict):
+    why: WhyClosed
+    seat: int | None
 
 
 class ClockJson(TypedDict):
@@ -78,6 +83,8 @@ class TableJson(TypedDict):
     sheet: list[SheetLine]
     winners: list[int] | None
     ending: Ending | None
+    closed: Private[ClosedJson | None]
+    removed: Private[bool]
     rematch: str | None
     rated: bool
     practice: Private[bool]
@@ -92,13 +99,16 @@ def table_json(
     previous: bool,
     now: float,
     resumed_at: float,
+    known_lines: int = 0,
 ) -> TableJson:
-    """`previous` adds the last finished round's final view, and the proof of its deal."""
+    """`previous` adds the last finished round's final view, and the proof of its deal. The sheet
+    leaves out its first `known_lines`."""
     setup, seat, last = table.setup, table.seat_of(player), table.last
     view = table.view(seat)
     finished = table.match.rounds if table.match else ()
     shown = finished[-1] if previous and finished else None
     proof = table.proofs[-1] if table.proofs else None
+    closed, departure = table.closed, table.departure_of(player)
     return {
         "code": setup.code,
         "seq": table.seq,
@@ -112,17 +122,18 @@ def table_json(
         "last": {"kind": last.kind, "seat": last.seat, "action": last.action},
         "sheet": [
             {
-                "round": played.number,
-                "winner": played.result.winner,
-                "ending": played.result.ending,
-                "points": list(played.points),
-                "scores": list(played.scores),
+                "round": line.round,
+                "winner": line.winner,
+                "ending": line.ending,
+                "points": list(line.points),
+                "scores": list(line.scores),
             }
-            for played in finished
-            if played.result
+            for line in table.sheet[known_lines:]
         ],
         "winners": None if table.winners is None else list(table.winners),
         "ending": table.ending,
+        "closed": {"why": closed.why, "seat": closed.seat} if closed else None,
+        "removed": departure is not None and departure.why == "removed",
         "rematch": table.rematch,
         "rated": setup.rated,
         "practice": table.practice,
@@ -137,6 +148,7 @@ def table_json(
 
 def deals_json(table: Table) -> list[ProvedDeal]:
     """Of the finished rounds."""
+    assert table.whole
     finished = table.match.rounds if table.match else ()
     proofs = ((_proof_json(table, played.number), played.dealt) for played in finished)
     return [{**proof, **deal_json(deal)} for proof, deal in proofs if proof]

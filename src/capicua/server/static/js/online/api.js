@@ -17,23 +17,33 @@ export async function ask(method, path, body) {
     method,
     headers: { "Content-Type": body instanceof Blob ? "text/plain" : "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
-    keepalive: method === "DELETE",
+    // A change is seen through even if the page is being left.
+    keepalive: method !== "GET" && !(body instanceof Blob),
   };
   const response = await fetch(`/api/v1${path}`, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
+  if (response?.ok && (answer || response.status === 204)) return answer;
   const detail = answer?.detail ?? t("The server could not be reached. Try again.");
   throw new Refusal(detail, response?.status ?? 0);
 }
 
-/** The player, who becomes a guest if need be. @returns {Promise<{commitment: string}>} */
-export async function player(name = "") {
-  try {
-    return await (name ? ask("PATCH", "/me", { name }) : ask("GET", "/me"));
-  } catch (error) {
+/**
+ * The player, who becomes a guest if need be.
+ * @param {string} [reader] The id of the player whom the page was drawn for, if any.
+ * @returns {Promise<{commitment: string}>}
+ */
+export async function player(reader = "", name = "") {
+  const me = await ask("GET", "/me").catch((error) => {
     if (!(error instanceof Refusal) || error.status !== 401) throw error;
-    return (await ask("POST", "/guests", { name })).player;
+  });
+  if (reader && reader !== String(me?.id)) {
+    const detail = t(
+      "you were signed out, or signed in as someone else, after this page was opened; nothing was changed",
+    );
+    throw new Refusal(detail, 409);
   }
+  if (!me) return (await ask("POST", "/guests", { name })).player;
+  return name && name !== me.name ? ask("PATCH", "/me", { name }) : me;
 }
 
 /** The sentence of a refusal. Any other error is a fault, and is thrown on. @param {unknown} error */

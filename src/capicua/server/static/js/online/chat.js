@@ -44,6 +44,7 @@ export class Chat {
       if (phrase && (await this.#send({ phrase }))) host.onPhrase?.();
     });
     this.#addMute(EVERYONE, t("mute|Everyone"));
+    this.#showMuted();
   }
 
   /** Any message from the socket. @param {{type: string, messages?: Message[]}} heard */
@@ -52,7 +53,7 @@ export class Chat {
     for (const message of fresh) this.#add(message);
     const latest = fresh.at(-1);
     if (!latest) return;
-    if (latest.id > this.#readUpTo() && !this.#silenced(latest)) {
+    if (!this.#read().has(latest.id) && !this.#silenced(latest)) {
       this.host.onNews?.(latest, this.#words(latest));
       if (!this.#own(latest)) play("select", { quiet: true });
     }
@@ -63,13 +64,14 @@ export class Chat {
   catchUp() {
     const said = [...this.#said.values()];
     for (const { message, row } of said) row.hidden = this.#silenced(message);
+    this.#showMuted();
     if (this.host.isOpen() && said.length) {
-      remember("chat-read", `${this.code} ${Math.max(...this.#said.keys())}`);
+      remember("chat-read", [...this.#said.keys()].join(" "));
       this.log.scrollTop = this.log.scrollHeight;
     }
-    const read = this.#readUpTo();
+    const read = this.#read();
     const unread = said.filter(
-      ({ message, row }) => message.id > read && !row.hidden && !this.#own(message),
+      ({ message, row }) => !read.has(message.id) && !row.hidden && !this.#own(message),
     );
     this.host.onUnread?.(unread.length);
   }
@@ -130,8 +132,15 @@ export class Chat {
     return !this.#own(message) && (this.#muted.has(EVERYONE) || this.#muted.has(message.player));
   }
 
-  #readUpTo() {
-    const [code, id] = recall("chat-read")?.split(" ") ?? [];
-    return code === this.code ? Number(id) : 0;
+  /** By id, not by table: a match and its rematch share their messages. */
+  #read() {
+    return new Set(recall("chat-read")?.split(" ").map(Number));
+  }
+
+  #showMuted() {
+    const boxes = [...this.root.querySelectorAll(".chat-mutes label:has(:checked)")];
+    const names = (this.#muted.has(EVERYONE) ? boxes.slice(0, 1) : boxes).map((b) => b.textContent);
+    const words = names.length ? t("Muted: {names}", { names: names.join(", ") }) : "";
+    setText(find(this.root, ".chat-muted"), words);
   }
 }

@@ -1,8 +1,8 @@
 // The people at a table: their clocks, their talk, who has left, and how the match ended for them.
 
 import { t, tn } from "../i18n.js";
-import { find, findAll, make, offerButton, setText } from "../table/dom.js";
-import { ask, reason } from "./api.js";
+import { hasForfeited } from "../table/director.js";
+import { find, findAll, make, setText } from "../table/dom.js";
 import { Chat } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Presence } from "./presence.js";
@@ -10,19 +10,14 @@ import { Presence } from "./presence.js";
 /** @import { Online } from "./table.js" */
 /** @import { Table } from "./types.js" */
 
-const READING_TIME = 5000;
-
 export class Company {
-  #declined = false;
-  #hushing = 0;
-
   /** @param {Online} online @param {number} arrived When the page got its table. */
   constructor(online, arrived) {
     const { table, director } = online;
     this.online = online;
     this.shown = this.#onShow();
     this.clock = table.clock && new Clock(director, table, arrived);
-    this.presence = new Presence(director, (news) => this.#mention(news));
+    this.presence = new Presence(director, (news) => this.online.mention(news));
     this.chat = document.querySelector("#chat") && this.#setUpChat();
     if (table.clock)
       setText(find(document, "#resign p"), find(document, ".on-clock").textContent ?? "");
@@ -34,10 +29,6 @@ export class Company {
   receive(table, arrived) {
     this.clock?.set(table, arrived);
     this.presence.receive(table);
-    if (table.last.kind !== "rematch") return;
-    this.#declined = false;
-    if (!this.online.director.summary.open) this.#mention(rematchWish(table));
-    this.online.annotate();
   }
 
   /** @param {{type: string}} message */
@@ -48,35 +39,15 @@ export class Company {
 
   /** For the summary of the match. */
   notes() {
-    if (this.#onShow().status !== "finished") return [];
+    if (this.#onShow().status !== "finished" && !hasForfeited(this.#onShow())) return [];
     const { table } = this.online;
-    const gone = table.seats.map((_, seat) => departure(table, seat)).filter(Boolean);
-    return [
-      gone.length ? make("p", "", gone.join(" ")) : "",
-      ratings(table),
-      table.rematch && !this.#declined ? this.#rematchOffer(table) : "",
-    ];
+    const gone = [...table.seats.map((_, seat) => departure(table, seat)), noShow(table)];
+    const why = gone.filter(Boolean).join(" ");
+    return [why && make("p", "", why), ratings(table)];
   }
 
   #onShow() {
     return /** @type {Table} */ (this.online.director.table);
-  }
-
-  /** @param {Table} table */
-  #rematchOffer(table) {
-    const { rematch, seat, last } = table;
-    const decline = async () => {
-      this.#declined = true;
-      this.online.annotate();
-      find(this.online.director.summary, ".summary-actions button").focus();
-      await ask("POST", `/tables/${rematch}/leave`).catch(reason);
-    };
-    const answer =
-      seat === null
-        ? { label: t("Watch it"), run: () => location.assign(`/t/${rematch}`) }
-        : { label: t("No, thanks"), run: decline };
-    const button = seat === last.seat ? null : offerButton(answer);
-    return make("p", "rematch-offer", make("b", "", rematchWish(table)), button);
   }
 
   /** Say what has changed for each seat since the table last on show. */
@@ -86,14 +57,14 @@ export class Company {
     // At the end of the match, the summary says it.
     for (const [seat, now] of table.status === "finished" ? [] : table.seats.entries()) {
       const was = before.seats[seat];
-      if (now.forfeited && !was.forfeited) this.#mention(departure(table, seat));
+      if (now.forfeited && !was.forfeited) this.online.mention(departure(table, seat));
       else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
-        this.#mention(t("{name} ran out of time.", { name: now.name ?? "" }));
+        this.online.mention(t("{name} ran out of time.", { name: now.name ?? "" }));
     }
     const banner = find(document, ".own-standing");
     const limit = Number(banner.dataset.timeoutsToForfeit);
     setText(banner, table.status === "playing" ? standing(table, limit) : "");
-    if (table.seat === null || !table.seats[table.seat].forfeited) return;
+    if (!hasForfeited(table)) return;
     for (const button of findAll(document, '[data-opens="resign"]')) button.remove();
   }
 
@@ -109,26 +80,18 @@ export class Company {
         key.ariaLabel = count ? tn("Chat: {n} new", "Chat: {n} new ones", count) : t("Chat");
       },
       onNews: (message, words) => {
-        if (!dialog.open) this.#mention(`${message.name}: ${words}`, "talk");
+        if (!dialog.open) this.online.mention(`${message.name}: ${words}`, "talk");
       },
       onPhrase: () => dialog.close(),
     });
     key.addEventListener("click", () => chat.catchUp());
     return chat;
   }
-
-  /** Passing news, on the cloth. @param {string} text */
-  #mention(text, kind = "") {
-    const news = find(document, ".news");
-    news.replaceChildren(make("p", `toast ${kind}`, make("span", "", text)));
-    this.online.widget.notices.announce(text);
-    clearTimeout(this.#hushing);
-    this.#hushing = setTimeout(() => news.replaceChildren(), READING_TIME);
-  }
 }
 
 /** What the reader should know for as long as it holds. @param {Table} table @param {number} limit Of timeouts in a row. */
 function standing(table, limit) {
+  if (table.removed) return t("The host removed you from your seat.");
   if (table.seat === null) return t("You are watching");
   const { forfeited, timeouts } = table.seats[table.seat];
   if (forfeited || !timeouts) return departure(table, table.seat);
@@ -153,9 +116,12 @@ function departure(table, seat) {
 }
 
 /** @param {Table} table */
-function rematchWish({ last, seat, seats }) {
-  if (last.seat === seat) return t("You asked for a rematch.");
-  return t("{name} wants a rematch.", { name: seats[last.seat ?? 0].name ?? "" });
+function noShow({ closed, seat, seats }) {
+  if (closed?.why !== "no-show") return "";
+  const name = seats[closed.seat ?? 0].name ?? "";
+  return closed.seat === seat
+    ? t("You made no move in time. No rating has changed.")
+    : t("{name} made no move in time. No rating has changed.", { name });
 }
 
 /** A player sees their own new rating, and a spectator everyone's. @param {Table} table */

@@ -1,27 +1,31 @@
 // The wait for a quick match. Asking after the ticket is what keeps it alive.
 
 import { minutesAndSeconds } from "../i18n.js";
-import { find, hit, setText } from "../table/dom.js";
+import { find, findAll, hit, setText } from "../table/dom.js";
 import { ask, reason } from "./api.js";
 import { carry } from "./ledger.js";
+import { holdOffer } from "./offers.js";
 import { setUpSharing } from "./share.js";
 
-/** @typedef {{status: string, friend: string | null, waited: number, offer_bot: boolean, table: string | null}} Place */
+/** @typedef {{status: string, friend_away: boolean, waited: number, offer_bot: boolean, table: string | null}} Place */
 
 const ASK_EVERY = 1000;
 
 const queue = find(document, "#queue");
-const problem = find(document, "#connection");
+const problem = find(document, "#connection p");
 let asking = true;
 
 /** @param {Place} place */
-function follow({ status, table, waited, offer_bot }) {
+function follow({ status, table, waited, offer_bot, friend_away }) {
   if (status !== queue.dataset.status) {
     asking = false;
-    return table ? location.replace(`/t/${table}`) : location.reload();
+    holdOffer(null);
+    const news = status === "waiting-for-friend" ? "?partner-left" : "";
+    return location.replace(table ? `/t/${table}` : `/queue${news}`);
   }
   setText(find(queue, ".waited"), minutesAndSeconds(Math.floor(waited)));
   find(queue, ".bot-offer").hidden = !offer_bot;
+  for (const notice of findAll(queue, ".partner-away")) notice.hidden = !friend_away;
 }
 
 async function poll() {
@@ -42,6 +46,7 @@ async function withdraw(then) {
     /** @type {Place} */
     const place = await ask("DELETE", "/queue");
     if (place.table) return follow(place);
+    holdOffer(null);
     carry(null);
     then();
   } catch (error) {
@@ -50,7 +55,7 @@ async function withdraw(then) {
   }
 }
 
-// Nobody may be left in the queue unawares: they would be matched, and lose on time.
+// Where the page can wait for the answer, one who was matched at that moment goes to the table.
 document.addEventListener("click", (event) => {
   const link = hit(event, "a[href^='/']");
   const form = hit(event, ".bot-offer button")?.closest("form");
@@ -59,5 +64,6 @@ document.addEventListener("click", (event) => {
   withdraw(() => (form ? form.requestSubmit() : location.assign(link?.getAttribute("href") ?? "")));
 });
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+holdOffer({ away: "/queue/away", withdraw: ["DELETE", "/queue"] });
 setUpSharing();
 poll();

@@ -15,7 +15,7 @@ addEventListener("submit", async (event) => {
   if (event.defaultPrevented || !form.matches(DEALS)) return;
   event.preventDefault();
   // Without a promise the game starts all the same, and its first deal goes unverified.
-  const me = await player().catch(() => null);
+  const me = await player(String(new FormData(form).get("player_id") ?? "")).catch(() => null);
   const pledge = me && { promise: me.commitment, entropy: newEntropy() };
   carry(pledge);
   if (pledge) noteStart(pledge);

@@ -1,9 +1,8 @@
 // What a table's page adds to the widget: provable deals, the rematch, and the company of people.
 
-import { find, findAll } from "../table/dom.js";
-import { ask, reason } from "./api.js";
+import { find, findAll, make } from "../table/dom.js";
 import { Deals } from "./deals.js";
-import { carry } from "./ledger.js";
+import { Rematch } from "./rematch.js";
 
 /** @import { Director } from "../table/director.js" */
 /** @import { Table as Drawn } from "../table/types.js" */
@@ -11,7 +10,10 @@ import { carry } from "./ledger.js";
 /** @import { Company } from "./company.js" */
 /** @import { Table } from "./types.js" */
 
+const READING_TIME = 5000;
+
 export class Online {
+  #hushing = 0;
   /** @type {Company | null} */
   #company = null;
   /** Loaded only where there are people or a clock; what arrives meanwhile waits its turn. @type {Promise<Company> | null} */
@@ -27,6 +29,8 @@ export class Online {
     find(widget.root, ".toasts").before(...findAll(document, ".banners, .news"));
     this.deals = new Deals(this.table, () => this.annotate());
     this.deals.receive(this.table);
+    this.rematch = new Rematch(this);
+    this.rematch.check();
     director.addEventListener("summary", () => this.annotate());
     if (this.table.practice && !this.table.clock && this.table.seat !== null) return;
     const arrived = Date.now();
@@ -47,6 +51,7 @@ export class Online {
     const [table, arrived] = [/** @type {Table} */ (drawn), Date.now()];
     this.table = table;
     this.deals.receive(table);
+    this.rematch.check();
     this.#loading?.then((company) => company.receive(table, arrived));
   }
 
@@ -55,18 +60,13 @@ export class Online {
     this.#loading?.then((company) => company.hear(message));
   }
 
-  async rematch() {
-    const { code, view } = this.table;
-    // The secret promised for a round that never came deals the first of the rematch.
-    const entropy = this.deals.ledger.contribute(view.round + 1);
-    try {
-      const next = await ask("POST", `/tables/${code}/rematch`, { entropy });
-      carry(this.deals.ledger.page.pledges[view.round + 1] ?? null);
-      location.assign(`/t/${next.code}`);
-    } catch (error) {
-      this.director.summary.close();
-      this.widget.notices.tell(reason(error));
-    }
+  /** Passing news, on the cloth. @param {string} text */
+  mention(text, kind = "") {
+    const news = find(document, ".news");
+    news.replaceChildren(make("p", `toast ${kind}`, make("span", "", text)));
+    this.widget.notices.announce(text);
+    clearTimeout(this.#hushing);
+    this.#hushing = setTimeout(() => news.replaceChildren(), READING_TIME);
   }
 
   /** Add to the summary what only this knows. */
@@ -76,7 +76,7 @@ export class Online {
     if (!view) return;
     const notes = summary.querySelector(".online-notes") ?? find(document, ".online-notes");
     const seal = view.result && this.deals.seal(view.round);
-    notes.replaceChildren(...(this.#company?.notes() ?? []), seal ?? "");
+    notes.replaceChildren(...(this.#company?.notes() ?? []), this.rematch.note(), seal ?? "");
     if (!summary.contains(notes)) find(summary, ".summary-actions").before(notes);
   }
 }

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {import("../table/types.js").Seat & {
- *   username: string | null, rating: number | null, rating_change: number | null,
+ *   username: string | null, reserved: boolean, rating: number | null, rating_change: number | null,
  * }} Seat
  */
 
@@ -16,7 +16,7 @@
 
 /**
  * @typedef {Omit<import("../table/types.js").Table, "seats" | "rules"> & {
- *   seats: Seat[], rules: Rules, practice: boolean, rated: boolean,
+ *   seats: Seat[], rules: Rules, practice: boolean, rated: boolean, host: boolean, removed: boolean,
  *   deal: {commitment: string | null, next: string, proof: Proof | null},
  * }} Table
  */

@@ -7,6 +7,7 @@ import { Socket } from "../table/socket.js";
 import { ask, player, reason } from "./api.js";
 import { Chat } from "./chat.js";
 import { Ledger } from "./ledger.js";
+import { holdOffer, resumesOffer } from "./offers.js";
 import { setUpSharing } from "./share.js";
 
 /** @import { Table } from "./types.js" */
@@ -16,20 +17,40 @@ const first = JSON.parse(find(document, "#table-json").textContent ?? "");
 const path = `/tables/${first.code}`;
 const ledger = new Ledger(first);
 const chat = new Chat(find(document, "#chat"), first.code, { isOpen: () => true });
+const connection = find(document, "#connection");
+const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
 let drawing = new AbortController();
 let busy = false;
 let leaving = false;
+/** Whether this page stands for the reader's wish for a rematch. */
+let accepted = false;
 
-const socket = new Socket(first.code, first.seq, {
+const socket = new Socket(first, {
   table(table) {
     if (table.last.kind === "sit") play("place", { quiet: true });
     // A request of our own ends by showing the table itself.
     if (!busy) show(table);
   },
   refusal() {},
-  state: (_, why) => setText(find(document, "#connection"), why),
+  state(state, why) {
+    setText(find(connection, "p"), why);
+    find(connection, "button").hidden = state !== "replaced";
+    // The window that has the table now answers for the offer.
+    if (state === "replaced") accept(false);
+  },
   other: (message) => chat.hear(message),
 });
+
+/** @param {boolean} wanted */
+function accept(wanted) {
+  accepted = wanted && "rematch" in find(document, "#room").dataset;
+  holdOffer(accepted ? { away: `${path}/away`, withdraw: ["POST", `${path}/leave`] } : null);
+}
+
+/** A reload counts as stepping away, and the server may hear of it after the page is back. */
+function sitDownAgain() {
+  if (accepted && "kept" in find(document, "#room").dataset) perform({ deed: "join" });
+}
 
 /** @param {Pick<Table, "status">} table */
 async function show({ status }) {
@@ -45,19 +66,23 @@ async function show({ status }) {
   if (!page.getElementById("room")) return moveOn();
   const focused = document.activeElement;
   // What the reader has typed or chosen stays.
-  const fields = [...document.querySelectorAll("#room :is(input, select)")].map((field) => {
-    const input = /** @type {HTMLInputElement} */ (field);
-    return { input, value: input.value };
-  });
+  const fields = [...document.querySelectorAll("#room :is(input:not([type=hidden]), select)")].map(
+    (field) => {
+      const input = /** @type {HTMLInputElement} */ (field);
+      return { input, value: input.value };
+    },
+  );
   for (const part of findAll(document, "[data-live]")) morph(part, find(page, `#${part.id}`));
   for (const { input, value } of fields) input.value = value;
   Object.assign(find(document, ".chat").dataset, find(page, ".chat").dataset);
   if (!focused?.isConnected) find(document, "#room h1").focus();
+  sitDownAgain();
 }
 
 /** The same address now shows the game, or says that the table has closed. */
 function moveOn() {
   leaving = true;
+  accept(false);
   location.reload();
 }
 
@@ -70,17 +95,21 @@ function field(name) {
 /** @type {Record<string, (seat?: number) => Promise<unknown>>} */
 const DEEDS = {
   async join(seat) {
-    await player(field("name"));
+    accept(false);
+    await player(field("player_id"), field("name"));
     // The socket was opened before the server knew who this is.
     if (first.seat === null) socket.connect();
     await ask("POST", `${path}/join`, { seat, entropy: ledger.contribute(1) });
     ledger.amend(1, { taken: true });
+    accept(true);
   },
   bot: (seat) => ask("POST", `${path}/seats`, { seat, occupant: `bot:${field("level")}` }),
   clear: (seat) => ask("POST", `${path}/seats`, { seat, occupant: "open" }),
   async leave() {
+    closing.close();
     await ask("POST", `${path}/leave`);
     leaving = true;
+    accept(false);
     location.assign("/");
   },
 };
@@ -102,9 +131,14 @@ async function perform({ deed = "", seat }) {
 }
 
 document.addEventListener("click", (event) => {
+  if (hit(event, "[data-confirms]")) closing.showModal();
   const button = hit(event, "button[data-deed]");
   if (!button) return;
   event.preventDefault();
   perform(button.dataset);
 });
+find(connection, "button").onclick = () => location.reload();
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setUpSharing();
+accept(first.seat !== null || first.host || resumesOffer());
+sitDownAgain();

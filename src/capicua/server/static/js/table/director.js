@@ -10,6 +10,7 @@ import { ownSide } from "./players.js";
 import { foresee } from "./plays.js";
 import { hasWon, openSummary } from "./summary.js";
 
+/** @import { Outcome } from "./summary.js" */
 /** @import { Offer, Scene, Table, View } from "./types.js" */
 
 // How long another player seems to think, and how long between the steps of one turn.
@@ -27,7 +28,11 @@ export class Director extends EventTarget {
   #queue = [];
   /** Until `start`, whatever the socket brings waits in the queue. */
   #running = true;
-  #awaitingAnswer = false;
+  /** The player's own action, until the server has answered. @type {string | null} */
+  #foreseen = null;
+  #connected = true;
+  /** Ends the wait on a summary. */
+  #goOn = () => {};
 
   /**
    * Sends a "shown" event whenever the widget has caught up with another table, and a "summary"
@@ -64,7 +69,14 @@ export class Director extends EventTarget {
   /** @param {Table} table */
   receive(table) {
     this.#queue.push(table);
+    if (this.#cutsShort(table)) this.#goOn();
     if (!this.#running) this.#run();
+  }
+
+  /** Whether the match, or the player's part in it, was ended by other means than play. @param {Table} table */
+  #cutsShort(table) {
+    if (table.status === "finished") return table.ending !== "played";
+    return hasForfeited(table) && !hasForfeited(this.table);
   }
 
   async #run() {
@@ -79,14 +91,28 @@ export class Director extends EventTarget {
 
   /** Show the player's own action before the server has answered. @param {string} action */
   foresee(action) {
-    this.#awaitingAnswer = true;
-    this.widget.show({ ...this.#scene(foresee(this.table.view, action)), foreseen: true });
+    this.#foreseen = action;
+    const scene = this.#scene(foresee(this.table.view, action));
+    this.widget.show({ ...scene, foreseen: true, unsent: !this.#connected });
+  }
+
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    if (connected === this.#connected) return;
+    this.#connected = connected;
+    if (this.#foreseen) this.foresee(this.#foreseen);
+  }
+
+  /** Draw the end of the match again, as its offers have changed. */
+  refreshOffers() {
+    if (!this.#running && this.table.status === "finished")
+      this.#endMatch(this.#scene(this.table.view), false, this.summary.open);
   }
 
   /** @param {string} reason */
   takeBack(reason) {
-    if (this.#awaitingAnswer) this.widget.show(this.#scene(this.table.view));
-    this.#awaitingAnswer = false;
+    if (this.#foreseen) this.widget.show(this.#scene(this.table.view));
+    this.#foreseen = null;
     play("refuse");
     this.widget.notices.tell(reason);
   }
@@ -101,18 +127,23 @@ export class Director extends EventTarget {
   /** @param {Table} table */
   async #present(table) {
     const shown = this.widget.scene?.view;
-    const still = this.#queue.length > BACKLOG;
+    const still = this.#queue.length > BACKLOG || this.#queue.some((next) => this.#cutsShort(next));
     const { last, previous, view } = table;
     if (shown && !shown.result && !still && last.action && last.seat !== table.seat)
       await pause(beat(shown, last.seat));
     const justEnded = shown !== undefined && this.table.status !== "finished";
+    const justLeft = hasForfeited(table) && !hasForfeited(this.table);
     this.table = table;
-    this.#awaitingAnswer = false;
+    this.#foreseen = null;
     if (previous && previous.round === shown?.round && previous.round < view.round) {
       await this.#show(this.#scene(previous), still);
       if (!still) await this.#endRound(this.#scene(previous));
     }
-    if (table.status !== "finished") return this.#show(this.#scene(view), still);
+    if (table.status !== "finished") {
+      await this.#show(this.#scene(view), still);
+      if (justLeft) await this.#leaveMatch(this.#scene(view));
+      return;
+    }
     if (justEnded || !shown) await this.#show(this.#scene(view), !justEnded);
     if (justEnded) await pause(SEE_LAST_TILE);
     this.#endMatch(this.#scene(view), justEnded, justEnded || !shown || this.summary.open);
@@ -128,31 +159,46 @@ export class Director extends EventTarget {
   async #endRound(scene) {
     await pause(SEE_LAST_TILE);
     play("score", { count: scene.view.result?.winner === ownSide(scene) ? 5 : 1 });
-    let timer = 0;
-    await new Promise((run) => {
-      this.#conclude(scene, null, [
-        { label: t("Next round"), run: () => run(null), primary: true },
-      ]);
-      if (this.table.clock || this.table.seat === null) timer = setTimeout(run, SUMMARY_TIME);
-    });
+    const { clock, seat } = this.table;
+    const timer = clock || seat === null ? setTimeout(() => this.#goOn(), SUMMARY_TIME) : 0;
+    const next = { label: t("Next round"), run: () => this.#goOn(), primary: true };
+    await this.#waitOnSummary(scene, null, [next]);
     clearTimeout(timer);
     remember("summary", this.#name(scene.view));
+  }
+
+  /** The player has forfeited, and the others play on. @param {Scene} scene */
+  async #leaveMatch(scene) {
+    play("loss");
+    const watch = { label: t("Keep watching"), run: () => this.#goOn() };
+    await this.#waitOnSummary(scene, { winners: [], ending: null }, [...this.afterMatch(), watch]);
+    await this.#show(scene, true);
+  }
+
+  /** @param {Scene} scene @param {Outcome | null} outcome @param {Offer[]} offers */
+  async #waitOnSummary(scene, outcome, offers) {
+    if (this.#queue.some((next) => this.#cutsShort(next))) return;
+    await new Promise((resolve) => {
+      this.#goOn = () => resolve(null);
+      this.#conclude(scene, outcome, offers);
+    });
     this.summary.close();
   }
 
   /** @param {Scene} scene @param {boolean} justEnded @param {boolean} open */
   #endMatch(scene, justEnded, open) {
-    const { winners, ending } = this.table;
-    this.#conclude(scene, { winners: winners ?? [], ending }, this.afterMatch(), open);
-    if (!justEnded || this.table.seat === null) return;
-    const won = hasWon(scene, winners ?? []);
+    const { winners, ending, closed, seat } = this.table;
+    const outcome = { winners: winners ?? [], ending, calledOff: closed?.why === "no-show" };
+    this.#conclude(scene, outcome, this.afterMatch(), open);
+    if (!justEnded || seat === null || !winners) return;
+    const won = hasWon(scene, winners);
     play(won ? "win" : "loss");
     if (won) celebrate(this.summary);
   }
 
   /**
    * Open the summary, and leave buttons on the table for when it is closed.
-   * @param {Scene} scene @param {import("./summary.js").Outcome | null} outcome @param {Offer[]} offers
+   * @param {Scene} scene @param {Outcome | null} outcome @param {Offer[]} offers
    */
   #conclude(scene, outcome, offers, open = true) {
     const run = () => {
@@ -163,6 +209,11 @@ export class Director extends EventTarget {
     this.widget.show({ ...scene, offers: [reopen, ...offers.slice(-1)] }, { still: true });
     if (open) run();
   }
+}
+
+/** @param {Table} table */
+export function hasForfeited({ seat, seats }) {
+  return seat !== null && Boolean(seats[seat].forfeited);
 }
 
 /** The pause before the next move of `seat`. @param {View} shown @param {number | null} seat */

@@ -58,8 +58,8 @@ export function scoreSheet(scene, sheet) {
       const note = reset ? t("all back to 0") : ending === "blocked" ? t("round|blocked") : "";
       return row(note ? `${round} · ${note}` : String(round), points, "–");
     });
-  if (!view.result && view.round)
-    rows.push(row(`${view.round} · ${t("round|in play")}`, view.points, "–"));
+  const state = view.turn === null ? t("round|not finished") : t("round|in play");
+  if (!view.result && view.round) rows.push(row(`${view.round} · ${state}`, view.points, "–"));
   // A game taken up from a position may begin with points on the board.
   const first = sheet[0] ?? view;
   const brought = first.scores.map((score, side) => score - first.points[side]);

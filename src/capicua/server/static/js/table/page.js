@@ -5,6 +5,7 @@ import { ask, reason } from "../online/api.js";
 import { Online } from "../online/table.js";
 import { Director } from "./director.js";
 import { find, findAll, setText } from "./dom.js";
+import { isGuided } from "./guided.js";
 import { setUpPanels } from "./panels.js";
 import { Socket } from "./socket.js";
 import { Widget } from "./widget.js";
@@ -25,7 +26,7 @@ const widget = new Widget(find(document, ".table"), {
 });
 const director = new Director(widget, summary, first, afterMatch);
 const online = new Online(first, widget, director);
-const socket = new Socket(first.code, first.seq, {
+const socket = new Socket(first, {
   table(table) {
     online.receive(table);
     director.receive(table);
@@ -35,31 +36,29 @@ const socket = new Socket(first.code, first.seq, {
   state(state, why) {
     trouble.dataset.state = state;
     setText(find(trouble, "p"), why);
+    director.setConnected(state === "live");
+    // No move can be sent from here, so none can be made.
+    for (const part of findAll(widget.root, ".dock, .board"))
+      part.inert = state === "replaced" || state === "refused";
   },
 });
 
 /** @returns {Offer[]} */
 function afterMatch() {
-  const { seat, rematch } = director.table;
+  const { status, sheet } = director.table;
   const home = { label: t("New game"), run: () => location.assign("/") };
   const review = { label: t("Review"), run: () => location.assign(`/replay/${first.code}`) };
-  const reviews = director.table.sheet.length ? [review] : [];
-  if (seat === null) return [...reviews, home];
-  return [
-    home,
-    ...reviews,
-    {
-      label: rematch ? t("Join the rematch") : t("Rematch"),
-      run: () => online.rematch(),
-      primary: true,
-    },
-  ];
+  const reviews = sheet.length ? [review] : [];
+  const rematch = status === "finished" && online.rematch.offer();
+  return rematch ? [home, ...reviews, rematch] : [...reviews, home];
 }
 
 find(trouble, "button").onclick = () => socket.connect();
 find(document, "#resign .key-primary").onclick = () =>
-  ask("POST", `/tables/${first.code}/resign`, {}).catch((error) =>
-    widget.notices.tell(reason(error)),
+  ask("POST", `/tables/${first.code}/resign`, {}).then(
+    // Only a live socket would bring the result.
+    () => trouble.dataset.state === "live" || socket.connect(),
+    (error) => widget.notices.tell(reason(error)),
   );
 const refreshPanels = setUpPanels(widget, () => director.table.sheet);
 director.addEventListener("shown", () => {
@@ -73,7 +72,7 @@ director.addEventListener("shown", () => {
 if (document.getElementById("advice")) {
   (await import("../review/advice.js")).startAdvice(widget, director);
 }
-if (new URLSearchParams(location.search).has("guide")) {
+if (isGuided(first.code)) {
   (await import("./coach.js")).startCoach(widget, director);
 }
 director.start();

@@ -15,7 +15,7 @@ import { N_, t } from "../i18n.js";
 
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 6_000;
-const LONGEST_WAIT = 8_000;
+const LONGEST_WAIT = 3_000;
 /** Close codes after which trying again would not help. @type {Record<number, State | undefined>} */
 const FINAL = { 4001: "replaced", 4401: "refused", 4404: "refused" };
 const TROUBLES = {
@@ -33,14 +33,16 @@ export class Socket {
   #socket = null;
   /** Sent again after a reconnection; its id stops it being taken twice. @type {{id: string} | null} */
   #unanswered = null;
+  #probe = new AbortController();
   #failures = 0;
   #retry = 0;
   #deadline = 0;
 
-  /** @param {string} code @param {number} seq @param {Listener} listener */
-  constructor(code, seq, listener) {
-    this.code = code;
+  /** @param {Table} table As the page has it. @param {Listener} listener */
+  constructor({ code, seq, sheet }, listener) {
+    this.path = `/api/v1/tables/${code}`;
     this.seq = seq;
+    this.sheet = sheet;
     this.listener = listener;
     this.connect();
     // Phones drop sockets without a word, so ask.
@@ -48,7 +50,7 @@ export class Socket {
     const wake = () => {
       if (document.hidden) return;
       if (this.#socket) this.send({ type: "ping" }, true);
-      else this.connect();
+      else this.#reconnect();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -58,12 +60,25 @@ export class Socket {
   connect() {
     this.#drop();
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/v1/tables/${this.code}/live?seq=${this.seq}`);
+    const socket = new WebSocket(
+      `${origin}${this.path}/live?seq=${this.seq}&sheet=${this.sheet.length}`,
+    );
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => this.#unanswered && this.send(this.#unanswered);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(FINAL[code]);
+  }
+
+  /** Firefox delays a new socket by up to a minute after some have failed, so none is tried in vain. */
+  async #reconnect() {
+    this.#drop();
+    const { signal } = this.#probe;
+    this.#expectAnswer();
+    const answer = await fetch(this.path, { method: "HEAD", signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (answer && answer.status < 500) this.connect();
+    else this.#lost();
   }
 
   /** @param {number} seq @param {string} action @param {string} [entropy] For the next deal. */
@@ -89,7 +104,10 @@ export class Socket {
     if (message.type === "table") {
       if (message.seq <= this.seq) return;
       this.seq = message.seq;
-      this.listener.table(message);
+      // The server sends only the lines of the score sheet that are new.
+      const newFrom = message.sheet[0]?.round ?? Number.POSITIVE_INFINITY;
+      this.sheet = [...this.sheet.filter(({ round }) => round < newFrom), ...message.sheet];
+      this.listener.table({ ...message, sheet: this.sheet });
     } else if (message.id && message.id === this.#unanswered?.id) {
       this.#unanswered = null;
       if (message.type === "error") this.listener.refusal(message.detail);
@@ -105,16 +123,22 @@ export class Socket {
     this.#drop();
     const state = final ?? "lost";
     this.listener.state(state, t(TROUBLES[state]));
-    if (final) return;
+    if (final) {
+      if (this.#unanswered) this.listener.refusal(t(TROUBLES[final]));
+      this.#unanswered = null;
+      return;
+    }
     const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_WAIT);
     // The jitter keeps a restarted server from meeting everyone at once.
-    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    this.#retry = setTimeout(() => this.#reconnect(), wait * (0.5 + Math.random() / 2));
   }
 
   #drop() {
     clearTimeout(this.#retry);
     clearTimeout(this.#deadline);
     this.#deadline = 0;
+    this.#probe.abort();
+    this.#probe = new AbortController();
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;

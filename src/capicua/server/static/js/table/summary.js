@@ -8,7 +8,7 @@ import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./pl
 import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
 
 /** @import { Award, Offer, Result, Scene } from "./types.js" */
-/** @typedef {{winners: number[], ending: string | null}} Outcome */
+/** With no `ending`, only the reader's part is over. @typedef {{winners: number[], ending: string | null, calledOff?: boolean}} Outcome */
 
 /**
  * @param {HTMLDialogElement} dialog @param {Scene} scene
@@ -44,9 +44,11 @@ export function hasWon(scene, winners) {
 }
 
 /** @param {Scene} scene @param {Outcome} outcome */
-function matchHeadline(scene, { winners, ending }) {
+function matchHeadline(scene, { winners, ending, calledOff }) {
+  if (calledOff) return t("The match was called off");
   if (ending === "abandoned") return t("The match was abandoned");
-  if (winners.includes(ownSide(scene) ?? -1) && !hasWon(scene, winners))
+  const ownSideWon = winners.includes(ownSide(scene) ?? -1);
+  if (scene.seats[scene.view.seat ?? -1]?.forfeited && (ownSideWon || !ending))
     return t("You forfeited the match");
   if (!winners.length) return t("A drawn game");
   const name = winners.map((side) => sideName(scene, side)).join(", ");

@@ -59,6 +59,7 @@
  *   rules: Rules, seats: Seat[], view: View, previous: View | null,
  *   last: {kind: string, seat: number | null, action: string | null},
  *   sheet: SheetRow[], winners: number[] | null, ending: string | null, rematch: string | null,
+ *   closed: {why: "left" | "expired" | "no-show", seat: number | null} | null,
  *   clock: {seconds: number, left: number | null} | null,
  * }} Table
  */
@@ -73,6 +74,7 @@
  * @property {boolean} [named] Call the near seat by its name, as in a replay, and not "you".
  * @property {string} [hint] An action to point out.
  * @property {boolean} [foreseen] The player's own move, which the server has yet to confirm.
+ * @property {boolean} [unsent] That move is waiting for the connection to come back.
  * @property {Offer[]} [offers] Buttons to show beside the prompt.
  */
 

@@ -24,7 +24,9 @@ const WORDS = {
 export const wordLabel = (/** @type {string} */ word) => t(WORDS[word][0]);
 
 /** @param {Scene} scene @param {Move} move */
-export function describeMove(scene, { seat, action }) {
+export function describeMove(scene, move) {
+  if (scene.unsent && move === scene.view.moves.at(-1)) return t("Your move is not sent yet.");
+  const { seat, action } = move;
   const tile = tileOf(action);
   const [, own, other] = WORDS[tile ? "play" : action];
   return t(isYou(scene, seat) ? own : other, {

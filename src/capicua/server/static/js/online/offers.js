@@ -1,0 +1,56 @@
+// A place in the queue, or the offer of a rematch, stands only while its page is open: nobody may
+// be put in a match unawares. A page cannot tell a reload from leaving. So it only says that it is
+// away, which holds the offer for a few seconds, and the tab's next page withdraws it.
+
+import { ask, reason } from "./api.js";
+
+/** @typedef {{away: string, withdraw: [method: string, path: string]}} Offer */
+
+const KEY = "capicua.offer";
+
+/** @type {Offer | null} */
+let standing = null;
+let left = takeLeft();
+
+/** The offer that the tab's last page left standing. @returns {(Offer & {page: string}) | null} */
+function takeLeft() {
+  try {
+    const stored = sessionStorage.getItem(KEY);
+    sessionStorage.removeItem(KEY);
+    return JSON.parse(stored ?? "null");
+  } catch {
+    // Without storage the server still drops the offer, a few seconds later.
+    return null;
+  }
+}
+
+/** Say which offer this page stands for, or that it has none. @param {Offer | null} offer */
+export function holdOffer(offer) {
+  standing = offer;
+}
+
+/** Whether this page was reloaded while it held an offer. */
+export function resumesOffer() {
+  return left?.page === location.pathname;
+}
+
+export async function withdrawLeftOffer() {
+  if (!left || resumesOffer()) return;
+  const { withdraw } = left;
+  left = null;
+  await ask(...withdraw).catch(reason);
+}
+
+addEventListener("pagehide", () => {
+  if (!standing) return;
+  ask("POST", standing.away).catch(reason);
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ ...standing, page: location.pathname }));
+  } catch {
+    // As above.
+  }
+});
+
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) left = takeLeft();
+});
