@@ -65,6 +65,11 @@ def test_a_hand_as_a_program_prints_it(hand):
     assert " ".join(map(str, position.hands[0])) == HAND
 
 
+def test_a_hand_of_pairs_needs_no_quotes_in_python():
+    position = Round.setup(rules("block"), [[(6, 6), [1, 3], (1, 0)], "2-2"], turn=0)
+    assert " ".join(map(str, position.hands[0])) == HAND
+
+
 def test_a_list_may_hold_unknown_tiles():
     hand = "6-6 6-3 5-5 4-1 3-2 2-0 1-1"
     listed = read_record(NOTED.replace(hand, "[(6, 6), ?]"))
@@ -89,7 +94,7 @@ def test_a_move_names_its_end_in_words_in_a_record_and_at_the_prompt(move):
     record = read_record(BOTH_ENDS)
     assert read_record(BOTH_ENDS.replace("6-1@1", move)) == record
     state = Round.setup(rules("block"), ["6-1 2-2", "3-3"], line="[1|4]-[4|6]", turn=0)
-    assert state.apply(understood(move, state.view(0))) == state.apply("6-1@1")
+    assert state.apply(understood(move, state.view(0))) == state.apply("6-1@1") == state.apply(move)
 
 
 def test_a_side_is_refused_in_a_record_which_has_no_left_or_right():

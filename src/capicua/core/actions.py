@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from capicua.core.errors import NotationError, quoted
-from capicua.core.spelling import check_text, read_pair
+from capicua.core.spelling import check_text, plain_move, read_pair
 from capicua.core.tiles import Tile
 
 
@@ -81,7 +81,7 @@ _END = re.compile(r"[A-Za-z]{1,2}|[0-9]{1,2}")
 def read_action(text: str, max_pip: int | None = None) -> Action:
     """Read a word, `6-4`, `6-4@B` or `6-4@6`. The position decides what the last three mean."""
     check_text(text)
-    text = text.strip()
+    text = plain_move(text)
     if word := WORDS.get(text.lower()):
         return word
     if not text or text.isalpha():

@@ -1,8 +1,8 @@
 """Tiles, and the sets that they come in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.numbers import whole
@@ -67,15 +67,18 @@ def tile_set(max_pip: int) -> tuple[Tile, ...]:
     return tuple(Tile(high, low) for high in range(max_pip + 1) for low in range(high + 1))
 
 
-def read_tiles(tiles: str | Iterable[Tile | str], max_pip: int | None = None) -> Hand:
-    """A hand given as one text, or as tiles and texts one by one."""
+def read_tiles(tiles: str | Iterable[Sequence[int] | str], max_pip: int | None = None) -> Hand:
+    """A hand given as one text, or as tiles, pairs of numbers and texts one by one."""
     if isinstance(tiles, str):
         return tuple(Tile(*pair) for pair in read_pairs(tiles, max_pip))
     if not isinstance(tiles, Iterable):
         raise NotationError("expected tiles, not {value}", value=quoted(tiles))
-    return tuple(
-        tile if isinstance(tile, Tile) else Tile(*read_pair(tile, max_pip)) for tile in tiles
-    )
+    return tuple(_read_tile(tile, max_pip) for tile in tiles)
+
+
+def _read_tile(tile: Any, max_pip: int | None) -> Tile:
+    is_pair = isinstance(tile, tuple | list) and len(tile) == 2
+    return Tile(*(tile if is_pair else read_pair(tile, max_pip)))
 
 
 def highest_double(tiles: Iterable[Tile]) -> Tile | None:
