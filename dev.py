@@ -14,7 +14,7 @@ import sys
 import venv
 from pathlib import Path
 
-# Before anything that an older Python could not run. All of the file must still parse there.
+# Before anything that an older Python could not run. All of the file must parse on 3.6.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Capicúa needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
 
@@ -58,7 +58,8 @@ def install(step: str, *what: str) -> None:
 
 def install_checks() -> None:
     install("test", "--editable", ".[postgres,cluster,dev]")
-    if npm := shutil.which("npm"):
+    npm = shutil.which("npm")
+    if npm:
         if not (ROOT / "node_modules").exists():
             (VENV / "Node.done").unlink(missing_ok=True)
         once("Node", ("package-lock.json",), npm, "ci", "--silent", "--no-audit", "--no-fund")
@@ -84,7 +85,8 @@ def lint(_: list[str]) -> int:
         (PYTHON, "-m", "mypy"),
         (PYTHON.with_stem("lint-imports"),),
     ]
-    if npx := shutil.which("npx"):
+    npx = shutil.which("npx")
+    if npx:
         checks += [(npx, "--no", "tsc"), (npx, "--no", "--", "biome", "ci", "--error-on-warnings")]
     elif os.environ.get("CI"):
         sys.exit("Node is not installed, and CI must check the browser code.")

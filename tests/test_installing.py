@@ -90,7 +90,7 @@ def test_an_installation_on_musl_asks_for_no_numba(libc, numba, tmp_path, monkey
 
 
 def test_an_old_python_is_told_so_before_it_meets_anything_new(monkeypatch):
-    _, *statements = ast.parse((ROOT / "dev.py").read_text("utf-8"), feature_version=(3, 8)).body
+    _, *statements = ast.parse((ROOT / "dev.py").read_text("utf-8"), feature_version=(3, 6)).body
     first = next(s for s in statements if not isinstance(s, ast.Import | ast.ImportFrom))
     assert "version_info" in ast.unparse(first)
     monkeypatch.setattr(sys, "version_info", (3, 9, 6))
