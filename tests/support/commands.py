@@ -8,7 +8,9 @@ from unittest.mock import patch
 
 import pytest
 
+from capicua import search
 from capicua.cli import main
+from tests.support.programs import missing
 
 
 class Ran(NamedTuple):
@@ -33,4 +35,6 @@ def capicua(*arguments, stdin=b""):
         pytest.raises(SystemExit) as exit_,
     ):
         main(list(map(str, arguments)))
+    if "Numba" in out.getvalue() + err.getvalue() and not search.available():
+        missing("Numba")
     return Ran(exit_.value.code, out.getvalue(), err.getvalue())
