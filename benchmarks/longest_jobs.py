@@ -12,7 +12,7 @@ from collections import defaultdict
 from capicua import Match, rules
 from capicua.bots import bot
 from capicua.review.match import round_steps
-from capicua.server.services import worker_process
+from capicua.server.workers import process as process
 from tests.support.records import record_of
 
 GAMES = ("block", "all-fives", "mexican-train", "chicken-foot")
@@ -33,14 +33,14 @@ def timed_jobs(game):
         views += [view] * (len(view.legal_actions()) > 1)
         match = match.apply(bot("greedy", 1).choose(view))
     for view in views[::EVERY]:
-        yield "hint", seconds(worker_process.hint, view)
-        yield "master", seconds(worker_process.choose, "master", view)
+        yield "hint", seconds(process.hint, view)
+        yield "master", seconds(process.choose, "master", view)
     for work, args in round_steps(record_of(match).rounds[0])[::EVERY]:
         yield "review", seconds(work, *args)
 
 
 def main():
-    worker_process.load_search()
+    process.load_search()
     print("| Hands | A hint | A `master` move | A step of a review |\n|---|---|---|---|")
     for hands, options in HANDS.items():
         longest = defaultdict(float)

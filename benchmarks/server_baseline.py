@@ -10,9 +10,9 @@ import uvicorn
 from fastapi import FastAPI, WebSocket
 from sqlalchemy import Column, Integer, MetaData, Table, Text, insert
 
-from capicua.server.network import listen
+from capicua.server.db.engines import database
+from capicua.server.http.network import listen
 from capicua.server.run import UVICORN, allow_many_files
-from capicua.server.store.engines import database
 
 rows = Table("baseline", MetaData(), Column("id", Integer, primary_key=True), Column("text", Text))
 

@@ -21,9 +21,9 @@ import uvicorn
 from sqlalchemy import String, cast, func, insert, literal, select, true
 
 from benchmarks.server_players import PATIENCE, BareTable, LiveTable, flat_out, paced
+from capicua.server.db import schema
+from capicua.server.db.migrate import open_database
 from capicua.server.run import allow_many_files
-from capicua.server.store import schema
-from capicua.server.store.migrate import open_database
 from tests.support.servers import Server, postgres
 
 INTERVAL = 4

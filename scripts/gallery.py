@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page
 
 from capicua import rules
-from capicua.server import worlds
+from capicua.server.http import worlds
 from tests.support.browser import DESKTOP, chromium, visitor
 from tests.support.servers import serve
 

@@ -1,6 +1,6 @@
 """Keep a database of this version for every later one to open: python -m scripts.keep_database
 
-It writes tests/server/store/data/VERSION.sql, and beside it what the API answered. Run it for a
+It writes tests/server/db/data/VERSION.sql, and beside it what the API answered. Run it for a
 release that stores anything new. The files of a version that has been released never change.
 """
 
@@ -14,9 +14,10 @@ from pathlib import Path
 from argon2 import PasswordHasher, profiles
 
 from capicua import VARIANTS, __version__, rules
-from capicua.server.services import accounts, snapshots
-from capicua.server.services.moderation import set_banned
-from capicua.server.store import reviews
+from capicua.server.accounts import service as accounts
+from capicua.server.accounts.moderation import set_banned
+from capicua.server.analysis.store import reviews
+from capicua.table import snapshots
 from tests.support.clients import Clock, Guest, Site, eventually, open_site, play
 from tests.support.kept import FOLDER, PASSWORD, answer
 from tests.support.records import WHOLE
@@ -76,7 +77,7 @@ async def fill(site: Site) -> dict:
     await play(playing, [ana, beto], until=lambda table: table["view"]["round"] == 2)
     waiting = (await ana.create("me", "open", entropy="waiting"))["code"]
     await beto.ok("POST", "/queue", variant="partnership", friend=True)
-    await site.services.timekeeper.pulse()
+    await site.services.scheduler.heartbeat()
     await reviews.want(site.services.context.db, playing, 1, site.clock())
 
     tables = [f"/tables/{each['code']}" for each in (await ana.ok("GET", "/me/export"))["tables"]]

@@ -19,7 +19,7 @@ from tests.support.programs import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 # The only files that may import what an extra brings.
-EXTRAS = {"postgres": "server/store/engines.py", "cluster": "arena/workers.py", "rl": "envs/"}
+EXTRAS = {"postgres": "server/db/engines.py", "cluster": "arena/workers.py", "rl": "envs/"}
 NUMBA = {"numba", "llvmlite"}
 # Each system, and whether Numba has wheels for it.
 SYSTEMS = {

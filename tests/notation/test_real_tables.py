@@ -3,9 +3,9 @@
 import pytest
 
 from capicua import VARIANTS, rules
+from capicua.i18n.names import GAMES
 from capicua.notation import Record, RecordError, read_record, write_record
 from capicua.server.i18n import LANGUAGES, translator_for
-from capicua.server.pages.names import GAMES
 from tests.support.records import NOTED, WHOLE
 
 PAIRS = """\

@@ -4,9 +4,11 @@ from types import SimpleNamespace
 import pytest
 from argon2 import PasswordHasher, profiles
 
-from capicua.server.services import accounts, deals
+from capicua.server.accounts import service as accounts
+from capicua.table import deals
 from tests.support.clients import open_site
 from tests.support.servers import postgres
+from tests.support.site import site as pages
 
 
 @pytest.fixture
@@ -59,3 +61,16 @@ async def lite(sqlite_url):
 @pytest.fixture
 def cheap_passwords(monkeypatch):
     monkeypatch.setattr(accounts, "HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
+
+
+@pytest.fixture(scope="module")
+def shared_site(tmp_path_factory):
+    with pages(tmp_path_factory.mktemp("site")) as client:
+        yield client
+
+
+@pytest.fixture
+def reader(shared_site):
+    """A first-time visitor to the pages."""
+    shared_site.cookies.clear()
+    return shared_site

@@ -156,7 +156,7 @@ async def test_a_database_outage_longer_than_the_clock_times_nobody_out(cluster)
 
         async def recovered():
             await site.wait(0)
-            return not site.services.timekeeper._cut_off
+            return not site.services.scheduler._cut_off
 
         await eventually(recovered)
         table = await site.passer_by.get(code)
@@ -165,11 +165,11 @@ async def test_a_database_outage_longer_than_the_clock_times_nobody_out(cluster)
 
 async def test_a_lost_notice_is_made_up_for(cluster):
     url = cluster.new_database()
-    # With no chores, neither is listening.
+    # With no tasks, neither is listening.
     async with open_site(url) as east, open_site(url) as west:
         code, (ana, beto) = await east.friends()
         async with ana.socket(code) as socket:
             await socket.next()
             await beto.at(west).post(code, "resign")
-            await east.services.rooms.reconcile()
+            await east.services.cache.reconcile()
             assert (await socket.next())["status"] == "finished"

@@ -10,7 +10,7 @@ from typer.main import get_command
 from capicua.cli.commands import app
 from capicua.server.app import create_app
 from capicua.server.settings import Settings
-from capicua.server.wire.private import PRIVATE, WARNING
+from capicua.table.private import PRIVATE, WARNING
 
 PROMISED = Path(__file__).with_name("data") / "surface.txt"
 

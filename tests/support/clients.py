@@ -13,8 +13,8 @@ import uvicorn
 from websockets.asyncio.client import connect
 
 from capicua.server.app import create_app
+from capicua.server.container import open_services
 from capicua.server.run import UVICORN
-from capicua.server.services.assembly import open_services
 from capicua.server.settings import Settings
 
 ORIGIN = "http://capicua.test"
@@ -186,17 +186,17 @@ class Site(Remote):
 
     async def wait(self, seconds):
         """Let time pass with the server running, and finish what falls due."""
-        keeper = self.services.timekeeper
+        keeper = self.services.scheduler
         self.clock.time += seconds
         # As if it had swept all along: a gap would be taken for an outage.
         keeper._swept_at = self.clock.time
         await self.sweep()
 
     async def sweep(self):
-        keeper = self.services.timekeeper
+        keeper = self.services.scheduler
 
         async def done():
-            return not keeper._tending
+            return not keeper._running
 
         await keeper.sweep()
         await eventually(done)
@@ -220,11 +220,11 @@ async def _listening(app):
 
 
 @asynccontextmanager
-async def open_site(db, clock=None, chores=False, **settings):
+async def open_site(db, clock=None, tasks=False, **settings):
     clock = clock or Clock()
     settings = Settings(**{"db": db, "warm_up": False, "rate_limits": True} | settings)
     async with AsyncExitStack() as exits:
-        services = await exits.enter_async_context(open_services(settings, clock, chores=chores))
+        services = await exits.enter_async_context(open_services(settings, clock, tasks=tasks))
         app = create_app(services)
         http = httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url=ORIGIN)
         yield Site(await exits.enter_async_context(http), app, services, clock, exits)

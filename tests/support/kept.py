@@ -2,7 +2,7 @@
 
 from tests.support.programs import ROOT
 
-FOLDER = ROOT / "tests/server/store/data"
+FOLDER = ROOT / "tests/server/db/data"
 PASSWORD = "doble seis"
 
 # The record holds the rules and the moves, so a table is kept without them.

@@ -22,7 +22,9 @@ SPEAKING = (
     "bots/**/*",
     "search/__init__.py",
     "search/phrases.py",
+    "i18n/**/*",
     "server/**/*",
+    "table/*",
     *(f"cli/{name}.py" for name in ("advise", "check", "coaching", "inputs", "language")),
     *(f"cli/{name}.py" for name in ("play", "review", "saves", "screen", "sheet", "sitting")),
 )

@@ -6,7 +6,7 @@ import random
 from playwright.sync_api import expect
 
 from capicua import Round, rules
-from capicua.server.wire.view import view_json
+from capicua.table.view_json import view_json
 
 MY_MOVE = '.held.playable, .boneyard[aria-disabled="false"]'
 # Runs before the page's modules. Routing the page instead would slow every request that it makes.

@@ -8,7 +8,7 @@ import typer
 from capicua.cli.serve import Db
 
 if TYPE_CHECKING:
-    from capicua.server.store.database import Database
+    from capicua.server.db.database import Database
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ accounts = typer.Typer(help="Reset a password, or ban an account.")
 @accounts.command()
 def reset_password(username: str, db: Db = None) -> None:
     """Print a new password for the account, and sign it out everywhere."""
-    from capicua.server.services.moderation import reset_password as reset
+    from capicua.server.accounts.moderation import reset_password as reset
 
     password = _with_database(db, lambda database: reset(database, username))
     typer.echo(f"The password of {username} is now {password}")
@@ -33,7 +33,7 @@ def ban(
     db: Db = None,
 ) -> None:
     """Sign the player out, keep them out, and hide them from the leaderboards."""
-    from capicua.server.services.moderation import set_banned
+    from capicua.server.accounts.moderation import set_banned
 
     _with_database(db, lambda database: set_banned(database, name, True, table))
     typer.echo(f"{name} is banned.")
@@ -42,7 +42,7 @@ def ban(
 @accounts.command()
 def unban(username: str, db: Db = None) -> None:
     """Let the account sign in again."""
-    from capicua.server.services.moderation import set_banned
+    from capicua.server.accounts.moderation import set_banned
 
     _with_database(db, lambda database: set_banned(database, username, False))
     typer.echo(f"{username} may sign in again.")
@@ -51,8 +51,8 @@ def unban(username: str, db: Db = None) -> None:
 def _with_database(url: str | None, work: Callable[["Database"], Awaitable[T]]) -> T:
     import asyncio
 
+    from capicua.server.db.migrate import open_database
     from capicua.server.settings import read_settings
-    from capicua.server.store.migrate import open_database
 
     async def run() -> T:
         async with open_database(read_settings(db=url).db, create=False) as database:

@@ -20,8 +20,8 @@ def backup(
     """Copy the database to one SQLite file. It is safe while the server runs."""
     import asyncio
 
+    from capicua.server.db.backup import back_up
     from capicua.server.settings import read_settings
-    from capicua.server.store.backup import back_up
 
     file = file or Path(f"capicua-{datetime.now():%Y%m%d-%H%M%S}.db")
     tables = asyncio.run(back_up(read_settings(db=db).db, file))

@@ -12,8 +12,8 @@ def restore(file: Annotated[Path, typer.Argument(help="From `backup`.")], db: Db
     """Fill an empty database, SQLite or PostgreSQL, from a backup of either."""
     import asyncio
 
+    from capicua.server.db.backup import restore as restore_into
     from capicua.server.settings import read_settings
-    from capicua.server.store.backup import restore as restore_into
 
     tables = asyncio.run(restore_into(file, read_settings(db=db).db))
     typer.echo(f"Restored {file} (tables: {tables:,}).")

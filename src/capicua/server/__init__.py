@@ -1,1 +1,1 @@
-"""The web server: pages and an API over services over a store."""
+"""The web server, one folder a feature. `app` gathers the routes, and `container` the services."""

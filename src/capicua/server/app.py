@@ -7,16 +7,42 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from capicua import __version__
-from capicua.server import pages
-from capicua.server.api import health, live, players, profiles, queue, reviews, tables
-from capicua.server.guards import Guards
-from capicua.server.refusals import answer_errors
-from capicua.server.services.assembly import Services, open_services
+from capicua.server.accounts import api as accounts_api
+from capicua.server.accounts import pages as accounts_pages
+from capicua.server.analysis import api as analysis_api
+from capicua.server.analysis import pages as analysis_pages
+from capicua.server.container import Services, open_services
+from capicua.server.http.errors import answer_errors
+from capicua.server.http.middleware import RequestChecks
+from capicua.server.http.static_files import BrowserFiles
+from capicua.server.matchmaking import api as matchmaking_api
+from capicua.server.matchmaking import pages as matchmaking_pages
+from capicua.server.ratings import api as ratings_api
+from capicua.server.ratings import pages as ratings_pages
 from capicua.server.settings import Settings
-from capicua.server.statics import Statics
-from capicua.server.wire.private import PRIVATE, WARNING
+from capicua.server.site import health, home, install, learn, world
+from capicua.server.tables import api as tables_api
+from capicua.server.tables import pages as tables_pages
+from capicua.server.tables import socket
+from capicua.server.tables.new_game import friends
+from capicua.server.tables.new_game import pages as new_game_pages
+from capicua.table.private import PRIVATE, WARNING
 
-ROUTERS = (tables, live, players, queue, profiles, health, pages)
+PUBLIC_API = (tables_api, socket, accounts_api, matchmaking_api, ratings_api, health)
+PRIVATE_API = (analysis_api,)
+PAGES = (
+    home,
+    learn,
+    world,
+    install,
+    new_game_pages,
+    friends,
+    tables_pages,
+    matchmaking_pages,
+    accounts_pages,
+    ratings_pages,
+    analysis_pages,
+)
 
 
 def create_app(source: Settings | Services) -> FastAPI:
@@ -41,11 +67,14 @@ def create_app(source: Settings | Services) -> FastAPI:
     )
     if isinstance(source, Services):
         app.state.services = source
-    for module in ROUTERS:
+    for module in PUBLIC_API:
         app.include_router(module.router)
-    app.include_router(reviews.router, tags=[PRIVATE])
-    app.mount("/static", Statics(), name="static")
+    for module in PRIVATE_API:
+        app.include_router(module.router, tags=[PRIVATE])
+    for module in PAGES:
+        app.include_router(module.router, include_in_schema=False)
+    app.mount("/static", BrowserFiles(), name="static")
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
-    app.add_middleware(Guards)
+    app.add_middleware(RequestChecks)
     answer_errors(app)
     return app

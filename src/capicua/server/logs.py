@@ -32,5 +32,5 @@ def set_up_logs(settings: Settings) -> None:
     # Only our own logger says more than warnings: uvicorn's would print the tables' codes.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("capicua").setLevel(settings.log_level.upper())
-    # The pool reports each broken connection; the timekeeper reports the outage once.
+    # The pool reports each broken connection; the scheduler reports the outage once.
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)

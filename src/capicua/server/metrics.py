@@ -32,4 +32,4 @@ class Metrics:
             "capicua_slow_readers", "Sockets dropped for not reading", registry=registry
         )
         self.sockets = Gauge("capicua_sockets", "Open sockets", registry=registry)
-        self.rooms = Gauge("capicua_cached_tables", "Tables held in memory", registry=registry)
+        self.cache = Gauge("capicua_cached_tables", "Tables held in memory", registry=registry)

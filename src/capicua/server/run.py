@@ -16,10 +16,10 @@ import uvicorn
 
 from capicua.server import limits
 from capicua.server.app import create_app
+from capicua.server.container import open_services
+from capicua.server.http.network import EVERYWHERE, home_addresses, listen, url_of
+from capicua.server.http.proxies import Proxies
 from capicua.server.logs import set_up_logs
-from capicua.server.network import EVERYWHERE, home_addresses, listen, url_of
-from capicua.server.proxies import Proxies
-from capicua.server.services.assembly import open_services
 from capicua.server.settings import Settings
 
 SHUTDOWN_SECONDS = 8

@@ -10,7 +10,7 @@ from capicua import rules
 from capicua.core.match import start_match
 from capicua.core.proof import Proof
 from capicua.core.variants import VARIANTS
-from capicua.server.wire.view import view_json
+from capicua.table.view_json import view_json
 from tests.support.browser import visitor
 
 SECRET, MINE = "5f" * 32, "my-chance"

@@ -11,8 +11,8 @@ from tests.support.servers import CAPICUA, serve
 WITHOUT_NUMBA = f"""
 import sys
 sys.modules["numba"] = None
-from capicua.server.services.thinkers import Thinkers
-Thinkers.check_seatable = lambda *_: None
+from capicua.server.workers.service import Workers
+Workers.check_seatable = lambda *_: None
 {CAPICUA[-1]}
 """
 TABLE = {"variant": "block", "seats": ["me", "bot:master"], "options": {"lead": "lot"}}

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from capicua.server import worlds
+from capicua.server.http import worlds
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, PHONE, visitor
 from tests.support.servers import serve

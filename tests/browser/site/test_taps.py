@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from capicua import Round, rules
-from capicua.server.wire.view import view_json
+from capicua.table.view_json import view_json
 from tests.support.browser import PHONE
 from tests.support.table_page import Stage, held, middle, random_round, set_speed
 

@@ -9,7 +9,7 @@ import pytest
 
 from capicua import Round, rules
 from capicua.core.actions import Play
-from capicua.server.wire.view import view_json
+from capicua.table.view_json import view_json
 from tests.support.browser import SCREENS
 from tests.support.programs import require
 from tests.support.table_page import least_board

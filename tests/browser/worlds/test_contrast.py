@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from capicua.server import worlds
+from capicua.server.http import worlds
 
 TEXT, GRAPHIC = 4.5, 3
 ON_PANELS = ["on-panel", "on-panel-soft", "highlight", "alert"]

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from capicua.server import worlds
+from capicua.server.http import worlds
 from tests.support.axe import violations
 from tests.support.browser import PHONE
 from tests.support.table_page import Stage, random_round

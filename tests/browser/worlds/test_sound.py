@@ -4,7 +4,7 @@ import itertools
 import numpy as np
 import pytest
 
-from capicua.server import worlds
+from capicua.server.http import worlds
 from tests.support.browser import PHONE
 from tests.support.servers import wait_for
 

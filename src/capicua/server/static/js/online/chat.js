@@ -1,4 +1,4 @@
-// Table talk, in the waiting room and at the table. Its markup is templates/online/chat.html.
+// Table talk, in the waiting room and at the table. Its markup is tables/templates/chat.html.
 
 import { t } from "../i18n.js";
 import { recall, remember } from "../remember.js";

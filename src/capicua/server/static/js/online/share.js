@@ -1,4 +1,4 @@
-// Copying and sharing an invitation. Its markup is templates/online/invitation.html.
+// Copying and sharing an invitation. Its markup is templates/parts/people.html.
 
 import { t } from "../i18n.js";
 import { find, findAll, hit, setText } from "../table/dom.js";

@@ -1,5 +1,5 @@
 // The table widget. It draws a scene and reports the action that the player picks; it knows
-// neither the rules nor the server. Its markup is templates/table/widget.html.
+// neither the rules nor the server. Its markup is templates/board/widget.html.
 
 import { t } from "../i18n.js";
 import { recall } from "../remember.js";

@@ -1,0 +1,1 @@
+"""What we say, in each language, on the site and in the terminal."""

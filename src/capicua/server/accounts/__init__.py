@@ -1,0 +1,1 @@
+"""Usernames and passwords, a player's own data, and moderation."""

@@ -1,0 +1,130 @@
+"""A player's own settings: name, username and password, signing in and out, and their data."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.errors import CapicuaError
+from capicua.server import limits
+from capicua.server.container import Services
+from capicua.server.errors import Conflict, Refusal, status_of
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of, clear_session
+from capicua.server.http.forms import (
+    check_same_player,
+    error_text,
+    player_or_guest,
+    read_form,
+    redirect,
+)
+from capicua.server.http.rendering import render
+from capicua.server.players.service import Player
+from capicua.table.state import Table
+
+router = APIRouter()
+
+
+@router.get("/account")
+async def account(request: Request, player: OptionalPlayer) -> Response:
+    return _settings(request, player, {})
+
+
+@router.post("/account")
+async def change(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    """Every form of the page comes here, so that a refusal is shown at the page's own address."""
+    fields = await read_form(request)
+    accounts, address, token = services.accounts, address_of(request), None
+    form, password = fields.get("form", ""), fields.get("password", "")
+    try:
+        check_same_player(fields, player)
+        if form == "name":
+            player, token = await player_or_guest(request, player, _required_name(fields))
+        elif form == "register":
+            guest, token = await player_or_guest(request, player)
+            await accounts.register(guest, fields.get("username", ""), password, address)
+        elif player is None:
+            return redirect(request, "/sign-in")
+        elif form == "password":
+            new = fields.get("new_password", "")
+            await accounts.change_password(player, password, new, address)
+        elif form == "sign-out" and player.username:
+            await accounts.sign_out(player)
+        elif form == "delete" and "sure" in fields:
+            await accounts.delete(player, password, address)
+        else:
+            raise Refusal("the form is incomplete, so nothing was changed")
+    except CapicuaError as error:
+        return _settings(request, player, fields, error)
+    response = redirect(request, f"/account?done={form}", token)
+    if form in ("sign-out", "delete"):
+        clear_session(response)
+    return response
+
+
+@router.get("/sign-in")
+async def sign_in_form(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    return await _sign_in_page(request, services, player)
+
+
+@router.post("/sign-in")
+async def sign_in(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    fields = await read_form(request)
+    username, password = fields.get("username", ""), fields.get("password", "")
+    try:
+        if await _left_behind(services, player) and "give-up" not in fields:
+            raise Conflict("signing in would end your matches as a guest; confirm it below")
+        _, token = await services.accounts.sign_in(username, password, address_of(request))
+    except CapicuaError as error:
+        return await _sign_in_page(request, services, player, username, error)
+    if player and not player.username:
+        await services.accounts.give_up_seats(player)
+    return redirect(request, "/profile", token)
+
+
+async def _left_behind(services: Services, player: Player | None) -> list[Table]:
+    """The tables of a guest, who has nothing but the cookie that signing in replaces."""
+    return await services.tables.unfinished(player) if player and not player.username else []
+
+
+async def _sign_in_page(
+    request: Request,
+    services: Services,
+    player: Player | None,
+    username: str = "",
+    error: CapicuaError | None = None,
+) -> Response:
+    return render(
+        request,
+        "accounts/sign_in.html",
+        status_of(error) if error else 200,
+        player=player,
+        username=username,
+        unfinished=await _left_behind(services, player),
+        problem=error_text(request, error) if error else "",
+    )
+
+
+def _required_name(fields: Mapping[str, str]) -> str:
+    if name := fields.get("name", "").strip():
+        return name
+    raise Refusal("the form is incomplete, so nothing was changed")
+
+
+def _settings(
+    request: Request,
+    player: Player | None,
+    fields: Mapping[str, str],
+    error: CapicuaError | None = None,
+) -> Response:
+    """No password is ever sent back."""
+    return render(
+        request,
+        "accounts/settings.html",
+        status_of(error) if error else 200,
+        player=player,
+        name=fields.get("name", player.name if player else ""),
+        username=fields.get("username", ""),
+        refused=fields.get("form", ""),
+        problem=error_text(request, error) if error else "",
+        done=request.query_params.get("done"),
+        lengths=limits.PASSWORD_LENGTHS,
+    )

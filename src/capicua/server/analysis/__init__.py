@@ -1,0 +1,1 @@
+"""Learning from a game: replays, reviews and hints."""

@@ -1,0 +1,114 @@
+"""Learning from a game: replays, their reviews, trying a move again, and hints."""
+
+import asyncio
+
+from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import Field, StrictInt
+
+from capicua.notation import write_record
+from capicua.notation.turn import to_move
+from capicua.server.accounts.exports import table_record
+from capicua.server.analysis.dependencies import ReplayDep
+from capicua.server.analysis.replay_json import ReplayJson, StepsJson, replay_json, steps_json
+from capicua.server.analysis.review_json import (
+    AdviceJson,
+    HintJson,
+    ReviewJson,
+    advice_json,
+    hint_json,
+    replay_names,
+    review_json,
+)
+from capicua.server.http.api import TableDep, api_router, plain_json
+from capicua.server.http.bodies import Body
+from capicua.server.http.dependencies import (
+    OptionalPlayer,
+    RequiredPlayer,
+    ServicesDep,
+    address_of,
+    table_json_for,
+)
+from capicua.server.i18n import translator
+from capicua.table.table_json import TableJson
+
+router = api_router("reviews")
+
+_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+class TryAgain(Body):
+    round: StrictInt
+    at: StrictInt = Field(description="How many actions of that round stand")
+
+
+@router.post("/replays", openapi_extra=_A_FILE)
+async def upload(request: Request, services: ServicesDep) -> dict[str, str]:
+    """Bring a `.dom` record, in any usual encoding. The answer has its `code`."""
+    return {"code": await services.replays.upload(await request.body(), address_of(request))}
+
+
+@router.get("/replays/{code}", response_model=ReplayJson)
+async def get_replay(replay: ReplayDep, request: Request) -> Response:
+    """The players and rounds of an upload, or the finished rounds of the table with that code."""
+    return plain_json(await asyncio.to_thread(replay_json, translator(request), replay))
+
+
+@router.get("/replays/{code}/rounds/{number}", response_model=StepsJson)
+async def replay_round(replay: ReplayDep, number: int) -> Response:
+    """Every position of a round, with each hand as far as the record tells it."""
+    return plain_json(await asyncio.to_thread(steps_json, replay.round(number)))
+
+
+@router.get("/replays/{code}/record", response_class=PlainTextResponse)
+async def download(replay: ReplayDep) -> Response:
+    """The `.dom` file."""
+    if replay.table:
+        text = await asyncio.to_thread(table_record, replay.table)
+    else:
+        text = await asyncio.to_thread(write_record, replay.record)
+    name = f'attachment; filename="capicua-{replay.code}.dom"'
+    return PlainTextResponse(text, headers={"Content-Disposition": name})
+
+
+@router.post("/replays/{code}/review", response_model=ReviewJson)
+async def ask_for_review(replay: ReplayDep, request: Request, services: ServicesDep) -> Response:
+    """Have the finished rounds reviewed. GET the review until its `status` is `done`."""
+    progress = await services.reviews.ask(replay, address_of(request))
+    return plain_json(review_json(translator(request), replay, progress))
+
+
+@router.get("/replays/{code}/review", response_model=ReviewJson)
+async def get_review(replay: ReplayDep, request: Request, services: ServicesDep) -> Response:
+    """The `rounds` reviewed so far, out of `total`."""
+    progress = await services.reviews.progress(replay)
+    return plain_json(review_json(translator(request), replay, progress))
+
+
+@router.get("/replays/{code}/advice", response_model=AdviceJson)
+async def advice(
+    replay: ReplayDep, request: Request, services: ServicesDep, player: OptionalPlayer
+) -> Response:
+    """Where an upload breaks off: the actions of the seat on turn, the best first."""
+    _ = translator(request)
+    seat, view = to_move(replay.record, replay_names(_, replay))
+    given = await services.hints.advise(view, player.id if player else address_of(request))
+    return plain_json(advice_json(_, replay, seat, given))
+
+
+@router.post("/replays/{code}/tables", response_model=TableJson)
+async def try_again(
+    player: RequiredPlayer, replay: ReplayDep, body: TryAgain, services: ServicesDep
+) -> Response:
+    """Play on from a move, in the mover's seat, against the computer."""
+    table = await services.replays.try_again(replay, player, body.round, body.at)
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.get("/tables/{code}/hint", response_model=HintJson)
+async def hint(
+    player: RequiredPlayer, table: TableDep, request: Request, services: ServicesDep
+) -> Response:
+    """Against the computer only: your actions, the best first, and who may hold each tile."""
+    given = await services.hints.give(table, player)
+    return plain_json(hint_json(translator(request), table, given))

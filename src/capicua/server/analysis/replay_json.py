@@ -1,0 +1,160 @@
+"""A replay as JSON. Its rounds are over, or were brought by the reader, so the hands are open."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from capicua.core.errors import CapicuaError
+from capicua.notation import Record, RecordedRound
+from capicua.server.analysis.replays import Replay
+from capicua.server.i18n import Translator
+from capicua.table.state import Table
+from capicua.table.view_json import LaidJson, MoveJson, view_json
+
+
+class ReplaySeat(TypedDict):
+    side: int
+    name: str | None
+    bot: str | None
+
+
+class ReplayRound(TypedDict):
+    number: int
+    actions: int
+    ending: str | None
+    ended_by: int | None
+    points: list[int] | None
+    scores: list[int] | None
+    sure_points: list[int]
+    sure_scores: list[int]
+    """With `sure_points`, what is certain where `points` or `scores` is not known."""
+    hidden: list[int]
+    """The seats whose last hand the record does not tell."""
+    unsure_before: list[int]
+    """The sides whose score at the deal may be more than the views say."""
+    unsure_points: list[int]
+    """The sides that may have scored more in this round than the last view says."""
+    verified: bool | None
+    fault: str | None
+    """Why its proof fails."""
+
+
+class ReplayJson(TypedDict):
+    code: str
+    rules: dict[str, Any]
+    seats: list[ReplaySeat]
+    rounds: list[ReplayRound]
+    winners: list[int] | None
+    forfeits: list[int]
+
+
+class Step(TypedDict):
+    view: dict[str, Any]
+    """A spectator's, less `layout` and `moves`: those are the first so many of the round's."""
+    laid: int
+    hands: list[list[str | None]]
+
+
+class StepsJson(TypedDict):
+    layout: list[LaidJson]
+    moves: list[MoveJson]
+    steps: list[Step]
+
+
+def replay_seats(replay: Replay) -> list[ReplaySeat]:
+    if replay.table:
+        return table_seats(replay.table)
+    side = replay.record.rules.side
+    # A quoted name may hold half of a surrogate pair, which UTF-8 cannot carry.
+    names = (name.encode(errors="replace").decode() for name in replay.record.players)
+    return [{"side": side(seat), "name": name, "bot": None} for seat, name in enumerate(names)]
+
+
+def table_seats(table: Table) -> list[ReplaySeat]:
+    return [
+        {
+            "side": table.rules.side(number),
+            "name": seat.person.shown if seat.person else None,
+            "bot": None if seat.person else seat.bot,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def replay_json(_: Translator, replay: Replay) -> ReplayJson:
+    return {
+        "code": replay.code,
+        "rules": replay.record.rules.as_dict(),
+        "seats": replay_seats(replay),
+        "rounds": list(_rounds(_, replay.record)),
+        "winners": None if replay.winners is None else list(replay.winners),
+        "forfeits": list(replay.forfeits),
+    }
+
+
+def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
+    everyone = set(range(record.rules.sides))
+    unsure = everyone if record.start is None and record.rounds[0].number > 1 else set()
+    for round_ in record.rounds:
+        hidden = [seat for seat in range(record.rules.players) if not round_.knows(seat)]
+        last = round_.view(None)
+        gainers = _may_have_scored(record, round_, hidden)
+        # The fault's line is one of the text as it is kept, which is not what the reader typed.
+        why = round_.fault and round_.fault.values["why"]
+        yield {
+            "number": round_.number,
+            "actions": len(round_.actions),
+            "ending": round_.ending,
+            "ended_by": round_.ended_by,
+            "points": None if round_.points is None else list(round_.points),
+            "scores": None if round_.scores is None else list(round_.scores),
+            "sure_points": list(last.points),
+            "sure_scores": list(last.scores),
+            "hidden": hidden,
+            "unsure_before": sorted(unsure),
+            "unsure_points": sorted(gainers),
+            "verified": round_.verified,
+            "fault": _.error(why) if isinstance(why, CapicuaError) else None,
+        }
+        if round_.scores is not None:
+            unsure = set()
+        else:
+            unsure = everyone if record.rules.resets else unsure | gainers
+
+
+def _may_have_scored(record: Record, round_: RecordedRound, hidden: list[int]) -> set[int]:
+    """The sides whose points in that round depend on tiles that are not known."""
+    rules = record.rules
+    if round_.points is not None:
+        return set()
+    if rules.lowest_wins:
+        return set(map(rules.side, hidden))
+    return set(range(rules.sides)) if round_.ended_by is None else {rules.side(round_.ended_by)}
+
+
+def steps_json(round_: RecordedRound) -> StepsJson:
+    """The deal, then the table after each action."""
+    steps: list[Step] = []
+    for at in range(len(round_.actions) + 1):
+        view = view_json(round_.view(None, at))
+        steps.append(
+            {
+                "view": {k: v for k, v in view.items() if k not in ("layout", "moves")},
+                "laid": len(view["layout"]),
+                "hands": [[tile and str(tile) for tile in hand] for hand in round_.hands(at)],
+            }
+        )
+    if round_.ending and round_.result is None:
+        steps[-1]["view"]["result"] = _partial_result(round_, steps[-1])
+    return {"layout": view["layout"], "moves": view["moves"], "steps": steps}
+
+
+def _partial_result(round_: RecordedRound, last: Step) -> dict[str, Any]:
+    """As much of a result as holds whatever the unknown tiles are. Those stay `None`."""
+    return {
+        "ending": round_.ending,
+        "seat": round_.ended_by,
+        "awards": [award._asdict() for award in round_.awards],
+        "hands": last["hands"],
+    }

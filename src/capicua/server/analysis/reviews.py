@@ -1,0 +1,136 @@
+"""Reviews, made and kept a round at a time.
+
+The queue is in the database, so any server may take the next round and a restart loses at most
+the one in hand. Reviews take turns, so that a long one holds up no other. A round goes to the
+workers a step at a time, so that a game in play waits for one step at most.
+"""
+
+import asyncio
+import logging
+import math
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from capicua import search
+from capicua.review.match import Finding, round_review, round_steps, score_known
+from capicua.review.report import Review, RoundReview
+from capicua.server import limits
+from capicua.server.analysis.replays import Replay, Replays
+from capicua.server.analysis.store import reviews as store
+from capicua.server.context import Context
+from capicua.server.errors import Conflict, NotFound, TooMany, Unavailable
+from capicua.server.workers.pool import SearchFailed
+from capicua.server.workers.service import Workers
+
+Status = Literal["none", "working", "done", "failed"]
+
+SWEEP_SECONDS = 2
+# A server renews its lease while it works, so this is how long a dead server's round waits.
+LEASE_SECONDS = 20
+RENEW_SECONDS = 5
+MOST_TRIES = 3
+
+_STORED = TypeAdapter(RoundReview)
+
+logger = logging.getLogger(__name__)
+
+
+class Progress(NamedTuple):
+    status: Status
+    review: Review
+    """Of the rounds done so far."""
+
+
+class Reviews:
+    def __init__(self, context: Context, replays: Replays, workers: Workers) -> None:
+        self.context = context
+        self.replays = replays
+        self.workers = workers
+        self._working = self._called = False
+
+    async def progress(self, replay: Replay) -> Progress:
+        db = self.context.db
+        state = await store.state(db, replay.code)
+        stored = (await store.rounds(db, replay.code))[: replay.finished]
+        review = Review(tuple(map(_STORED.validate_python, stored)))
+        if stored and len(stored) == replay.finished:
+            return Progress("done", review)
+        if state is None or state.done == state.wanted:
+            return Progress("none", review)
+        if not search.available():
+            # Asking again then tells the reader what is missing.
+            return Progress("failed", review)
+        return Progress("failed" if state.due_at is None else "working", review)
+
+    async def ask(self, replay: Replay, address: str) -> Progress:
+        """Have the finished rounds reviewed, if they are not yet."""
+        context = self.context
+        if not replay.finished:
+            raise Conflict("only finished rounds are reviewed")
+        state = await store.state(context.db, replay.code)
+        if state is None or state.done < replay.finished:
+            search.require()
+        idle = state is None or (state.due_at is None and state.done < replay.finished)
+        if idle or (state and state.wanted < replay.finished):
+            context.limiter.spend("reviews", limits.REVIEWS, address)
+            if await store.waiting(context.db) >= limits.REVIEWS_WAITING:
+                raise TooMany("many reviews are waiting; try again in a few minutes")
+            await store.want(context.db, replay.code, replay.finished, context.now())
+            context.spawn(self.work())
+        return await self.progress(replay)
+
+    async def work(self) -> None:
+        """Review rounds until none is due."""
+        self._called = True
+        if self._working or not search.available():
+            return
+        self._working = True
+        try:
+            while self._called:
+                self._called = False
+                while await self._next_round():
+                    pass
+        finally:
+            self._working = False
+
+    async def _next_round(self) -> bool:
+        db, now = self.context.db, self.context.now
+        # The only server of a database need not wait for a lease: it was its own, before a restart.
+        job = await store.lease(db, now() if db.shared else math.inf, now() + LEASE_SECONDS)
+        if job is None:
+            return False
+        if job.tries > MOST_TRIES:
+            await store.give_up(db, job.code)
+            return True
+        try:
+            review = await self._keeping_lease(job.code, job.done)
+        except (NotFound, SearchFailed):
+            await store.give_up(db, job.code)
+        except Unavailable:
+            raise
+        except Exception:
+            logger.exception("a round could not be reviewed")
+        else:
+            stored = _STORED.dump_python(review, mode="json")
+            await store.keep(db, job.code, job.done, stored, now())
+        return True
+
+    async def _keeping_lease(self, code: str, place: int) -> RoundReview:
+        context, reviewing = self.context, asyncio.create_task(self._review(code, place))
+        try:
+            while not reviewing.done():
+                _, unfinished = await asyncio.wait([reviewing], timeout=RENEW_SECONDS)
+                if unfinished:
+                    await store.renew(context.db, code, place, context.now() + LEASE_SECONDS)
+            return reviewing.result()
+        finally:
+            reviewing.cancel()
+
+    async def _review(self, code: str, place: int) -> RoundReview:
+        record, run = (await self.replays.get(code)).record, self.workers.run
+        round_, known = record.rounds[place], score_known(record, place)
+        findings: list[Finding] = []
+        for step in await asyncio.to_thread(round_steps, round_):
+            findings += await run("review", code, step.work, *step.args)
+        return await run("review", code, round_review, round_, findings, known)

@@ -1,0 +1,1 @@
+"""The queries of uploads and reviews."""

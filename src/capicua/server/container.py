@@ -1,0 +1,83 @@
+"""The services put together, started and stopped."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from capicua.server.accounts.exports import Exports
+from capicua.server.accounts.service import Accounts
+from capicua.server.analysis import reviews
+from capicua.server.analysis.hints import Hints
+from capicua.server.analysis.replays import Replays
+from capicua.server.context import Context
+from capicua.server.db.migrate import open_database
+from capicua.server.matchmaking import service as matchmaking
+from capicua.server.players import service as players
+from capicua.server.ratings.profiles import Profiles
+from capicua.server.settings import Settings
+from capicua.server.tables import presence, scheduler
+from capicua.server.tables.cache import TableCache
+from capicua.server.tables.chat import Chat
+from capicua.server.tables.followers import Followers
+from capicua.server.tables.rematches import Rematches
+from capicua.server.tables.seating import Seating
+from capicua.server.tables.service import Tables
+from capicua.server.workers.service import Workers
+
+RECONCILE_SECONDS = 3
+SESSION_CHECK_SECONDS = 10
+
+
+class Services:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.players = players.Players(context)
+        self.cache = TableCache(context)
+        self.workers = Workers(context)
+        self.seating = Seating(context, self.cache, self.workers)
+        self.tables = Tables(context, self.cache, self.seating)
+        self.rematches = Rematches(context, self.cache, self.seating)
+        self.followers = Followers(context, self.cache)
+        self.presence = presence.Presence(context, self.cache)
+        self.chat = Chat(context, self.cache)
+        self.queue = matchmaking.Queue(context, self.cache)
+        self.accounts = Accounts(context, self.tables)
+        self.profiles = Profiles(context)
+        self.exports = Exports(context, self.cache, self.profiles)
+        self.scheduler = scheduler.Scheduler(context, self.cache, self.workers)
+        self.replays = Replays(context, self.tables)
+        self.reviews = reviews.Reviews(context, self.replays, self.workers)
+        self.hints = Hints(context, self.workers)
+
+    def start_tasks(self) -> None:
+        context = self.context
+        context.every(scheduler.SWEEP_SECONDS, self.scheduler.sweep)
+        context.every(RECONCILE_SECONDS, self.cache.reconcile)
+        context.every(SESSION_CHECK_SECONDS, self.followers.drop_signed_out)
+        context.every(presence.CHECK_SECONDS, self.presence.check)
+        context.every(players.EXPIRE_SECONDS, self.players.expire)
+        context.every(matchmaking.MATCH_SECONDS, self.queue.match)
+        context.every(matchmaking.PRESENT_SECONDS, self.queue.expire)
+        context.every(reviews.SWEEP_SECONDS, self.reviews.work)
+        if context.db.shared:
+            context.spawn(context.notifications.run())
+            context.every(scheduler.HEARTBEAT_SECONDS, self.scheduler.heartbeat)
+        if context.settings.warm_up:
+            context.spawn(self.workers.warm_up())
+
+
+@asynccontextmanager
+async def open_services(
+    settings: Settings, now: Callable[[], float] = time.time, *, tasks: bool = True
+) -> AsyncIterator[Services]:
+    """Without `tasks`, nothing happens by the clock unless the caller makes it."""
+    async with open_database(settings.db, claim=True) as db:
+        services = Services(Context(settings, db, now))
+        try:
+            if tasks:
+                services.start_tasks()
+            yield services
+        finally:
+            await services.context.stop()
+            services.workers.close()
+            services.accounts.close()

@@ -1,0 +1,1 @@
+"""What every route shares: middleware, who is asking, errors, forms and rendering."""

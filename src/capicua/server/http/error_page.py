@@ -1,0 +1,33 @@
+"""What a person sees when a page cannot be shown."""
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from capicua.server.http.rendering import render
+from capicua.server.i18n import N_, translator
+
+_REFUSED = N_("That doesn’t fit"), N_("We could not make sense of that request.")
+_BROKEN = (
+    N_("We dropped the tiles"),
+    N_("Something went wrong on our side. Your games are saved: try again in a moment."),
+)
+_BY_STATUS = {
+    403: (N_("This seat is taken"), N_("You are not allowed to do that here.")),
+    404: (N_("Nothing on this end"), N_("There is no such page. Check the link for a slip.")),
+    429: (N_("Not so fast"), N_("Too many requests at once. Wait a moment and try again.")),
+}
+
+
+def error_page(request: Request, status: int, message: str | None = None) -> HTMLResponse:
+    """`message` is already in the reader's language."""
+    _ = translator(request)
+    heading, advice = _BY_STATUS.get(status, _BROKEN if status >= 500 else _REFUSED)
+    text = message or _(advice)
+    return render(
+        request, "error.html", status, code=status, heading=_(heading), message=sentence(text)
+    )
+
+
+def sentence(text: str) -> str:
+    """The engine's errors are clauses: give one a capital and a full stop."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -1,0 +1,1 @@
+"""Quick match: the queue, and who meets whom."""

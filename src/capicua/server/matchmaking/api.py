@@ -1,0 +1,40 @@
+"""Quick match."""
+
+from capicua.server.http.api import api_router
+from capicua.server.http.bodies import Queue
+from capicua.server.http.dependencies import RequiredPlayer, ServicesDep
+from capicua.server.matchmaking.service import Place
+from capicua.table.private import PRIVATE
+
+router = api_router("quick match")
+
+
+@router.post("/queue")
+async def join_queue(player: RequiredPlayer, body: Queue, services: ServicesDep) -> Place:
+    """Ask for a rated match with strangers. Then GET this route every second or two."""
+    return await services.queue.join(
+        player,
+        body.variant,
+        body.pairs,
+        friend=body.friend,
+        invite=body.invite,
+        entropy=body.entropy,
+    )
+
+
+@router.get("/queue")
+async def place_in_queue(player: RequiredPlayer, services: ServicesDep) -> Place:
+    """One who has not asked for ten seconds is passed over until they ask again."""
+    return await services.queue.place(player)
+
+
+@router.delete("/queue")
+async def leave_queue(player: RequiredPlayer, services: ServicesDep) -> Place:
+    """The status is `matched` if it was too late to cancel."""
+    return await services.queue.cancel(player)
+
+
+@router.post("/queue/away", tags=[PRIVATE], status_code=204)
+async def step_away(player: RequiredPlayer, services: ServicesDep) -> None:
+    """You have left the queue's page. You are not matched until you ask again."""
+    await services.queue.step_away(player)

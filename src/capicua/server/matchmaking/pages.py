@@ -1,0 +1,189 @@
+"""Finding people: quick match, a partner's invitation, and a table by its code."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from urllib.parse import parse_qsl, urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.errors import CapicuaError
+from capicua.server.db.database import AnyRow
+from capicua.server.errors import NotFound, status_of
+from capicua.server.http.dependencies import (
+    OptionalPlayer,
+    ServicesDep,
+    find_invitation,
+    find_table,
+)
+from capicua.server.http.forms import (
+    check_same_player,
+    error_text,
+    player_or_guest,
+    read_form,
+    redirect,
+)
+from capicua.server.http.links import qr_svg, shareable_url
+from capicua.server.http.rendering import YEAR, render
+from capicua.server.i18n import translator
+from capicua.server.matchmaking.service import Place, quick_games
+from capicua.server.players.service import Player
+from capicua.server.tables.new_game.choices import MENUS, PAIRS
+from capicua.server.tables.new_game.pages import current_choice
+from capicua.server.tables.service import RATED_CLOCK
+
+ALONE, WITH_FRIEND = "alone", "friend"
+LAST_SEARCH = "last-quick-match"
+_LONGEST_TYPED = 300
+
+router = APIRouter()
+
+
+@router.get("/online")
+async def online(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    match = await services.queue.match_of(player) if player else None
+    return _hub(request, player, request.query_params, match=match)
+
+
+@router.post("/online")
+async def queue_up(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    fields = await read_form(request)
+    game, company = fields.get("game", ""), fields.get("company", ALONE)
+    try:
+        check_same_player(fields, player)
+        seeker, token = await player_or_guest(request, player, fields.get("name", ""))
+        place = await services.queue.join(
+            seeker,
+            game,
+            company == PAIRS,
+            friend=company == WITH_FRIEND,
+            entropy=fields.get("entropy") or None,
+        )
+    except CapicuaError as error:
+        return _hub(request, player, fields, status_of(error), problem=error_text(request, error))
+    response = redirect(request, _page_of(place), token)
+    search = urlencode({"game": game, "company": company})
+    response.set_cookie(LAST_SEARCH, search, max_age=YEAR, httponly=True)
+    return response
+
+
+@router.get("/queue")
+async def queue(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    """It has an address of its own, so that Back leaves the queue."""
+    place = await services.queue.place(player) if player else None
+    if place is None or place["status"] == "none":
+        return redirect(request, "/online?left")
+    if place["table"]:
+        return redirect(request, _page_of(place))
+    return render(
+        request,
+        "matchmaking/queue.html",
+        place=place,
+        partner_left="partner-left" in request.query_params,
+        link=shareable_url(request, f"/q/{place['invite']}"),
+        level=current_choice(request).level,
+        seconds=RATED_CLOCK,
+    )
+
+
+@router.get("/q/{invite}")
+async def partner_invitation(request: Request, invite: str, player: OptionalPlayer) -> Response:
+    ticket = await find_invitation(request, invite)
+    if player and player.id == ticket.player_id:
+        return redirect(request, "/queue")
+    return _partner(request, player, ticket, player.name if player else "")
+
+
+@router.post("/q/{invite}")
+async def partner_up(
+    request: Request, invite: str, services: ServicesDep, player: OptionalPlayer
+) -> Response:
+    fields, ticket = await read_form(request), await find_invitation(request, invite)
+    name, entropy = fields.get("name", ""), fields.get("entropy") or None
+    try:
+        check_same_player(fields, player)
+        partner, token = await player_or_guest(request, player, name)
+        place = await services.queue.join(partner, ticket.variant, invite=invite, entropy=entropy)
+    except CapicuaError as error:
+        return _partner(request, player, ticket, name, status_of(error), error_text(request, error))
+    return redirect(request, _page_of(place), token)
+
+
+@router.get("/q/{invite}/qr.svg")
+async def partner_qr(request: Request, invite: str) -> Response:
+    ticket = await find_invitation(request, invite)
+    url = shareable_url(request, f"/q/{ticket.invite}")
+    return Response(await asyncio.to_thread(qr_svg, url), media_type="image/svg+xml")
+
+
+@router.get("/join")
+async def join(request: Request, player: OptionalPlayer, code: str = "") -> Response:
+    """A code as people pass it on: in any case, spaced or hyphenated, or as the whole link."""
+    typed = code[:_LONGEST_TYPED]
+    bare = re.sub(r"[\s-]", "", re.split(r"[?#]", typed)[0].rstrip("/ ").rpartition("/")[2])
+    with suppress(NotFound):
+        return redirect(request, f"/t/{(await find_table(request, bare, player)).code}")
+    with suppress(NotFound):
+        return redirect(request, f"/q/{(await find_invitation(request, bare)).invite}")
+    problem = translator(request)("No table has that code. Check it with your friend.")
+    return _hub(request, player, {"code": typed}, 404, code_problem=problem)
+
+
+def _page_of(place: Place) -> str:
+    return f"/t/{place['table']}" if place["table"] else "/queue"
+
+
+def _partner(
+    request: Request,
+    player: Player | None,
+    ticket: AnyRow,
+    name: str,
+    status: int = 200,
+    problem: str = "",
+) -> Response:
+    shown = {"friend": ticket.name, "game": ticket.variant, "seconds": RATED_CLOCK}
+    return render(
+        request,
+        "matchmaking/partner.html",
+        status,
+        player=player,
+        name=name,
+        problem=problem,
+        **shown,
+    )
+
+
+def _hub(
+    request: Request,
+    player: Player | None,
+    fields: Mapping[str, str],
+    status: int = 200,
+    *,
+    match: str | None = None,
+    problem: str = "",
+    code_problem: str = "",
+) -> Response:
+    alone = quick_games(pairs=False)
+    pairs = [game for game in quick_games(pairs=True) if PAIRS in MENUS[game].seatings]
+    chosen = dict(parse_qsl(request.cookies.get(LAST_SEARCH, ""))) | dict(fields)
+    game, company = chosen.get("game"), chosen.get("company")
+    if game not in alone + pairs:
+        game = current_choice(request).game
+    offered = [ALONE] * (game in alone) + [PAIRS, WITH_FRIEND] * (game in pairs)
+    return render(
+        request,
+        "matchmaking/hub.html",
+        status,
+        player=player,
+        left_queue="left" in fields,
+        game=game,
+        offered=offered,
+        company=company if company in offered else offered[0],
+        name=fields.get("name", player.name if player else ""),
+        code=fields.get("code", ""),
+        seconds=RATED_CLOCK,
+        match=match,
+        problem=problem,
+        code_problem=code_problem,
+    )

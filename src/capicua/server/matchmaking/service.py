@@ -1,0 +1,212 @@
+"""Quick match: a rated table with strangers, on a clock. It seats people only."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from capicua.core.errors import RulesError
+from capicua.core.rules import Rules
+from capicua.core.variants import VARIANTS
+from capicua.core.variants import rules as preset
+from capicua.server import limits
+from capicua.server.context import Context
+from capicua.server.db.database import AnyRow
+from capicua.server.errors import Conflict, NotFound, Refusal
+from capicua.server.matchmaking import tickets
+from capicua.server.matchmaking.pairing import pair_up
+from capicua.server.players.service import Person, Player, acting, spend_secret
+from capicua.server.ratings import service as ratings
+from capicua.server.ratings import store as stored_ratings
+from capicua.server.tables.cache import TableCache
+from capicua.server.tables.event_log import is_code, new_code
+from capicua.server.tables.seating import checked_entropy
+from capicua.server.tables.service import RATED_CLOCK
+from capicua.table.private import Private
+from capicua.table.state import AWAY_SECONDS, Setup
+
+MATCH_SECONDS = 1
+OFFER_BOT_SECONDS = 20
+# A ticket is matched only while its owner keeps asking after it, and is dropped some time later.
+PRESENT_SECONDS = 10
+EXPIRE_SECONDS = 300
+TICKETS_AT_ONCE = 500
+
+
+class Place(TypedDict):
+    """Where a player stands in the queue."""
+
+    status: Literal["none", "waiting-for-friend", "waiting", "matched"]
+    variant: str | None
+    pairs: bool
+    invite: str | None
+    friend: str | None
+    friend_away: Private[bool]
+    waited: float
+    offer_bot: bool
+    table: str | None
+
+
+def quick_rules(variant: str, pairs: bool) -> Rules:
+    """The default rules for one against one, or for pairs, if the game is played that way."""
+    default = preset(variant)
+    try:
+        if pairs or default.players == 2:
+            return preset(variant, players=4 if pairs else 2, teams=pairs)
+    except RulesError:
+        raise Refusal("that game is not played in pairs") from None
+    raise Refusal("quick match has that game only in pairs")
+
+
+def quick_games(pairs: bool) -> list[str]:
+    def offered(variant: str) -> bool:
+        try:
+            return bool(quick_rules(variant, pairs))
+        except Refusal:
+            return False
+
+    return list(filter(offered, VARIANTS))
+
+
+class Queue:
+    def __init__(self, context: Context, cache: TableCache) -> None:
+        self.context = context
+        self.db = context.db
+        self.cache = cache
+
+    async def join(
+        self,
+        player: Player,
+        variant: str,
+        pairs: bool = False,
+        *,
+        friend: bool = False,
+        invite: str | None = None,
+        entropy: str | None = None,
+    ) -> Place:
+        """A new ticket replaces the old, but one who is in a quick match is sent back to it."""
+        self.context.limiter.spend("queue", limits.TABLES, player.id)
+        if invite:
+            invite = invite.upper()
+            variant = (await self.invitation(invite)).variant
+        pairs = pairs or friend or bool(invite)
+        quick_rules(variant, pairs)
+        mine = await stored_ratings.of_player(self.db, player.id)
+        mu = next((row.mu for row in mine if row.variant == variant), ratings.NEWCOMER[0])
+        spent, now = await self._spent_table(player), self.context.now()
+        async with acting(self.db, player) as (transaction, _):
+            secret = await spend_secret(transaction, player)
+            if invite:
+                party = await tickets.lock_party(transaction, invite)
+                if not party:
+                    raise _no_invitation()
+                if sum(ticket.player_id != player.id for ticket in party) > 1:
+                    raise Conflict("your friend already has a partner")
+            if await tickets.withdraw(transaction, player.id, spent):
+                await tickets.add(
+                    transaction,
+                    player_id=player.id,
+                    variant=variant,
+                    pairs=pairs,
+                    invite=invite or (new_code() if friend else None),
+                    rating=ratings.shown(mu),
+                    secret=secret,
+                    entropy=checked_entropy(entropy) or "",
+                    created_at=now,
+                    seen_at=now,
+                )
+        await self.match()
+        return await self.place(player)
+
+    async def invitation(self, invite: str) -> AnyRow:
+        """The ticket of the friend who is waiting, with their `name` and `variant`."""
+        party = await tickets.party(self.db, invite.upper()) if is_code(invite.upper()) else ()
+        if not party or party[0].table_code:
+            raise _no_invitation()
+        return party[0]
+
+    async def place(self, player: Player) -> Place:
+        """Asking keeps the ticket alive."""
+        ticket, now = await tickets.of_player(self.db, player.id), self.context.now()
+        place = Place(
+            status="none",
+            variant=None,
+            pairs=False,
+            invite=None,
+            friend=None,
+            friend_away=False,
+            waited=0,
+            offer_bot=False,
+            table=None,
+        )
+        if ticket is None or (ticket.table_code and await self._spent_table(player)):
+            return place
+        place.update({"variant": ticket.variant, "pairs": ticket.pairs, "invite": ticket.invite})
+        if ticket.table_code:
+            place.update({"status": "matched", "table": ticket.table_code})
+            return place
+        if now - ticket.seen_at > PRESENT_SECONDS / 4:
+            await tickets.touch(self.db, player.id, now)
+        party = await tickets.party(self.db, ticket.invite) if ticket.invite else ()
+        if friend := next((t for t in party if t.player_id != player.id), None):
+            place["friend"] = friend.name
+            place["friend_away"] = now - friend.seen_at > PRESENT_SECONDS
+        place["waited"] = round(now - max(t.created_at for t in (ticket, *party)), 1)
+        place["status"] = "waiting-for-friend" if len(party) == 1 else "waiting"
+        place["offer_bot"] = place["status"] == "waiting" and place["waited"] >= OFFER_BOT_SECONDS
+        return place
+
+    async def is_waiting(self, player: Player) -> bool:
+        """Unlike `place`, it does not keep the ticket alive."""
+        ticket = await tickets.of_player(self.db, player.id)
+        return ticket is not None and ticket.table_code is None
+
+    async def match_of(self, player: Player) -> str | None:
+        """The code of the quick match that they are playing."""
+        return None if await self.is_waiting(player) else (await self.place(player))["table"]
+
+    async def step_away(self, player: Player) -> None:
+        """The ticket is passed over at once, and dropped unless it is soon asked after."""
+        await tickets.touch(self.db, player.id, self.context.now() - EXPIRE_SECONDS + AWAY_SECONDS)
+
+    async def cancel(self, player: Player) -> Place:
+        """If the match was made first, the answer says so."""
+        async with self.db.write() as transaction:
+            await tickets.withdraw(transaction, player.id)
+        return await self.place(player)
+
+    async def match(self) -> None:
+        now = self.context.now()
+        seen_since = now - PRESENT_SECONDS
+        for group in pair_up(await tickets.waiting(self.db, seen_since, TICKETS_AT_ONCE), now):
+            await self._seat(group, seen_since)
+
+    async def expire(self) -> None:
+        await tickets.expire(self.db, self.context.now() - EXPIRE_SECONDS)
+
+    async def _seat(self, group: Sequence[AnyRow], seen_since: float) -> None:
+        rules = quick_rules(group[0].variant, group[0].pairs)
+        setup = Setup(0, new_code(), rules, None, RATED_CLOCK, rated=True)
+        people = {t.player_id: Person(t.player_id, t.name, t.username) for t in group}
+        seats = [{"player": t.player_id, "entropy": t.entropy} for t in group]
+        secret = "+".join(t.secret for t in group)
+        async with self.db.write() as transaction:
+            if not await tickets.claim(transaction, group, setup.code, seen_since):
+                return
+            table = await self.cache.event_log.open(
+                transaction, setup, people, seats, secret=secret
+            )
+        self.cache.opened(table)
+
+    async def _spent_table(self, player: Player) -> str | None:
+        """The table that the player's ticket led to, if their part in it is over."""
+        ticket = await tickets.of_player(self.db, player.id)
+        if ticket is None or ticket.table_code is None:
+            return None
+        table = await self.cache.get(ticket.table_code)
+        seat = table.seat_of(player)
+        return table.code if table.ending or seat is None or table.result(seat) else None
+
+
+def _no_invitation() -> NotFound:
+    return NotFound("that invitation has run out; ask your friend for a new one")

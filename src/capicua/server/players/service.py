@@ -1,0 +1,152 @@
+"""Guests, and the tokens by which everyone is known."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import NamedTuple
+
+from capicua.core.proof import commitment
+from capicua.server.context import Context
+from capicua.server.db.database import AnyRow, Database, Transaction
+from capicua.server.errors import NotSignedIn, Refusal
+from capicua.server.i18n import LANGUAGES, translator_for
+from capicua.server.limits import NAME_LENGTH
+from capicua.server.players import store
+from capicua.table.deals import new_secret
+
+# Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Letters and signs by their category, but drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+NAMELESS = "?"
+
+EXPIRE_SECONDS = 3600
+UNUSED_GUEST_SECONDS = 30 * 86_400
+# The longest that browsers keep a cookie.
+SESSION_SECONDS = 400 * 86_400
+EXPIRED_AT_ONCE = 500
+
+
+class Person(NamedTuple):
+    """A player as the others see them. One who has deleted their data has an empty name."""
+
+    id: int
+    name: str
+    username: str | None
+
+    @property
+    def shown(self) -> str:
+        return self.name or NAMELESS
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """The one who is asking."""
+
+    id: int
+    name: str
+    username: str | None
+    commitment: str
+    """The hash of the secret that will deal first at the next table they open from this device."""
+    token_hash: str = field(repr=False)
+
+
+def plain_line(text: str) -> str:
+    """Someone's words on one line, with nothing in them that acts on the text around."""
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
+
+
+def checked_name(name: str, language: str = "en") -> str:
+    """One who gives none is called a guest, in their language."""
+    name = plain_line(name)
+    if len(name) > NAME_LENGTH:
+        raise Refusal("a name can have at most {limit} characters", limit=NAME_LENGTH)
+    shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in set(name) - set(_BLANKS))
+    return name if shows else _guest_name(language, str(secrets.randbelow(9000) + 1000))
+
+
+def is_guest_name(name: str) -> bool:
+    number = name[-4:]
+    return number.isdecimal() and any(name == _guest_name(each, number) for each in LANGUAGES)
+
+
+def _guest_name(language: str, number: str) -> str:
+    _ = translator_for(language)
+    return _("Guest {number}", number=number)
+
+
+async def open_session(transaction: Transaction, person: Person, now: float) -> tuple[Player, str]:
+    """The player on a new device, and its token. Only the token's hash is stored."""
+    token, secret = secrets.token_hex(32), new_secret()
+    hashed = hash_token(token)
+    await store.add_session(
+        transaction, token_hash=hashed, player_id=person.id, secret=secret, created_at=now
+    )
+    return Player(*person, commitment(secret), hashed), token
+
+
+async def lock_player(transaction: Transaction, player_id: int) -> AnyRow:
+    """Their row as it stands, unless they have been deleted or banned since the request began."""
+    row = await store.lock(transaction, player_id)
+    if row is None or not row.name or row.banned:
+        raise _signed_out()
+    return row
+
+
+@asynccontextmanager
+async def acting(db: Database, player: Player) -> AsyncIterator[tuple[Transaction, AnyRow]]:
+    """A transaction on the player's behalf, with their row. Those of one player take turns."""
+    async with db.write() as transaction:
+        row = await lock_player(transaction, player.id)
+        if not await store.has_session(transaction, player.token_hash):
+            raise _signed_out()
+        yield transaction, row
+
+
+async def spend_secret(transaction: Transaction, player: Player) -> str:
+    """The one that was promised to this device, which must never deal twice. Call it `acting`."""
+    secret = await store.swap_secret(transaction, player.token_hash, new_secret())
+    if secret is None:
+        raise _signed_out()
+    return secret
+
+
+def _signed_out() -> NotSignedIn:
+    return NotSignedIn("that token is not valid")
+
+
+def hash_token(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Players:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.db = context.db
+
+    async def new_guest(self, name: str, language: str) -> tuple[Player, str]:
+        name, now = checked_name(name, language), self.context.now()
+        async with self.db.write() as transaction:
+            guest = Person(await store.add(transaction, name, now), name, None)
+            return await open_session(transaction, guest, now)
+
+    async def by_token(self, token: str) -> Player | None:
+        hashed = hash_token(token)
+        row = await store.by_token(self.db, hashed)
+        if row is None:
+            return None
+        return Player(row.id, row.name, row.username, commitment(row.secret), hashed)
+
+    async def expire(self) -> None:
+        now = self.context.now()
+        while await store.forget_unused_guests(
+            self.db, now - UNUSED_GUEST_SECONDS, EXPIRED_AT_ONCE
+        ):
+            pass
+        while await store.end_idle_sessions(self.db, now - SESSION_SECONDS, EXPIRED_AT_ONCE):
+            pass

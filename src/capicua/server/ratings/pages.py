@@ -1,0 +1,64 @@
+"""Profiles, with their statistics and history, and the leaderboards."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from capicua.core.variants import rules
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
+from capicua.server.http.rendering import render
+from capicua.server.ratings.profiles import Profile
+from capicua.server.ratings.service import PROVISIONAL_GAMES
+from capicua.server.tables.new_game.pages import current_choice
+
+Before = Annotated[float | None, Query(allow_inf_nan=False)]
+
+router = APIRouter()
+
+
+@router.get("/profile")
+async def own_profile(
+    request: Request, services: ServicesDep, player: OptionalPlayer, before: Before = None
+) -> Response:
+    if player is None:
+        return render(request, "ratings/newcomer.html")
+    return _profile(request, await services.profiles.mine(player, before), own=True)
+
+
+@router.get("/players/{username}")
+async def named_profile(
+    request: Request,
+    username: str,
+    services: ServicesDep,
+    player: OptionalPlayer,
+    before: Before = None,
+) -> Response:
+    profile = await services.profiles.named(username, player, before)
+    return _profile(request, profile, player is not None and player.username == profile["username"])
+
+
+@router.get("/leaderboards")
+async def leaderboard(
+    request: Request, services: ServicesDep, player: OptionalPlayer, game: str | None = None
+) -> Response:
+    game = rules(game or current_choice(request).game).variant
+    return render(
+        request,
+        "ratings/leaderboard.html",
+        game=game,
+        leaders=await services.profiles.leaderboard(game),
+        username=player and player.username,
+        least=PROVISIONAL_GAMES,
+    )
+
+
+def _profile(request: Request, profile: Profile, own: bool) -> Response:
+    return render(
+        request,
+        "ratings/profile.html",
+        profile=profile,
+        own=own,
+        least=PROVISIONAL_GAMES,
+        moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
+    )

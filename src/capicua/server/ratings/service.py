@@ -1,0 +1,63 @@
+"""Ratings, by game, from openskill's Plackett-Luce model."""
+
+from collections.abc import Sequence
+
+from openskill.models import PlackettLuce
+
+from capicua.server.db.database import Database, Transaction
+from capicua.server.ratings import store
+from capicua.table.state import Table
+
+PROVISIONAL_GAMES = 10
+
+Skill = tuple[float, float]
+
+_MODEL = PlackettLuce()
+NEWCOMER: Skill = (_MODEL.mu, _MODEL.sigma)
+
+
+def shown(mu: float) -> int:
+    """On the scale that players know from chess: a newcomer has 1500."""
+    return round(1500 + 40 * (mu - _MODEL.mu))
+
+
+def new_skills(table: Table, skills: Sequence[Skill]) -> list[Skill]:
+    """Each seat's mu and sigma after the finished match."""
+    rules, winners = table.rules, table.winners or ()
+    seats = [[n for n in range(rules.players) if rules.side(n) == s] for s in range(rules.sides)]
+
+    def rate(seat: int) -> Skill:
+        mine, gone = rules.side(seat), table.seats[seat].forfeited
+
+        def place(side: int) -> tuple[bool, bool, bool, int]:
+            # Whoever quits comes last; a partner who stays gets the match's own result.
+            quit = all(table.seats[n].forfeited for n in seats[side])
+            score = table.scores[side] * (1 if rules.lowest_wins else -1)
+            return bool(gone) and side == mine, quit, side not in winners, score
+
+        places = [place(side) for side in range(rules.sides)]
+        teams = [[_MODEL.rating(*skills[n]) for n in side] for side in seats]
+        rated = _MODEL.rate(teams, ranks=[sorted(places).index(each) for each in places])
+        rating = rated[mine][seats[mine].index(seat)]
+        # Among three or more, a quitter's mu can otherwise creep up.
+        return min(rating.mu, skills[seat][0]) if gone else rating.mu, rating.sigma
+
+    return [rate(seat) for seat in range(rules.players)]
+
+
+async def rate_match(db: Database, transaction: Transaction, table: Table) -> list[list[int]]:
+    """Write the new ratings, and give each seat's with its change.
+
+    It shares the transaction of the event that ends the match, and so happens exactly once.
+    """
+    variant = table.rules.variant
+    ids = [seat.person.id for seat in table.seats if seat.person]
+    rows = await store.lock(db, transaction, variant, ids, NEWCOMER)
+    before = [(rows[player_id].mu, rows[player_id].sigma) for player_id in ids]
+    after = new_skills(table, before)
+    for player_id, skill in zip(ids, after, strict=True):
+        await store.count_game(transaction, player_id, variant, *skill)
+    # Among three or more, a match goes on after one of them has deleted their data.
+    await store.forget_erased(transaction, ids)
+    pairs = zip(before, after, strict=True)
+    return [[shown(new), shown(new) - shown(old)] for (old, _), (new, _) in pairs]

@@ -1,0 +1,1 @@
+"""The home page, the pages that teach, installing on a phone, and health checks."""

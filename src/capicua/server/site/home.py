@@ -1,0 +1,53 @@
+"""The home page: carry on, or play at once."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.rules import Rules
+from capicua.i18n.names import level_name
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
+from capicua.server.i18n import Translator, translator
+from capicua.server.tables.new_game.pages import current_choice, form_page
+from capicua.table.state import Table
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    code: str
+    rules: Rules
+    company: str
+    score: str
+    state: str
+    your_turn: bool
+
+
+@router.get("/")
+async def home(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    _ = translator(request)
+    tables = await services.tables.unfinished(player) if player else []
+    unfinished = [_unfinished(_, table, table.seat_of(player)) for table in tables]
+    return form_page(request, "site/home.html", current_choice(request), unfinished=unfinished)
+
+
+def _unfinished(_: Translator, table: Table, seat: int | None) -> Unfinished:
+    others = [other for number, other in enumerate(table.seats) if number != seat]
+    people = [other.person.shown for other in others if other.person]
+    levels = dict.fromkeys(other.bot for other in others if other.bot and not other.person)
+    bots = [_("Computer ({level})", level=level_name(_, level)) for level in levels]
+    company = ", ".join(people + bots)
+    if table.status == "waiting" or seat is None:
+        return Unfinished(table.code, table.rules, company, "", _("Waiting for players"), False)
+    your_turn = table.turn == seat
+    state = _("Your turn") if your_turn else _("In play")
+    return Unfinished(table.code, table.rules, company, _score(_, table, seat), state, your_turn)
+
+
+def _score(_: Translator, table: Table, seat: int) -> str:
+    """Yours first. More than two scores would not fit."""
+    scores, side = table.scores, table.rules.side(seat)
+    if len(scores) == 2:
+        return f"{scores[side]}–{scores[1 - side]}"
+    return _("You: {points}", points=scores[side])

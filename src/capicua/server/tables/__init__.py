@@ -1,0 +1,1 @@
+"""Tables as the server keeps them: opening, seating, playing, chat and the clock."""

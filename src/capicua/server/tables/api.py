@@ -1,0 +1,163 @@
+"""Tables: opening, seating, playing, talking, and the record."""
+
+import asyncio
+
+from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse
+
+from capicua.server import limits
+from capicua.server.http.api import TableDep, api_router, plain_json
+from capicua.server.http.bodies import Act, Assign, Join, NewTable, Say, WithEntropy
+from capicua.server.http.dependencies import (
+    OptionalPlayer,
+    RequiredPlayer,
+    ServicesDep,
+    table_json_for,
+)
+from capicua.server.http.links import qr_svg, shareable_url
+from capicua.server.tables.awaited import AwaitedJson, awaited_json
+from capicua.server.tables.chat import Message
+from capicua.table.private import PRIVATE
+from capicua.table.table_json import ProvedDeal, TableJson, deals_json
+
+SVG = "image/svg+xml"
+AWAITED_SHOWN = 5
+
+router = api_router("tables")
+
+
+@router.post("/tables", response_model=TableJson)
+async def create_table(body: NewTable, services: ServicesDep, player: RequiredPlayer) -> Response:
+    """Open a table. Play starts when every seat is filled."""
+    table = await services.tables.create(
+        player,
+        body.variant,
+        body.options,
+        body.seats,
+        clock=body.clock,
+        rated=body.rated,
+        entropy=body.entropy,
+    )
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.get("/tables", response_model=list[TableJson])
+async def unfinished_tables(services: ServicesDep, player: RequiredPlayer) -> Response:
+    """Your unfinished tables, latest move first."""
+    tables = await services.tables.unfinished(player)
+    return plain_json([table_json_for(services, table, player, previous=False) for table in tables])
+
+
+@router.get("/me/awaited", tags=[PRIVATE])
+async def awaited(services: ServicesDep, player: OptionalPlayer) -> AwaitedJson:
+    """The matches that wait for you, and whether another may soon."""
+    if player is None:
+        return {"tables": [], "soon": False}
+    tables = await services.tables.unfinished(player, AWAITED_SHOWN, practice=False)
+    return awaited_json(tables, player, queued=await services.queue.is_waiting(player))
+
+
+@router.get("/tables/{code}", response_model=TableJson)
+async def get_table(table: TableDep, services: ServicesDep, player: OptionalPlayer) -> Response:
+    """The table as you may see it. Anyone who has its code may watch."""
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.post("/tables/{code}/join", response_model=TableJson)
+async def join(
+    player: RequiredPlayer, table: TableDep, services: ServicesDep, body: Join | None = None
+) -> Response:
+    """Take a seat, or move to another while the table waits."""
+    body = body or Join()
+    table = await services.seating.join(table.code, player, body.seat, body.entropy)
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.post("/tables/{code}/leave", response_model=TableJson)
+async def leave(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> Response:
+    """Give up your seat before the deal. When the host leaves, the table closes."""
+    return plain_json(
+        table_json_for(services, await services.seating.leave(table.code, player), player)
+    )
+
+
+@router.post("/tables/{code}/away", tags=[PRIVATE], status_code=204)
+async def step_away(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> None:
+    """You have left the page of a rematch. It does not begin until you join again."""
+    await services.seating.step_away(table.code, player)
+
+
+@router.post("/tables/{code}/seats", response_model=TableJson)
+async def assign_seats(
+    player: RequiredPlayer, table: TableDep, body: Assign, services: ServicesDep
+) -> Response:
+    """As the host, put a bot in a seat or clear one."""
+    table = await services.seating.assign(table.code, player, body.seat, body.occupant)
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.post("/tables/{code}/actions", response_model=TableJson)
+async def act(
+    player: RequiredPlayer, table: TableDep, body: Act, services: ServicesDep
+) -> Response:
+    """Take one of your `legal_actions`. The answer comes once it is on disk."""
+    services.context.limiter.spend("messages", limits.MESSAGES, player.id)
+    table = await services.tables.act(
+        table.code, player, body.seq, body.key, body.action, body.entropy
+    )
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.post("/tables/{code}/resign", response_model=TableJson)
+async def resign(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> Response:
+    """Forfeit. With more than two players, a bot finishes your seat."""
+    return plain_json(
+        table_json_for(services, await services.tables.resign(table.code, player), player)
+    )
+
+
+@router.post("/tables/{code}/rematch", response_model=TableJson)
+async def rematch(
+    player: RequiredPlayer, table: TableDep, services: ServicesDep, body: WithEntropy | None = None
+) -> Response:
+    """The next table, with the same seats. It starts when each person has asked for it."""
+    table = await services.rematches.ask(table.code, player, body.entropy if body else None)
+    return plain_json(table_json_for(services, table, player))
+
+
+@router.get("/tables/{code}/chat")
+async def chat_history(
+    table: TableDep, services: ServicesDep, player: OptionalPlayer
+) -> list[Message]:
+    return await services.chat.history(table, player)
+
+
+@router.post("/tables/{code}/chat")
+async def say(player: RequiredPlayer, table: TableDep, body: Say, services: ServicesDep) -> Message:
+    """Send some text, or a quick phrase, to everyone at the table."""
+    return await services.chat.say(table.code, player, body.text, body.phrase)
+
+
+@router.get(
+    "/tables/{code}/qr.svg",
+    tags=[PRIVATE],
+    response_class=Response,
+    responses={200: {"content": {SVG: {}}}},
+)
+async def invitation_qr(table: TableDep, request: Request) -> Response:
+    """The invitation as a QR code."""
+    url = shareable_url(request, f"/t/{table.code}")
+    return Response(await asyncio.to_thread(qr_svg, url), media_type=SVG)
+
+
+@router.get("/tables/{code}/deals")
+async def deals(table: TableDep, services: ServicesDep) -> list[ProvedDeal]:
+    """The proof of each finished round's deal."""
+    return deals_json(await services.cache.whole(table))
+
+
+@router.get("/tables/{code}/record", response_class=PlainTextResponse)
+async def record(table: TableDep, services: ServicesDep) -> Response:
+    """The finished rounds, in the `.dom` format."""
+    headers = {"Content-Disposition": f'inline; filename="capicua-{table.code}.dom"'}
+    return PlainTextResponse(await services.exports.record(table), headers=headers)

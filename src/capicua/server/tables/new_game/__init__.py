@@ -1,0 +1,1 @@
+"""The form that chooses a game, and opens its table."""

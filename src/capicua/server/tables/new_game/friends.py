@@ -1,0 +1,94 @@
+"""Opening a table for friends: the new-game form, with a name, a clock and a rating."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.errors import CapicuaError, quoted
+from capicua.server.errors import Refusal
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
+from capicua.server.http.forms import check_same_player, player_or_guest, read_form, redirect
+from capicua.server.http.rendering import YEAR
+from capicua.server.players.service import Player
+from capicua.server.tables.new_game.form import Choice, read_choice
+from capicua.server.tables.new_game.pages import LAST_CHOICE, current_choice, form_page
+from capicua.server.tables.service import RATED_CLOCK, check_ratable
+
+NO_CLOCK = "off"
+CLOCKS = (15, 30, 60, 120)
+
+router = APIRouter()
+
+
+@router.get("/friends")
+async def friends(request: Request, player: OptionalPlayer) -> Response:
+    choice, fields = current_choice(request), request.query_params
+    try:
+        if "rated" in fields:
+            check_ratable(choice.rules())
+    except CapicuaError as error:
+        response = _form(request, player, choice, fields, error)
+        # It only warns: nothing has been asked for yet.
+        response.status_code = 200
+        return response
+    return _form(request, player, choice, fields)
+
+
+@router.post("/friends")
+async def open_table(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    fields = await read_form(request)
+    choice = read_choice(fields)
+    try:
+        check_same_player(fields, player)
+        seats, clock = ["me", *["open"] * (choice.rules().players - 1)], _clock(fields)
+        host, token = await player_or_guest(request, player, fields.get("name", ""))
+        table = await services.tables.create(
+            host,
+            choice.game,
+            choice.options,
+            seats,
+            clock=clock,
+            rated="rated" in fields,
+            entropy=fields.get("entropy") or None,
+        )
+    except CapicuaError as error:
+        return _form(request, player, choice, fields, error)
+    response = redirect(request, f"/t/{table.code}", token)
+    response.set_cookie(LAST_CHOICE, choice.query(), max_age=YEAR, httponly=True)
+    return response
+
+
+def _clock(fields: Mapping[str, str]) -> int | None:
+    text = fields.get("clock", NO_CLOCK)
+    if text == NO_CLOCK:
+        return None
+    if not (text.isdecimal() and len(text) < 10):
+        raise Refusal("a clock is a number of seconds, not {value}", value=quoted(text))
+    return int(text)
+
+
+def _form(
+    request: Request,
+    player: Player | None,
+    choice: Choice,
+    fields: Mapping[str, str],
+    refusal: CapicuaError | None = None,
+) -> Response:
+    rated, clock = "rated" in fields, fields.get("clock", NO_CLOCK)
+    if clock not in map(str, CLOCKS):
+        clock = str(RATED_CLOCK) if rated else NO_CLOCK
+    name = fields.get("name", player.name if player else "")
+    terms = {"clock": clock} | ({"rated": "on"} if rated else {})
+    return form_page(
+        request,
+        "tables/friends.html",
+        choice,
+        refusal,
+        player=player,
+        name=name,
+        clock=clock,
+        rated=rated,
+        clocks=CLOCKS,
+        terms="&" + urlencode(terms),
+    )

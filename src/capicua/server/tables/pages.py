@@ -1,0 +1,33 @@
+"""The table's page, which is also its invitation link."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from capicua.i18n.names import level_name
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, find_table, table_json_for
+from capicua.server.http.rendering import render
+from capicua.server.i18n import translator
+from capicua.server.tables.scheduler import TIMEOUTS_TO_FORFEIT
+from capicua.server.tables.waiting_room import waiting_room
+
+router = APIRouter()
+
+
+@router.get("/t/{code}")
+async def table_page(
+    request: Request, code: str, services: ServicesDep, player: OptionalPlayer
+) -> HTMLResponse:
+    table = await find_table(request, code, player)
+    if table.match is None:
+        return await waiting_room(request, services, table, player)
+    first = await services.followers.from_the_deal(table, table.seat_of(player))
+    words = translator(request)
+    return render(
+        request,
+        "tables/page.html",
+        rules=table.rules,
+        player=player,
+        table=table_json_for(services, first, player),
+        levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
+        timeouts_to_forfeit=TIMEOUTS_TO_FORFEIT,
+    )

@@ -1,0 +1,163 @@
+"""Filling the seats before the deal. The match begins when the last one is taken."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from capicua.bots import LEVELS
+from capicua.core.errors import quoted
+from capicua.core.proof import ENTROPY_PATTERN
+from capicua.server import limits
+from capicua.server.context import Context
+from capicua.server.db.database import Transaction
+from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
+from capicua.server.players.service import Player
+from capicua.server.tables.cache import CachedTable, TableCache
+from capicua.server.tables.store.events import Event
+from capicua.server.workers.service import Workers
+from capicua.table.apply import next_event
+from capicua.table.state import Table
+
+_ENTROPY = re.compile(ENTROPY_PATTERN)
+
+
+def checked_entropy(entropy: str | None) -> str | None:
+    if entropy and not _ENTROPY.fullmatch(entropy):
+        raise Refusal("entropy is up to 128 letters, digits and the signs + / = _ . -")
+    return entropy or None
+
+
+def sitting(player: Player, entropy: str | None) -> dict[str, Any]:
+    """A seat as the log stores it."""
+    return {"player": player.id, "entropy": checked_entropy(entropy) or ""}
+
+
+def reserved_for(player_id: int) -> dict[str, Any]:
+    return {"player": player_id, "reserved": True}
+
+
+def occupant(text: str) -> dict[str, Any]:
+    """The stored form of "open" or "bot:LEVEL"."""
+    if text == "open":
+        return {}
+    kind, _, level = text.partition(":")
+    if kind == "bot" and level in LEVELS:
+        return {"bot": level}
+    raise Refusal(
+        "a seat cannot be {seat}; it is me, open, or bot: with one of {levels}",
+        seat=quoted(text),
+        levels=", ".join(LEVELS),
+    )
+
+
+class Seating:
+    def __init__(self, context: Context, cache: TableCache, workers: Workers) -> None:
+        self.context = context
+        self.cache = cache
+        self.workers = workers
+
+    def check_free(self, seats: Iterable[dict[str, Any]], host_id: int) -> None:
+        """Seat no bot that cannot play, or that already cannot keep up with its tables."""
+        self.workers.check_seatable((seat["bot"] for seat in seats if "bot" in seat), host_id)
+
+    async def admit(
+        self, transaction: Transaction, host: Player, seats: Iterable[dict[str, Any]]
+    ) -> None:
+        """The limits on any table that a player opens. Call it `acting` for the host."""
+        self.check_free(seats, host.id)
+        hosted = await self.context.log.count_hosted(transaction, host.id)
+        if hosted >= limits.OPEN_TABLES and self.context.limiter.enabled:
+            raise TooMany(
+                "you have {limit} unfinished tables; finish or resign one first",
+                limit=limits.OPEN_TABLES,
+            )
+
+    async def join(
+        self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
+    ) -> Table:
+        """Sit down, or move to another seat. Joining again changes nothing."""
+        self.context.limiter.spend("seats", limits.TABLES, player.id)
+
+        def decide(cached: CachedTable) -> Event | None:
+            table = cached.table
+            mine = table.seat_of(player)
+            if mine is not None and seat in (None, mine):
+                return None
+            _check_waiting(table)
+            held = [n for n, s in enumerate(table.seats) if s.person and s.person.id == player.id]
+            free = held + [n for n, s in enumerate(table.seats) if not s.person and not s.bot]
+            if seat is None and not free:
+                raise Conflict("every seat is taken")
+            chosen = free[0] if seat is None else _checked_seat(table, seat)
+            if chosen not in free:
+                raise Conflict("that seat is taken")
+            given = entropy or (None if mine is None else table.entropy[mine])
+            seats = {n: sitting(player, given) if n == chosen else {} for n in (*held, chosen)}
+            return next_event(table, "sit", self.context.now(), chosen, seats=seats)
+
+        return await self.cache.change(code, decide)
+
+    async def leave(self, code: str, player: Player) -> Table:
+        """Give up a seat, or one kept for a rematch. When the host leaves, the table closes."""
+
+        def decide(cached: CachedTable) -> Event | None:
+            table, now = cached.table, self.context.now()
+            if table.ending:
+                return None
+            _check_waiting(table)
+            if table.setup.host_id == player.id:
+                return next_event(table, "close", now, table.seat_held_by(player.id), why="left")
+            if (number := table.seat_held_by(player.id)) is not None:
+                return next_event(table, "stand", now, number, seats={number: {}})
+            return None
+
+        return await self.cache.change(code, decide)
+
+    async def step_away(self, code: str, player: Player) -> Table:
+        """At a rematch that has not begun, the player's seat goes back to being kept for them."""
+
+        def decide(cached: CachedTable) -> Event | None:
+            table = cached.table
+            number = table.seat_of(player)
+            if number is None or table.status != "waiting" or not table.is_rematch:
+                return None
+            seats = {number: reserved_for(player.id)}
+            return next_event(table, "stand", self.context.now(), number, seats=seats)
+
+        return await self.cache.change(code, decide)
+
+    async def assign(self, code: str, host: Player, seat: int | None, text: str) -> Table:
+        """The host puts a bot in a seat, or clears it. With no seat named: in every open one."""
+        self.context.limiter.spend("seats", limits.TABLES, host.id)
+
+        def decide(cached: CachedTable) -> Event | None:
+            table = cached.table
+            if table.setup.host_id != host.id:
+                raise Forbidden("only the host can change the seats")
+            _check_waiting(table)
+            new = occupant(text)
+            if new and table.setup.rated:
+                raise Refusal("a rated table is for people only")
+            self.check_free([new], host.id)
+            unfilled = [n for n, each in enumerate(table.seats) if each.kind == "open"]
+            chosen = unfilled if seat is None else [_checked_seat(table, seat)]
+            others = [each for n, each in enumerate(table.seats) if n not in chosen]
+            if new and all(each.bot for each in others):
+                raise Refusal("a table needs at least one person")
+            seats = dict.fromkeys(chosen, new)
+            return next_event(table, "seat", self.context.now(), seat, seats=seats)
+
+        return await self.cache.change(code, decide)
+
+
+def _check_waiting(table: Table) -> None:
+    if table.ending:
+        raise Conflict("this table has closed")
+    if table.match:
+        raise Conflict("the match has already begun")
+
+
+def _checked_seat(table: Table, seat: int) -> int:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal("this table's seats are 0 to {last}", last=len(table.seats) - 1)
+    return seat

@@ -1,0 +1,177 @@
+"""Opening a table, playing at it, and resigning."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from capicua.core import legal
+from capicua.core.errors import IllegalActionError, quoted
+from capicua.core.rules import Rules
+from capicua.core.variants import rules as preset
+from capicua.server import limits
+from capicua.server.context import Context
+from capicua.server.errors import Conflict, Forbidden, Refusal
+from capicua.server.players.service import Person, Player, acting, spend_secret
+from capicua.server.tables.cache import CachedTable, TableCache
+from capicua.server.tables.event_log import new_code
+from capicua.server.tables.seating import Seating, checked_entropy, occupant, sitting
+from capicua.server.tables.store.events import Event
+from capicua.table.apply import next_event
+from capicua.table.deals import StartPosition
+from capicua.table.state import Setup, Table
+
+RATED_CLOCK = 30
+UNFINISHED_SHOWN = 20
+
+logger = logging.getLogger(__name__)
+
+
+def seated(table: Table, player: Player | None) -> int:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise Forbidden("you have no seat at this table")
+    return seat
+
+
+def table_rules(variant: str, options: Mapping[str, Any], seats: int) -> Rules:
+    rules = preset(variant, **{"players": seats, **options})
+    if rules.players != seats:
+        raise Refusal(
+            "the rules are for {players} players, but there are {seats} seats",
+            players=rules.players,
+            seats=seats,
+        )
+    return rules
+
+
+class Tables:
+    def __init__(self, context: Context, cache: TableCache, seating: Seating) -> None:
+        self.context = context
+        self.cache = cache
+        self.seating = seating
+
+    async def get(self, code: str) -> Table:
+        return await self.cache.get(code)
+
+    async def unfinished(
+        self, player: Player, limit: int = UNFINISHED_SHOWN, *, practice: bool = True
+    ) -> list[Table]:
+        codes = await self.context.log.unfinished(player.id, limit, practice=practice)
+        return [await self.get(code) for code in codes]
+
+    async def create(
+        self,
+        player: Player,
+        variant: str,
+        options: Mapping[str, Any],
+        seats: Sequence[str],
+        *,
+        clock: int | None = None,
+        rated: bool = False,
+        entropy: str | None = None,
+    ) -> Table:
+        rules = table_rules(variant, options, len(seats))
+        return await self.open(player, rules, seats, clock=clock, rated=rated, entropy=entropy)
+
+    async def open(
+        self,
+        player: Player,
+        rules: Rules,
+        seats: Sequence[str],
+        *,
+        clock: int | None = None,
+        rated: bool = False,
+        entropy: str | None = None,
+        preface: StartPosition | None = None,
+    ) -> Table:
+        """`seats` has "me", "open" or "bot:LEVEL" for each player."""
+        self.context.limiter.spend("tables", limits.TABLES, player.id)
+        filled = [sitting(player, entropy) if seat == "me" else occupant(seat) for seat in seats]
+        _check_setup(rules, seats, clock, rated)
+        setup = Setup(
+            0, new_code(), rules, player.id, clock or (rated and RATED_CLOCK) or None, rated
+        )
+        people = {player.id: Person(player.id, player.name, player.username)}
+        async with acting(self.context.db, player) as (transaction, _):
+            await self.seating.admit(transaction, player, filled)
+            secret = await spend_secret(transaction, player)
+            table = await self.cache.event_log.open(
+                transaction,
+                setup,
+                people,
+                filled,
+                secret=secret,
+                preface=preface and preface.stored(),
+            )
+        logger.info("table opened", extra={"table": table.setup.id, "variant": rules.variant})
+        return self.cache.opened(table)
+
+    async def act(
+        self,
+        code: str,
+        player: Player | None,
+        seq: int,
+        action_id: str,
+        action: str,
+        entropy: str | None = None,
+    ) -> Table:
+        def decide(cached: CachedTable) -> Event | None:
+            table = cached.table
+            seat = seated(table, player)
+            if cached.has_seen(seat, action_id):
+                return None
+            if seq != table.seq:
+                raise Conflict("the table has moved on; look again")
+            if table.ending:
+                raise IllegalActionError("the match is over")
+            if table.match is None:
+                raise IllegalActionError("the match has not begun")
+            if table.seats[seat].forfeited:
+                raise Forbidden("you have left this match")
+            if table.turn != seat:
+                raise IllegalActionError("it is not your turn")
+            played = str(legal.checked(table.match.round, seat, action))
+            now, mixed = self.context.now(), checked_entropy(entropy)
+            return next_event(table, "action", now, seat, played, action_id, entropy=mixed)
+
+        with self.context.metrics.action_seconds.time():
+            return await self.cache.change(code, decide)
+
+    async def resign(self, code: str, player: Player) -> Table:
+        def decide(cached: CachedTable) -> Event | None:
+            table = cached.table
+            seat = seated(table, player)
+            if table.seats[seat].forfeited:
+                return None
+            if table.ending:
+                raise Conflict("the match is over")
+            if table.match is None:
+                raise Conflict("the match has not begun")
+            return next_event(table, "forfeit", self.context.now(), seat, why="resigned")
+
+        return await self.cache.change(code, decide)
+
+
+def _check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: bool) -> None:
+    if seats.count("me") > 1:
+        raise Refusal("you can take only one seat")
+    people = seats.count("me") + seats.count("open")
+    if not people:
+        raise Refusal("a table needs at least one person")
+    least, most = limits.CLOCK_SECONDS
+    if clock is not None and not least <= clock <= most:
+        raise Refusal(
+            "a clock gives from {least} to {most} seconds a turn, not {value}",
+            least=least,
+            most=most,
+            value=quoted(clock),
+        )
+    if rated and people < len(seats):
+        raise Refusal("a rated table is for people only")
+    if rated:
+        check_ratable(rules)
+
+
+def check_ratable(rules: Rules) -> None:
+    if rules != preset(rules.variant, players=rules.players, teams=rules.teams):
+        raise Refusal("a rated table plays by the game's default rules")

@@ -1,0 +1,40 @@
+"""A table before its first deal: the invitation, and the seats as they fill."""
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+
+from capicua.server.container import Services
+from capicua.server.http.dependencies import table_json_for
+from capicua.server.http.links import shareable_url
+from capicua.server.http.rendering import render
+from capicua.server.players.service import Player
+from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, OPPONENTS
+from capicua.table.state import Table
+
+
+async def waiting_room(
+    request: Request, services: Services, table: Table, player: Player | None
+) -> HTMLResponse:
+    host_id = table.setup.host_id
+    latest = table.departures[-1] if table.departures else None
+    people = await services.cache.event_log.people(
+        id for id in (host_id, latest and latest.player_id) if id is not None
+    )
+    return render(
+        request,
+        "tables/closed.html" if table.ending else "tables/waiting.html",
+        table=table_json_for(services, table, player, previous=False),
+        rules=table.rules,
+        seats=table.seats,
+        player=player,
+        host=None if host_id is None else people[host_id],
+        host_is_away=table.host_is_away,
+        expected=player is not None and table.seat_held_by(player.id) is not None,
+        departure=latest if latest and not table.seats[latest.seat].person else None,
+        departed=latest and people[latest.player_id],
+        is_rematch=table.is_rematch,
+        rematch_of=table.rematch_of,
+        link=shareable_url(request, f"/t/{table.code}"),
+        levels=OPPONENTS,
+        default_level=DEFAULT_LEVEL,
+    )

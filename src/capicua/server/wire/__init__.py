@@ -1,1 +1,0 @@
-"""The JSON that leaves the server, built up from views."""

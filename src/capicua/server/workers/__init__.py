@@ -1,0 +1,1 @@
+"""The one pool of worker processes, and its fair queue."""

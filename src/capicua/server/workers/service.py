@@ -1,0 +1,97 @@
+"""Where bots, hints and reviews think: off the event loop, and the searches in worker processes."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from capicua import search
+from capicua.core.errors import CapicuaError
+from capicua.core.view import View
+from capicua.server import limits
+from capicua.server.context import Context
+from capicua.server.errors import TooMany, Unavailable
+from capicua.server.workers import process
+from capicua.server.workers.fair_queue import FairQueue
+from capicua.server.workers.pool import WorkerPool
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+SEARCHING_LEVELS = ("expert", "master")
+# Roughly, in seconds. Only their ratios count: they share out the workers' time. A step of a
+# review takes less, and is charged more so that games in play get the larger shares.
+COSTS = {"expert": 0.02, "review": 0.2, "hint": 0.3, "master": 0.5}
+
+logger = logging.getLogger(__name__)
+
+
+class Workers:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.pool = WorkerPool(context)
+        self._workers = context.settings.search_workers or min(max((os.cpu_count() or 1) - 1, 1), 4)
+        self._queue = FairQueue(self._workers, COSTS)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
+
+    async def choose(self, level: str, view: View, owner: Hashable) -> str:
+        """That level's action, however long it must wait for its turn."""
+        legal = view.legal_actions()
+        if len(legal) == 1:
+            return str(legal[0])
+        if level not in SEARCHING_LEVELS:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, process.choose, level, view)
+        if not search.available():
+            # The table was opened on another machine. Its move stays due, for a server that can.
+            raise Unavailable("the computer cannot move at this table")
+        return await self.run(level, owner, process.choose, level, view)
+
+    def check_seatable(self, levels: Iterable[str], owner: Hashable) -> None:
+        """Refuse a level that cannot play here, or that cannot keep up with its tables."""
+        for level in set(levels).intersection(SEARCHING_LEVELS):
+            search.require()
+            if self.context.limiter.enabled and self.full(level, owner):
+                raise TooMany(
+                    "that level is busy at many tables; choose another, or try again soon"
+                )
+
+    def full(self, lane: str, owner: Hashable) -> bool:
+        """Whether `owner` may add no more work there.
+
+        Owners take turns, so another's jobs count as one, however many they are.
+        """
+        own = self._queue.waiting(lane, owner)
+        others = self._queue.owners(lane) - bool(own)
+        return own + others >= limits.SEARCHES_WAITING[lane] * self._workers
+
+    async def run(self, lane: str, owner: Hashable, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Call a module's function in a worker, when one is free and it is that lane's turn.
+
+        If the caller is cancelled, a job that is still waiting is dropped.
+        """
+
+        async def run() -> T:
+            try:
+                return await self.pool.run(work, *args)
+            finally:
+                self._queue.release()
+
+        await self._queue.acquire(lane, owner)
+        # A job that has begun cannot be stopped, so it keeps its worker until it ends.
+        return await self.context.shielded(run())
+
+    async def warm_up(self) -> None:
+        """Have a worker ready before anybody needs it."""
+        try:
+            search.require()
+        except CapicuaError as error:
+            logger.warning("the search is off", extra={"cause": str(error)})
+        else:
+            await self.run("expert", None, process.load_search)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self.pool.close()

@@ -1,0 +1,218 @@
+"""A table as JSON, for one reader. It is built up from what they may know."""
+
+from functools import lru_cache
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from capicua.core.proof import commitment
+from capicua.core.rules import Rules
+from capicua.server.players.service import Player
+from capicua.table.deals import DealJson, deal_json
+from capicua.table.private import Private
+from capicua.table.state import Ending, Outcome, Status, Table, WhyClosed
+from capicua.table.view_json import ViewJson, view_json
+
+
+class SeatJson(TypedDict):
+    kind: Literal["human", "bot", "open"]
+    side: int
+    name: str | None
+    username: str | None
+    bot: str | None
+    reserved: bool
+    timeouts: int
+    forfeited: str | None
+    result: Outcome | None
+    rating: int | None
+    rating_change: int | None
+
+
+class LastJson(TypedDict):
+    kind: str
+    seat: int | None
+    action: str | None
+
+
+class SheetLine(TypedDict):
+    round: int
+    winner: int | None
+    ending: str
+    points: list[int]
+    scores: list[int]
+
+
+class ClosedJson(TypedDict):
+    why: WhyClosed
+    seat: int | None
+
+
+class ClockJson(TypedDict):
+    seconds: int
+    left: float | None
+
+
+class ProofJson(TypedDict):
+    round: int
+    commitment: str
+    secret: str
+    entropy: list[str]
+
+
+class ProvedDeal(ProofJson, DealJson):
+    pass
+
+
+class PromisesJson(TypedDict):
+    commitment: str | None
+    next: str
+    proof: ProofJson | None
+
+
+class TableJson(TypedDict):
+    code: str
+    seq: int
+    status: Status
+    seat: int | None
+    host: bool
+    rules: dict[str, Any]
+    seats: list[SeatJson]
+    view: ViewJson
+    previous: ViewJson | None
+    last: LastJson
+    sheet: list[SheetLine]
+    winners: list[int] | None
+    ending: Ending | None
+    closed: Private[ClosedJson | None]
+    removed: Private[bool]
+    rematch: str | None
+    rated: bool
+    practice: Private[bool]
+    clock: ClockJson | None
+    deal: PromisesJson
+
+
+def table_json(
+    table: Table,
+    player: Player | None,
+    *,
+    previous: bool,
+    now: float,
+    resumed_at: float,
+    known_lines: int = 0,
+) -> TableJson:
+    """`previous` adds the last finished round's final view, and the proof of its deal. The sheet
+    leaves out its first `known_lines`."""
+    setup, seat, last = table.setup, table.seat_of(player), table.last
+    view = table.view(seat)
+    finished = table.match.rounds if table.match else ()
+    shown = finished[-1] if previous and finished else None
+    proof = table.proofs[-1] if table.proofs else None
+    closed, departure = table.closed, table.departure_of(player)
+    return {
+        "code": setup.code,
+        "seq": table.seq,
+        "status": table.status,
+        "seat": seat,
+        "host": player is not None and player.id == setup.host_id,
+        "rules": _rules_json(setup.rules),
+        "seats": [_seat_json(table, number) for number in range(len(table.seats))],
+        "view": view_json(view) if view else _undealt(setup.rules, seat),
+        "previous": view_json(shown.view(seat)) if shown else None,
+        "last": {"kind": last.kind, "seat": last.seat, "action": last.action},
+        "sheet": [
+            {
+                "round": line.round,
+                "winner": line.winner,
+                "ending": line.ending,
+                "points": list(line.points),
+                "scores": list(line.scores),
+            }
+            for line in table.sheet[known_lines:]
+        ],
+        "winners": None if table.winners is None else list(table.winners),
+        "ending": table.ending,
+        "closed": {"why": closed.why, "seat": closed.seat} if closed else None,
+        "removed": departure is not None and departure.why == "removed",
+        "rematch": table.rematch,
+        "rated": setup.rated,
+        "practice": table.practice,
+        "clock": _clock_json(table, now, resumed_at),
+        "deal": {
+            "commitment": proof.commitment if proof else None,
+            "next": commitment(table.secret),
+            "proof": _proof_json(table, shown.number) if shown else None,
+        },
+    }
+
+
+def deals_json(table: Table) -> list[ProvedDeal]:
+    """Of the finished rounds."""
+    assert table.whole
+    finished = table.match.rounds if table.match else ()
+    proofs = ((_proof_json(table, played.number), played.dealt) for played in finished)
+    return [{**proof, **deal_json(deal)} for proof, deal in proofs if proof]
+
+
+def _proof_json(table: Table, number: int) -> ProofJson | None:
+    proof = table.proofs[number - 1]
+    if proof is None:
+        return None
+    return {
+        "round": number,
+        "commitment": proof.commitment,
+        "secret": proof.secret,
+        "entropy": list(proof.entropy),
+    }
+
+
+_rules_json = lru_cache(maxsize=256)(Rules.as_dict)
+
+
+def _seat_json(table: Table, number: int) -> SeatJson:
+    seat = table.seats[number]
+    return {
+        "kind": seat.kind,
+        "side": table.rules.side(number),
+        "name": seat.person.shown if seat.person else None,
+        "username": seat.person.username if seat.person else None,
+        "bot": seat.bot,
+        "reserved": seat.reserved,
+        "timeouts": seat.timeouts,
+        "forfeited": seat.forfeited,
+        "result": table.result(number),
+        "rating": seat.rating,
+        "rating_change": seat.rating_change,
+    }
+
+
+def _clock_json(table: Table, now: float, resumed_at: float) -> ClockJson | None:
+    if table.setup.clock is None:
+        return None
+    deadline = table.deadline(resumed_at)
+    left = None if deadline is None else round(max(deadline - now, 0), 1)
+    return {"seconds": table.setup.clock, "left": left}
+
+
+def _undealt(rules: Rules, seat: int | None) -> ViewJson:
+    return {
+        "seat": seat,
+        "turn": None,
+        "hand": [],
+        "legal_actions": [],
+        "scores": [0] * rules.sides,
+        "round": 0,
+        "phase": "play",
+        "twins": {},
+        "drawn": [],
+        "hand_sizes": [0] * rules.players,
+        "boneyard": 0,
+        "asleep": 0,
+        "points": [0] * rules.sides,
+        "ends": [],
+        "layout": [],
+        "moves": [],
+        "count": None,
+        "voids": [[] for _ in range(rules.players)],
+        "result": None,
+    }

@@ -1,0 +1,183 @@
+"""A `View` as JSON: all that the page needs to draw a round without knowing its rules."""
+
+from typing_extensions import TypedDict
+
+from capicua.core.actions import Draw, Pass, Play
+from capicua.core.ends import End
+from capicua.core.evidence import voids
+from capicua.core.layouts import Laid
+from capicua.core.legal import likeness
+from capicua.core.moves import Move
+from capicua.core.scoring import Award, count_terms
+from capicua.core.settle import Result
+from capicua.core.view import View
+from capicua.table.private import Private
+
+
+class AwardJson(TypedDict):
+    side: int
+    seat: int
+    reason: str
+    points: int
+    terms: list[int]
+
+
+class ResultJson(TypedDict):
+    ending: str
+    winner: int | None
+    seat: int | None
+    points: list[int]
+    awards: list[AwardJson]
+    hands: list[list[str]]
+    weights: list[int]
+    tied: bool
+    reset: bool
+
+
+class EndJson(TypedDict):
+    letter: str
+    pip: int
+    parent: str
+    owner: int | None
+    marked: bool
+    due: bool
+    asleep: bool
+    dead: bool
+    open: bool
+
+
+class LaidJson(TypedDict):
+    tile: str
+    inner: int
+    outer: int
+    end: str | None
+    parent: str | None
+    seat: int | None
+
+
+class MoveJson(TypedDict):
+    seat: int
+    action: str
+    lacked: list[int]
+    awards: list[AwardJson]
+
+
+class ViewJson(TypedDict):
+    seat: int | None
+    turn: int | None
+    hand: list[str]
+    legal_actions: list[str]
+    scores: list[int]
+    round: int
+    phase: str
+    twins: Private[dict[str, list[str]]]
+    drawn: list[str]
+    hand_sizes: list[int]
+    boneyard: int
+    asleep: int
+    points: list[int]
+    ends: list[EndJson]
+    layout: list[LaidJson]
+    moves: list[MoveJson]
+    count: Private[list[int] | None]
+    voids: Private[list[list[int]]]
+    result: ResultJson | None
+
+
+def view_json(view: View) -> ViewJson:
+    usable = view.open_ends
+    counted = view.rules.scoring in ("fives", "fives-and-threes")
+    return {
+        "seat": view.seat,
+        "turn": view.turn,
+        "hand": list(map(str, view.hand)),
+        "legal_actions": list(map(str, view.legal_actions())),
+        "scores": list(view.scores),
+        "round": view.number,
+        "phase": view.phase.value,
+        "twins": _twins(view, usable),
+        "drawn": list(map(str, view.drawn)),
+        "hand_sizes": list(view.hand_sizes),
+        "boneyard": view.boneyard,
+        "asleep": view.asleep,
+        "points": list(view.points),
+        "ends": [_end(end, end in usable) for end in view.ends],
+        "layout": list(map(_laid, view.layout)),
+        "moves": list(map(_move, view.moves)),
+        "count": list(count_terms(view.ends)) if counted else None,
+        "voids": [sorted(numbers) for numbers in voids(view)],
+        "result": result_json(view.result) if view.result else None,
+    }
+
+
+def result_json(result: Result) -> ResultJson:
+    return {
+        "ending": result.ending,
+        "winner": result.winner,
+        "seat": result.seat,
+        "points": list(result.points),
+        "awards": list(map(_award, result.awards)),
+        "hands": [list(map(str, hand)) for hand in result.hands],
+        "weights": list(result.weights),
+        "tied": result.tied,
+        "reset": result.reset,
+    }
+
+
+def _twins(view: View, usable: list[End]) -> dict[str, list[str]]:
+    """For a listed play, the other placements that are legal and come to the same thing."""
+    if not view.legal_actions():
+        return {}
+    kinds = {end.letter: likeness(view.rules, view.ends, end) for end in usable}
+    twins = {}
+    for play in view.legal_actions():
+        if isinstance(play, Play) and play.end:
+            same = [end for end, kind in kinds.items() if kind == kinds[play.end]]
+            if same[1:]:
+                twins[str(play)] = [str(Play(play.tile, end)) for end in same[1:]]
+    return twins
+
+
+def _end(end: End, usable: bool) -> EndJson:
+    return {
+        "letter": end.letter,
+        "pip": end.pip,
+        "parent": str(end.parent),
+        "owner": end.owner,
+        "marked": end.marked,
+        "due": end.due,
+        "asleep": end.asleep,
+        "dead": end.dead,
+        "open": usable,
+    }
+
+
+def _laid(laid: Laid) -> LaidJson:
+    return {
+        "tile": str(laid.tile),
+        "inner": laid.inner,
+        "outer": laid.outer,
+        "end": laid.end,
+        "parent": str(laid.parent) if laid.parent else None,
+        "seat": laid.seat,
+    }
+
+
+def _move(move: Move) -> MoveJson:
+    could_not_play = isinstance(move.action, Draw | Pass)
+    return {
+        "seat": move.seat,
+        "action": str(move.action),
+        "lacked": sorted({end.pip for end in move.open_ends}) if could_not_play else [],
+        "awards": list(map(_award, move.awards)),
+    }
+
+
+def _award(award: Award) -> AwardJson:
+    return {
+        "side": award.side,
+        "seat": award.seat,
+        "reason": award.reason,
+        "points": award.points,
+        "terms": list(award.terms),
+    }

@@ -1,0 +1,72 @@
+import json
+import re
+
+import pytest
+
+from capicua import RulesError, rules
+from capicua.server.http.rendering import environment
+from capicua.server.i18n import negotiate, translator_for
+from tests.support.site import Page
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("es-PR,es;q=0.9,en;q=0.8", "es"),
+        ("es-419", "es"),
+        ("ES", "es"),
+        ("en-GB, es", "en"),
+        ("fr, en;q=0.2, es ; q=0.7", "es"),
+        ("es;q=0", "en"),
+        ("est, esperanto", "en"),
+        ("*", "en"),
+        (";;q=,=", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_browsers_best_known_language_is_chosen(header, language):
+    assert negotiate(header) == language
+
+
+def test_the_switch_beats_the_browser_and_is_remembered(reader):
+    def language(path):
+        response = reader.get(path, headers={"Accept-Language": "es"})
+        return Page(response).all("html")[0]["lang"]
+
+    paths = ("/", "/?lang=xx", "/learn?lang=en", "/")
+    assert [language(path) for path in paths] == ["es", "es", "en", "en"]
+
+
+def test_the_switch_keeps_the_choices_on_a_form(reader):
+    page = Page(reader.post("/new", data={"game": "bergen", "target": "0"}))
+    switched = Page(reader.get("/new" + page.all("a", hreflang="es")[0]["href"]))
+    assert switched.fields == page.fields
+
+
+def test_plurals_and_contexts():
+    english, spanish = translator_for("en"), translator_for("es")
+    assert (english("game|Draw"), spanish("game|Draw")) == ("Draw", "Con robo")
+    rounds = [spanish.ngettext("One round.", "{n} rounds.", n) for n in (1, 13)]
+    assert rounds == ["Una mano.", "13 manos."]
+
+
+def test_an_error_inside_an_error_is_translated_too():
+    with pytest.raises(RulesError) as refused:
+        rules("block", teams=True, players=3)
+    assert translator_for("en").error(refused.value) == str(refused.value)
+    assert translator_for("es").error(refused.value) == (
+        "estas opciones son incompatibles: teams=True, players=3: "
+        "para jugar en parejas hacen falta cuatro"
+    )
+
+
+def test_a_value_in_a_template_stays_text():
+    template = environment("es").from_string('{{ _("Error {code}", code=code) }}')
+    assert template.render(code="<i>{code}") == "Error &lt;i&gt;{code}"
+
+
+def test_the_browser_gets_only_the_messages_that_scripts_use(reader):
+    assert 'id="messages"' not in reader.get("/").text
+    sent = json.loads(re.search(r'id="messages">(.*?)</script>', reader.get("/?lang=es").text)[1])
+    assert sent["train|Yours"] == ["El tuyo"]
+    assert "Find your game" not in sent
