@@ -87,7 +87,10 @@ def test_ctrl_c_while_it_starts_is_quiet(module, act, record):
 @posix
 @pytest.mark.parametrize(
     ("line", "worker", "status"),
-    [("arena hard easy --deals 100000 --workers 2", "popen_loky", 130)],
+    [
+        ("arena hard easy --deals 100000 --workers 2", "popen_loky", 130),
+        ("serve --no-browser --port 0 --db sqlite:///capicua.db", "spawn_main", 0),
+    ],
 )
 def test_ctrl_c_while_workers_start_is_quiet(line, worker, status, tmp_path):
     def starting():

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from capicua import VARIANTS
-from capicua.server.http.rendering import TEMPLATES
+from capicua.server.http.rendering import SERVER
 from capicua.server.i18n import LANGUAGES
 from capicua.server.site.diagrams import EXAMPLES, figure
 from tests.support.site import Page
@@ -49,7 +49,9 @@ def test_the_engine_agrees_with_the_captions():
 
 
 def test_every_example_is_shown_somewhere():
-    source = "".join(path.read_text("utf-8") for path in (TEMPLATES / "learn").rglob("*.html"))
+    source = "".join(
+        path.read_text("utf-8") for path in (SERVER / "site/templates/learn").rglob("*.html")
+    )
     assert set(re.findall(r'figure\("([\w-]+)"', source)) == EXAMPLES.keys()
 
 

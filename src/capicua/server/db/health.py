@@ -5,6 +5,7 @@ import logging
 from sqlalchemy import select
 
 from capicua.server.db.database import Database, cause, unavailable
+from capicua.server.db.heartbeats import heartbeat
 from capicua.server.db.schema import servers
 from capicua.server.errors import Unavailable
 

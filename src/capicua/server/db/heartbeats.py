@@ -1,4 +1,4 @@
-"""The pulse of each process, from which the others can tell that one has died."""
+"""The heartbeat of each process, from which the others can tell that one has died."""
 
 from sqlalchemy import delete, func, select
 
@@ -9,7 +9,7 @@ FORGET_SECONDS = 3600
 
 
 async def heartbeat(db: Database, process: str, now: float, silent_since: float) -> float | None:
-    """Say that `process` is alive. Gives the last pulse of the latest one to fall silent."""
+    """Say that `process` is alive. Gives the last heartbeat of the latest one to fall silent."""
     alive = db.insert(servers).values(id=process, seen_at=now)
     async with db.write() as transaction:
         await transaction.execute(

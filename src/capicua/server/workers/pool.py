@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+from capicua.interrupts import children_ignore_interrupts
 from capicua.server.context import Context
 from capicua.server.errors import Unavailable
 from capicua.server.workers import process
@@ -49,12 +50,14 @@ class _Worker:
         self._executor = ProcessPoolExecutor(1, spawning, initializer=process.start)
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._executor, work, *args)
+        with children_ignore_interrupts():
+            running = self._executor.submit(work, *args)
+        return await asyncio.wrap_future(running)
 
     def stop(self) -> None:
         # A search or a compile in progress is of no more use, and exit would wait for it.
-        for process in list(self._executor._processes.values()):
-            process.kill()
+        for child in list(self._executor._processes.values()):
+            child.kill()
         self._executor.shutdown(cancel_futures=True)
 
 
