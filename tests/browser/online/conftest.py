@@ -46,7 +46,7 @@ def api():
 
     def call(page, method, path, **body):
         script = """async ([method, path, body]) =>
-            (await import("/static/js/online/api.js")).ask(method, path, body ?? undefined)"""
+            (await import("/static/js/lib/net/api.js")).ask(method, path, body ?? undefined)"""
         return page.evaluate(script, [method, path, None if method == "GET" else body])
 
     return call

@@ -51,7 +51,7 @@ def test_a_changed_promise_is_a_fault_unless_another_start_here_explains_it(arri
     opening = {"variant": "block", "seats": ["me", "open"]}
     kept, changed, raced = [api(page, "POST", "/tables", **opening) for _ in range(3)]
     held_to = """async ([table, promise, entropy]) => {
-        const { carry, noteStart, Ledger } = await import("/static/js/online/ledger.js");
+        const { carry, noteStart, Ledger } = await import("/static/js/fairness/commitments.js");
         noteStart({ promise, entropy });
         carry({ promise, entropy });
         return new Ledger(table).page.pledges[1];

@@ -20,7 +20,7 @@ SECRET, MINE = "5f" * 32, "my-chance"
 def run(browser, server):
     """Map a function of one of the page's modules over lists of arguments."""
     script = """async ([name, calls]) => {
-        const module = await import(`/static/js/online/${name}.js`);
+        const module = await import(`/static/js/fairness/${name}.js`);
         return calls.map((values) => module[name](...values));
     }"""
     with visitor(browser, base_url=server.url) as page:

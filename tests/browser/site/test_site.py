@@ -75,7 +75,7 @@ def test_the_home_page_is_accessible_in_every_world(visit):
     page = visit(PHONE)
     page.goto("/")
     for world in worlds.discover():
-        switch = "(id) => import('/static/js/worlds.js').then(({setWorld}) => setWorld(id))"
+        switch = "(id) => import('/static/js/site/worlds.js').then(({setWorld}) => setWorld(id))"
         assert page.evaluate(switch, world.id)
         assert violations(page) == [], world.id
 
@@ -230,7 +230,7 @@ def test_a_game_starts_without_scripts(visit):
 def test_scripts_translate_with_plurals_and_placeholders(visit):
     page = visit(locale="es")
     page.goto("/learn")
-    said = page.evaluate("""import("/static/js/i18n.js").then(({t, tn}) =>
+    said = page.evaluate("""import("/static/js/lib/i18n.js").then(({t, tn}) =>
         [t("train|Yours"), t("x|Hi {a}", {a: "$& {a}"}), tn("a tile", "{n} tiles", 2)])""")
     assert said == ["El tuyo", "Hi $& {a}", "2 tiles"]
 

@@ -2,14 +2,14 @@
 // The checks work from the tiles' corners, and share no geometry with the code under test.
 
 import { readFileSync } from "node:fs";
-import { fit } from "../../../src/capicua/server/static/js/table/camera.js";
+import { fit } from "../../../src/capicua/server/static/js/board/camera.js";
 import {
   arrange,
   aspectFor,
   extend,
   extent,
-} from "../../../src/capicua/server/static/js/table/layout/arrange.js";
-import { bounds } from "../../../src/capicua/server/static/js/table/layout/geometry.js";
+} from "../../../src/capicua/server/static/js/board/layout/arrange.js";
+import { bounds } from "../../../src/capicua/server/static/js/board/layout/geometry.js";
 
 const HAIR = 1e-6;
 

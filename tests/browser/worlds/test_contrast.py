@@ -20,8 +20,8 @@ TEXT_ON = {
 
 # Lays out every ground, and gives each one's box and the colours that are drawn on it.
 PAINT = """async ({world, textOn}) => {
-  const { createTile } = await import("/static/js/tile.js");
-  await (await import("/static/js/worlds.js")).setWorld(world);
+  const { createTile } = await import("/static/js/lib/tile.js");
+  await (await import("/static/js/site/worlds.js")).setWorld(world);
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   const rgb = (colour) => {
     pen.fillStyle = colour;

@@ -25,7 +25,7 @@ NAMES = [
 ]
 
 RENDER = """async ({world, name, seed, rate}) => {
-  const { SOUNDS } = await import("/static/js/sound/synth.js");
+  const { SOUNDS } = await import("/static/js/lib/synth.js");
   window.timbres ??= {};
   timbres[world] ??= (await (await fetch(`/static/worlds/${world}/world.json`)).json()).sound;
   let state = seed * 7919;
@@ -95,7 +95,7 @@ def test_a_gesture_wakes_the_sound_and_mute_silences_it(visit):
     page = visit(PHONE)
     page.add_init_script(LISTEN)
     page.goto("/learn/glossary")
-    page.evaluate("import('/static/js/sound.js').then((module) => { window.sound = module; })")
+    page.evaluate("import('/static/js/lib/sound.js').then((module) => { window.sound = module; })")
 
     def tap_until_heard():
         page.keyboard.press("x")

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 DRAW = """async ({pairs, half, turn, style}) => {
-  const { createTile, setPipStyle } = await import("/static/js/tile.js");
+  const { createTile, setPipStyle } = await import("/static/js/lib/tile.js");
   setPipStyle(style);
   const sheet = document.createElement("div");
   sheet.style.cssText = `display: flex; flex-wrap: wrap; --half: ${half}px; --turn: ${turn}deg`;
@@ -85,7 +85,7 @@ def test_only_six_and_nine_are_underlined(studio):
 
 def test_big_sets_are_coloured_unless_the_player_chose(studio):
     shown = studio.evaluate("""async () => {
-      const { setPipStyle, showSet } = await import("/static/js/tile.js");
+      const { setPipStyle, showSet } = await import("/static/js/lib/tile.js");
       return [["auto", 6], ["auto", 9], ["plain", 12], ["numerals", 6]].map(([style, set]) => {
         setPipStyle(style);
         showSet(set);

@@ -43,13 +43,13 @@ async def test_a_token_counts_only_in_a_header_or_the_cookie(lite):
 
 
 async def test_every_answer_has_the_policy_and_scripts_are_served_as_scripts(lite):
-    for path in ("/", "/healthz", "/no-such-page", "/api/v1/me", "/static/js/i18n.js"):
+    for path in ("/", "/healthz", "/no-such-page", "/api/v1/me", "/static/js/lib/i18n.js"):
         headers = (await lite.http.get(path)).headers
         assert headers["content-security-policy"].startswith("default-src 'self'")
         assert "unsafe" not in headers["content-security-policy"]
         assert headers["x-content-type-options"] == "nosniff"
     assert headers["content-type"].startswith("text/javascript")
-    style = await lite.http.get("/static/css/base.css")
+    style = await lite.http.get("/static/css/lib/base.css")
     assert style.headers["content-encoding"] == "gzip"
     again = await lite.http.get(style.url, headers={"If-None-Match": style.headers["etag"]})
     assert again.status_code == 304

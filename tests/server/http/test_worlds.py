@@ -13,7 +13,7 @@ from capicua.server.i18n import LANGUAGES
 from capicua.server.settings import Settings
 
 SHIPPED = worlds.FOLDER
-PICTURES = SHIPPED.parent / "css" / "pictures.css"
+PICTURES = SHIPPED.parent / "css" / "lib" / "pictures.css"
 FOLDERS = sorted(folder for folder in SHIPPED.iterdir() if folder.is_dir())
 each_world = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 

@@ -30,7 +30,7 @@ class BrowserFiles(StaticFiles):
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         # One sheet names every world's pictures: its URLs are read from where it is served.
         shared = re.fullmatch(r"worlds/[a-z0-9-]+/pictures\.css", path.replace(os.sep, "/"))
-        return super().lookup_path("css/pictures.css" if shared else path)
+        return super().lookup_path("css/lib/pictures.css" if shared else path)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

@@ -1,9 +1,9 @@
 // In a game against the computer: the hint, and the map of the unseen tiles.
 
-import { t } from "../i18n.js";
-import { ask, Refusal, reason } from "../online/api.js";
-import { find, hit, make } from "../table/dom.js";
-import { whereaboutsPanel } from "./whereabouts.js";
+import { find, hit, make } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { ask, Refusal, reason } from "../lib/net/api.js";
+import { whereaboutsPanel } from "./unseen_tiles.js";
 import { actionName, percent } from "./words.js";
 
 /** @import { Hint } from "./types.js" */
@@ -13,7 +13,7 @@ const SLOW = 2500;
 // Likewise for the computer's move.
 const SLOW_MOVE = 8000;
 
-/** @param {import("../table/widget.js").Widget} widget @param {import("../table/director.js").Director} director */
+/** @param {import("../board/widget.js").Widget} widget @param {import("../play/playback.js").Director} director */
 export function startAdvice(widget, director) {
   const parts = /** @type {HTMLTemplateElement} */ (find(document, "#advice")).content;
   const [button, card] = [find(parts, ".hint"), find(parts, ".advice")];

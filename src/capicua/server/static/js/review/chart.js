@@ -1,11 +1,11 @@
 // The winning chance through the match. It is also the slider that moves through it.
 
-import { t } from "../i18n.js";
-import { find, make, makeSvg, setText } from "../table/dom.js";
-import { playerName } from "../table/players.js";
+import { playerName } from "../board/players.js";
+import { find, make, makeSvg, setText } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { gradeBadge, isFault, percent } from "./words.js";
 
-/** @import { Scene } from "../table/types.js" */
+/** @import { Scene } from "../board/types.js" */
 /** @import { Place, Review } from "./types.js" */
 
 export class Chart {

@@ -1,11 +1,11 @@
 // Advice for the player on turn, where an uploaded record breaks off.
 
-import { t } from "../i18n.js";
-import { ask, Refusal, reason } from "../online/api.js";
-import { playerName } from "../table/players.js";
+import { playerName } from "../board/players.js";
+import { t } from "../lib/i18n.js";
+import { ask, Refusal, reason } from "../lib/net/api.js";
 import { actionName, percent } from "./words.js";
 
-/** @import { Scene } from "../table/types.js" */
+/** @import { Scene } from "../board/types.js" */
 /** @import { Advice } from "./types.js" */
 
 export class NextMove {

@@ -1,10 +1,10 @@
 // How rounds and the match came out, in words: what the record tells, and what it does not.
 
-import { t } from "../i18n.js";
-import { playerName, sideName } from "../table/players.js";
-import { headline, total } from "../table/say/awards.js";
+import { playerName, sideName } from "../board/players.js";
+import { headline, total } from "../board/say/awards.js";
+import { t } from "../lib/i18n.js";
 
-/** @import { Result, Scene } from "../table/types.js" */
+/** @import { Result, Scene } from "../board/types.js" */
 /** @import { Replay, Round } from "./types.js" */
 
 /** Why the score at the end of a round is not the sum of its awards. @param {Scene} scene @param {Round} round */

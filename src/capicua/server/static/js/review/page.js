@@ -1,12 +1,12 @@
 // The replay's page: its buttons, its keys, and its address, which is the link to the move.
 
-import { t, tn } from "../i18n.js";
-import { setUpSharing } from "../online/share.js";
-import { find, findAll, hit } from "../table/dom.js";
-import { setUpPanels } from "../table/panels.js";
-import { Widget } from "../table/widget.js";
-import { Player } from "./player.js";
+import { setUpPanels } from "../board/panels.js";
+import { Widget } from "../board/widget.js";
+import { find, findAll, hit } from "../lib/dom.js";
+import { t, tn } from "../lib/i18n.js";
+import { setUpSharing } from "../lib/share.js";
 import { followReview } from "./progress.js";
+import { Player } from "./replay.js";
 import { Timeline } from "./timeline.js";
 
 // Browsers refuse a stream of changes to the address.

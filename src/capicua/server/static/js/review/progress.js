@@ -1,8 +1,8 @@
 // Asks for the review, and follows it round by round until it is done.
 
-import { t } from "../i18n.js";
-import { ask, Refusal, reason } from "../online/api.js";
-import { find, setText } from "../table/dom.js";
+import { find, setText } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { ask, Refusal, reason } from "../lib/net/api.js";
 
 /** @import { Replay, Review, Trouble } from "./types.js" */
 

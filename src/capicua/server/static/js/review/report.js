@@ -1,16 +1,16 @@
 // The report: each player's accuracy and luck, their mistakes, and the moves of the round.
 
-import { t } from "../i18n.js";
-import { make } from "../table/dom.js";
-import { halves } from "../table/pieces.js";
-import { avatar, playerName } from "../table/players.js";
-import { tileOf } from "../table/plays.js";
-import { describeMove, wordLabel } from "../table/say/turns.js";
-import { createTile } from "../tile.js";
+import { tileOf } from "../board/actions.js";
+import { halves } from "../board/pieces.js";
+import { avatar, playerName } from "../board/players.js";
+import { describeMove, wordLabel } from "../board/say/turns.js";
+import { make } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { createTile } from "../lib/tile.js";
 import { failedProofs, summary } from "./outcome.js";
 import { figure, gradeBadge, isFault, percent, signed } from "./words.js";
 
-/** @import { Scene } from "../table/types.js" */
+/** @import { Scene } from "../board/types.js" */
 /** @import { Grade, Performance, Replay, Review, Steps } from "./types.js" */
 /** @typedef {(index: number, move: number) => string} Link */
 

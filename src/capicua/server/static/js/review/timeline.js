@@ -1,9 +1,9 @@
 // The match as one line of positions: each round's deal, then the table after each action.
 
-import { ask } from "../online/api.js";
-import { sideOf } from "../table/players.js";
+import { sideOf } from "../board/players.js";
+import { ask } from "../lib/net/api.js";
 
-/** @import { Scene } from "../table/types.js" */
+/** @import { Scene } from "../board/types.js" */
 /** @import { Place, Replay, Round, Steps } from "./types.js" */
 
 const within = (/** @type {number} */ value, /** @type {number} */ most) =>

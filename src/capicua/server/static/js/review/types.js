@@ -1,6 +1,6 @@
 // The JSON of replays, reviews and hints; server/wire/replay.py and review.py are its source.
 
-/** @import { Laid, Move, Rules, View } from "../table/types.js" */
+/** @import { Laid, Move, Rules, View } from "../board/types.js" */
 
 /**
  * @typedef {{

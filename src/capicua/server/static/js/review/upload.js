@@ -1,8 +1,8 @@
 // The form that takes a record. Whatever goes wrong, the text stays.
 
-import { t } from "../i18n.js";
-import { ask, Refusal, reason } from "../online/api.js";
-import { find } from "../table/dom.js";
+import { find } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { ask, Refusal, reason } from "../lib/net/api.js";
 
 const DRAFT = "capicua.record";
 

@@ -1,13 +1,13 @@
 // Grades, figures and moves in words.
 
-import { N_, t } from "../i18n.js";
-import { make } from "../table/dom.js";
-import { halves } from "../table/pieces.js";
-import { endOf, tileOf } from "../table/plays.js";
-import { endName } from "../table/say/ends.js";
-import { wordLabel } from "../table/say/turns.js";
+import { endOf, tileOf } from "../board/actions.js";
+import { halves } from "../board/pieces.js";
+import { endName } from "../board/say/ends.js";
+import { wordLabel } from "../board/say/turns.js";
+import { make } from "../lib/dom.js";
+import { N_, t } from "../lib/i18n.js";
 
-/** @import { Rules, Scene } from "../table/types.js" */
+/** @import { Rules, Scene } from "../board/types.js" */
 /** @import { Decision, Grade } from "./types.js" */
 
 const GRADES = {

@@ -1,11 +1,11 @@
 // Draws each figure's position with the table's own code.
 
-import { t } from "../i18n.js";
-import { createDiagram } from "../table/diagram.js";
-import { make } from "../table/dom.js";
-import { showSet } from "../tile.js";
+import { createDiagram } from "../board/diagram.js";
+import { make } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { showSet } from "../lib/tile.js";
 
-/** @import { Rules, View } from "../table/types.js" */
+/** @import { Rules, View } from "../board/types.js" */
 
 /** @param {View["ends"][number]} end */
 function trainName({ owner, marked }) {

@@ -3,7 +3,11 @@
 
 const CACHE = "offline";
 const PAGE = "/offline";
-const PARTS = ["/static/css/base.css", "/static/css/site/offline.css", "/static/icons/icon.svg"];
+const PARTS = [
+  "/static/css/lib/base.css",
+  "/static/css/site/offline.css",
+  "/static/icons/icon.svg",
+];
 
 /**
  * The part of a worker's events that is used here: the DOM's types know nothing of workers.

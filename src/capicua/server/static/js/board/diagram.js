@@ -1,0 +1,39 @@
+// A still picture of a position, drawn by the table's own code. It needs css/board/pieces.css.
+
+import { make } from "../lib/dom.js";
+import { arrange, extent } from "./layout/arrange.js";
+import { bounds, markAt } from "./layout/geometry.js";
+import { lying, moveTo } from "./pieces.js";
+import { drawRails } from "./tracks.js";
+
+const MARGIN = 0.4;
+const LARGEST_HALF = 40;
+
+/**
+ * The picture fills its parent's width, up to life size. It is decoration: give it a caption.
+ * @param {Pick<import("./types.js").View, "layout" | "ends">} view
+ * @param {Pick<import("./types.js").Rules, "layout">} rules
+ * @param {{aspect?: number, marked?: string[]}} [options] `marked`: tiles to ring.
+ */
+export function createDiagram({ layout, ends }, rules, { aspect = 2, marked = [] } = {}) {
+  const plan = arrange(layout, { kind: rules.layout, aspect, trains: ends.length, unfolded: true });
+  const { left, top, right, bottom } = bounds(extent(plan));
+  const [width, height] = [right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
+  const origin = make("div", "diagram-origin", ...drawRails(plan, ends));
+  for (const spot of plan.spots) {
+    const tile = origin.appendChild(lying(spot)).firstElementChild;
+    tile?.classList.toggle("tile-marked", marked.includes(spot.tile));
+  }
+  for (const { letter, pip, open, due } of ends) {
+    const kind = `end${open ? "" : " end-closed"}${due ? " end-due" : ""}`;
+    const anchor = origin.appendChild(make("div", "anchor", make("span", kind, String(pip))));
+    moveTo(anchor, markAt(plan.tips[letter]));
+  }
+  origin.style.fontSize = `${100 / width}cqw`;
+  moveTo(origin, { x: MARGIN - left, y: MARGIN - top, angle: 0 });
+  const diagram = make("div", "diagram-tiles", origin);
+  diagram.ariaHidden = "true";
+  diagram.style.aspectRatio = `${width} / ${height}`;
+  diagram.style.maxWidth = `${width * LARGEST_HALF}px`;
+  return diagram;
+}

@@ -1,0 +1,87 @@
+// The move list and the score sheet.
+
+import { make } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { createTile } from "../lib/tile.js";
+import { tileOf } from "./actions.js";
+import { halves } from "./pieces.js";
+import { avatar, sideName, sidesInOrder } from "./players.js";
+import { describeAward } from "./say/awards.js";
+import { noneOf } from "./say/ends.js";
+import { describeMove } from "./say/turns.js";
+
+/** @import { Scene, SheetRow } from "./types.js" */
+
+/** The latest move first. @param {Scene} scene */
+export function moveList(scene) {
+  const { moves } = scene.view;
+  if (!moves.length) return [make("p", "muted", t("No moves yet in this round."))];
+  const items = moves.map((move) => {
+    const tile = tileOf(move.action);
+    const [high, low] = tile ? halves(tile) : [];
+    const notes = [
+      ...(move.lacked.length ? [t("No {numbers}", { numbers: noneOf(move.lacked) })] : []),
+      ...move.awards.map((award) => describeAward(scene, award)),
+    ];
+    const words = make(
+      "span",
+      "",
+      describeMove(scene, move),
+      " ",
+      make("small", "", notes.join(" ")),
+    );
+    return make("li", "", avatar(scene, move.seat), words, tile !== null && createTile(high, low));
+  });
+  const list = make("ol", "move-list", ...items.reverse());
+  list.reversed = true;
+  return [list];
+}
+
+/** @param {Scene} scene @param {SheetRow[]} sheet */
+export function scoreSheet(scene, sheet) {
+  const { view, rules } = scene;
+  const sides = sidesInOrder(scene);
+  const row = (/** @type {string} */ label, /** @type {number[]} */ points, blank = "0") => {
+    const heading = make("th", "", label);
+    heading.scope = "row";
+    return make(
+      "tr",
+      "",
+      heading,
+      ...sides.map((side) => make("td", "", String(points[side] || blank))),
+    );
+  };
+  const rows = sheet
+    .filter(({ round }) => round < view.round || (round === view.round && view.result))
+    .map(({ round, points, scores, ending }) => {
+      const reset = points.some(Boolean) && !scores.some(Boolean);
+      const note = reset ? t("all back to 0") : ending === "blocked" ? t("round|blocked") : "";
+      return row(note ? `${round} · ${note}` : String(round), points, "–");
+    });
+  const state = view.turn === null ? t("round|not finished") : t("round|in play");
+  if (!view.result && view.round) rows.push(row(`${view.round} · ${state}`, view.points, "–"));
+  // A game taken up from a position may begin with points on the board.
+  const first = sheet[0] ?? view;
+  const brought = first.scores.map((score, side) => score - first.points[side]);
+  if (first.round > 1 && brought.some((score) => score > 0))
+    rows.unshift(row(t("sheet|Before"), brought, "–"));
+  const crowded = sides.length > 4;
+  const headings = sides.map((side) => {
+    const name = make("span", crowded ? "visually-hidden" : "", sideName(scene, side));
+    return make("th", "", crowded && avatar(scene, side), name);
+  });
+  const table = make(
+    "table",
+    crowded ? "sheet crowded" : "sheet",
+    make("thead", "", make("tr", "", make("th", "", t("Round")), ...headings)),
+    make("tbody", "", ...rows),
+    make("tfoot", "", row(t("Total"), view.scores)),
+  );
+  const goal =
+    rules.payout === "penalty"
+      ? t("The lowest total wins.")
+      : rules.target
+        ? t("Playing to {target}.", { target: rules.target })
+        : "";
+  return [table, make("p", "muted", goal)];
+}

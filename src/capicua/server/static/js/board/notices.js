@@ -1,0 +1,69 @@
+// Passing messages: a refusal, points won, a word called out, and what a screen reader hears.
+
+import { find, make } from "../lib/dom.js";
+import { animate } from "./animation.js";
+import { sideName } from "./players.js";
+import { arithmetic, reason } from "./say/awards.js";
+
+const READING_TIME = 4000;
+const KEPT_ANNOUNCEMENTS = 6;
+const RISE = [
+  { opacity: 0, transform: "translateY(10px) scale(0.85)" },
+  { opacity: 1, transform: "none" },
+];
+
+export class Notices {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.toasts = find(root, ".toasts");
+    this.announcer = find(root, ".announcer");
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    if (!text) return;
+    this.announcer.append(make("p", "", text));
+    if (this.announcer.childElementCount > KEPT_ANNOUNCEMENTS) this.announcer.firstChild?.remove();
+  }
+
+  /** Say why something cannot be done. @param {string} text */
+  tell(text) {
+    this.hush();
+    briefly(this.toasts, make("p", "toast refusal", text), READING_TIME);
+    this.announce(text);
+  }
+
+  hush() {
+    this.toasts.querySelector(".refusal")?.remove();
+  }
+
+  /** @param {import("./types.js").Scene} scene @param {import("./types.js").Award[]} awards */
+  award(scene, awards) {
+    this.toasts.replaceChildren();
+    for (const award of awards) {
+      const why = make(
+        "span",
+        "",
+        `${sideName(scene, award.side)} · ${reason(award)}`,
+        make("small", "", arithmetic(award)),
+      );
+      briefly(this.toasts, make("p", "toast award", make("b", "", `+${award.points}`), why), 2400);
+    }
+  }
+
+  /** A speech bubble. @param {HTMLElement} speaker @param {string} text */
+  call(speaker, text) {
+    speaker.querySelector(".bubble")?.remove();
+    briefly(speaker, make("span", "bubble", text), 1600);
+  }
+}
+
+/** The announcer speaks for it. @param {HTMLElement} parent @param {HTMLElement} element @param {number} ms */
+function briefly(parent, element, ms) {
+  element.ariaHidden = "true";
+  animate(parent.appendChild(element), RISE, 200);
+  setTimeout(async () => {
+    await animate(element, [{ opacity: 1 }, { opacity: 0 }], 200);
+    element.remove();
+  }, ms);
+}

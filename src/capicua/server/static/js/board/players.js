@@ -1,0 +1,60 @@
+// What the players and their sides are called, and their badges.
+
+import { icon, make } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { letter } from "./layout/geometry.js";
+
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene @param {number} seat */
+export const sideOf = ({ seats }, seat) => seats[seat].side;
+
+/** @param {Scene} scene */
+export const ownSide = (scene) =>
+  scene.view.seat === null ? null : sideOf(scene, scene.view.seat);
+
+/** @param {Scene} scene @param {number | null} seat */
+export const isYou = ({ named, view }, seat) => !named && seat !== null && seat === view.seat;
+
+/** The player's own side first. @param {Scene} scene */
+export function sidesInOrder(scene) {
+  const count = scene.view.scores.length;
+  return scene.view.scores.map((_, index) => (index + (ownSide(scene) ?? 0)) % count);
+}
+
+/** Tells several bots apart. A number would read as pips. @param {Scene} scene @param {number} seat */
+function botLetter({ seats }, seat) {
+  const bots = seats.filter(({ kind }) => kind === "bot");
+  return bots.length > 1 ? letter(bots.indexOf(seats[seat])) : "";
+}
+
+/** @param {Scene} scene @param {number} seat */
+export function playerName(scene, seat) {
+  const { kind, name } = scene.seats[seat];
+  if (isYou(scene, seat)) return t("player|You");
+  if (kind !== "bot") return name ?? t("Empty seat");
+  const which = botLetter(scene, seat);
+  return which ? t("Bot {letter}", { letter: which }) : t("player|Computer");
+}
+
+/** @param {Scene} scene @param {number} side */
+export function sideName(scene, side) {
+  const names = scene.seats.flatMap((each, seat) =>
+    each.side === side ? playerName(scene, seat) : [],
+  );
+  if (!scene.rules.teams) return names[0];
+  if (isYou(scene, scene.view.seat)) return side === ownSide(scene) ? t("side|Us") : t("side|Them");
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
+}
+
+/** @param {Scene} scene @param {number} seat */
+export function avatar(scene, seat) {
+  const { kind, name } = scene.seats[seat];
+  const initial = kind === "bot" ? botLetter(scene, seat) : [...(name ?? "")][0]?.toUpperCase();
+  const own = isYou(scene, seat);
+  const face = (!own && initial) || icon(kind === "bot" ? "bot" : "person");
+  const badge = make("span", "avatar", face);
+  badge.dataset.colour = String(sideOf(scene, seat) % 8);
+  badge.ariaHidden = "true";
+  return badge;
+}

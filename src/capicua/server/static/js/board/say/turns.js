@@ -1,0 +1,84 @@
+// Turns in words: what was just done, and what to do now.
+
+import { N_, t, tn } from "../../lib/i18n.js";
+import { tileOf } from "../actions.js";
+import { isYou, playerName } from "../players.js";
+import { headline, total } from "./awards.js";
+import { anyOf } from "./ends.js";
+
+/** @import { Move, Scene } from "../types.js" */
+
+const LONGEST_NAME = 11;
+
+/** For each kind of action: its button, and the sentences for you and for another. @type {Record<string, string[]>} */
+const WORDS = {
+  play: ["", N_("You played {tile}."), N_("{name} played {tile}.")],
+  draw: [N_("action|Draw"), N_("You drew a tile."), N_("{name} drew a tile.")],
+  pass: [N_("action|Pass"), N_("You passed."), N_("{name} passed.")],
+  yield: [N_("Let partner lead"), N_("You gave up the lead."), N_("{name} gave up the lead.")],
+  stop: [N_("End turn"), N_("You ended your turn."), N_("{name} ended the turn.")],
+  claim: [N_("action|Claim"), N_("You claimed a score."), N_("{name} claimed a score.")],
+  muggins: [N_("Muggins!"), N_("You called muggins."), N_("{name} called muggins.")],
+};
+
+export const wordLabel = (/** @type {string} */ word) => t(WORDS[word][0]);
+
+/** @param {Scene} scene @param {Move} move */
+export function describeMove(scene, move) {
+  if (scene.unsent && move === scene.view.moves.at(-1)) return t("Your move is not sent yet.");
+  const { seat, action } = move;
+  const tile = tileOf(action);
+  const [, own, other] = WORDS[tile ? "play" : action];
+  return t(isYou(scene, seat) ? own : other, {
+    tile: tile ?? "",
+    name: playerName(scene, seat),
+  });
+}
+
+/** A long name would push the rest of the prompt out of sight. @param {string} name */
+function short(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
+/** Whose turn it is, and what it asks of them. @param {Scene} scene */
+export function prompt(scene) {
+  const { result, turn, legal_actions: legal, ends, phase, round } = scene.view;
+  if (result) return headline(scene, result);
+  if (turn === null) return round ? t("The match is over") : t("Waiting for players");
+  if (!isYou(scene, turn)) return t("{name}’s turn", { name: short(playerName(scene, turn)) });
+  if (phase === "claim") return t("Did that score?");
+  if (phase === "chain") return t("Go on, or stop");
+  if (legal.includes("draw")) return t("Nothing fits: draw");
+  if (legal.includes("pass")) return t("Nothing fits: pass");
+  return ends.length ? t("Your turn") : t("Your lead");
+}
+
+/** The line under the prompt: the running count, or what must be covered. @param {Scene} scene */
+export function detail(scene) {
+  const { ends, count, result, moves } = scene.view;
+  const due = ends.filter((end) => end.due);
+  if (result) return "";
+  if (due.length) {
+    const tile = `${due[0].pip}-${due[0].pip}`;
+    return tn("{tile} needs {n} more tile", "{tile} needs {n} more tiles", due.length, { tile });
+  }
+  // Where scores must be claimed, counting is the player's job.
+  if (count?.length && !scene.rules.claims) {
+    const terms = count.length > 1 ? ` = ${count.join("+")}` : "";
+    return t("Count {total}", { total: total(count) }) + terms;
+  }
+  // The tile says more than the end of the turn that followed it.
+  const last = moves.findLast(({ action }) => action !== "stop");
+  return last ? describeMove(scene, last) : "";
+}
+
+/** What a screen reader needs in order to take the turn. @param {Scene} scene */
+export function briefing(scene) {
+  const open = scene.view.ends.filter((end) => end.open).map(({ pip }) => pip);
+  const ends = open.length ? t("Play on {numbers}.", { numbers: anyOf(open) }) : "";
+  const more = scene.view.count || scene.view.ends.some(({ due }) => due);
+  return [`${prompt(scene)}.`, ends, more && !scene.rules.claims ? detail(scene) : ""]
+    .join(" ")
+    .trim();
+}

@@ -1,0 +1,128 @@
+// The end of a round: the hands, the sums, the standings, and the result of the match.
+
+import { find, make, offerButton } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { turnOver } from "./animation.js";
+import { tileRow } from "./pieces.js";
+import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
+import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
+
+/** @import { Award, Offer, Result, Scene } from "./types.js" */
+/** With no `ending`, only the reader's part is over. @typedef {{winners: number[], ending: string | null, calledOff?: boolean}} Outcome */
+
+/**
+ * @param {HTMLDialogElement} dialog @param {Scene} scene
+ * @param {Outcome | null} outcome @param {Offer[]} offers
+ */
+export function openSummary(dialog, scene, outcome, offers) {
+  const { result } = scene.view;
+  const round = result ? headline(scene, result) : "";
+  const won = hasWon(scene, outcome?.winners ?? []);
+  dialog.classList.toggle("match-won", won);
+  find(dialog, "h2").textContent = outcome ? matchHeadline(scene, outcome) : round;
+  const notes = [
+    outcome && round && `${round}.`,
+    outcome?.ending === "forfeit" && t("The match was forfeited."),
+    result && verdict(scene, result),
+    result?.reset && t("Every side has now scored, so all scores go back to 0."),
+  ];
+  find(dialog, ".panel-body").replaceChildren(
+    make("p", "summary-note", notes.filter(Boolean).join(" ")),
+    ...(result ? [hands(scene, result), awards(scene, result)] : []),
+  );
+  find(dialog, ".standings").replaceChildren(...standings(scene));
+  const buttons = offers.map(offerButton);
+  find(dialog, ".summary-actions").replaceChildren(...buttons);
+  if (!dialog.open) dialog.showModal();
+  buttons.at(-1)?.focus();
+  turnOver(dialog.querySelectorAll(".standing"));
+}
+
+/** One who forfeits has lost, however their side fares. @param {Scene} scene @param {number[]} winners */
+export function hasWon(scene, winners) {
+  return winners.includes(ownSide(scene) ?? -1) && !scene.seats[scene.view.seat ?? 0].forfeited;
+}
+
+/** @param {Scene} scene @param {Outcome} outcome */
+function matchHeadline(scene, { winners, ending, calledOff }) {
+  if (calledOff) return t("The match was called off");
+  if (ending === "abandoned") return t("The match was abandoned");
+  const ownSideWon = winners.includes(ownSide(scene) ?? -1);
+  if (scene.seats[scene.view.seat ?? -1]?.forfeited && (ownSideWon || !ending))
+    return t("You forfeited the match");
+  if (!winners.length) return t("A drawn game");
+  const name = winners.map((side) => sideName(scene, side)).join(", ");
+  if (winners.length > 1) return t("A shared win: {name}", { name });
+  const playing = isYou(scene, scene.view.seat);
+  if (playing && winners[0] === ownSide(scene)) return t("You win the match!");
+  return scene.rules.teams && playing
+    ? t("The other pair wins the match")
+    : t("The match goes to {name}", { name });
+}
+
+/** Each hand with its weight; where that is a penalty, with its sum. @param {Scene} scene @param {Result} result */
+function hands(scene, { hands, weights, awards }) {
+  const seats = hands.map((_, index) => (index + (scene.view.seat ?? 0)) % hands.length);
+  const rows = seats
+    .filter((seat) => hands[seat].length)
+    .map((seat) => {
+      const penalty = awards.find((award) => award.reason === "penalty" && award.seat === seat);
+      return make(
+        "li",
+        "",
+        avatar(scene, seat),
+        make("span", "summary-name", playerName(scene, seat)),
+        make(
+          "span",
+          "summary-tiles",
+          tileRow(hands[seat]),
+          make("small", "", penalty ? arithmetic(penalty) : ""),
+        ),
+        make("b", "", penalty ? `+${penalty.points}` : String(weights[seat])),
+      );
+    });
+  return make("ul", "summary-hands", ...rows);
+}
+
+/** Each award with its sum; the many scored in play make one line a side. @param {Scene} scene @param {Result} result */
+function awards(scene, result) {
+  /** @type {(side: number, why: string, sum: string, points: number) => HTMLElement} */
+  const line = (side, why, sum, points) => {
+    const who = make("span", "summary-name", sideName(scene, side));
+    const paid = make("span", "summary-paid", who, " ", make("b", "", `+${points}`));
+    return make("li", "", paid, " ", make("span", "summary-why", why), " ", make("small", "", sum));
+  };
+  /** @type {(award: Award) => HTMLElement} */
+  const itemised = (award) => line(award.side, reason(award), arithmetic(award), award.points);
+  const inPlay = scene.view.moves.flatMap((move) => move.awards);
+  const during = sidesInOrder(scene).flatMap((side) => {
+    const scored = inPlay.filter((award) => award.side === side && award.points);
+    const points = scored.map((award) => award.points);
+    if (scored.length < 2) return scored.map(itemised);
+    return line(side, t("Scored in play"), points.join(" + "), total(points));
+  });
+  const closing = result.awards.slice(inPlay.length).filter((award) => award.reason !== "penalty");
+  return make("ul", "summary-awards", ...during, ...closing.map(itemised));
+}
+
+/** The best first. @param {Scene} scene */
+function standings(scene) {
+  const { scores } = scene.view;
+  const sign = scene.rules.payout === "penalty" ? 1 : -1;
+  return sidesInOrder(scene)
+    .sort((a, b) => sign * (scores[a] - scores[b]))
+    .map((side) => {
+      const item = make(
+        "li",
+        "",
+        make("span", "", sideName(scene, side)),
+        " ",
+        make("b", "", String(scores[side])),
+      );
+      if (scene.rules.target) {
+        const bar = item.appendChild(make("i"));
+        bar.style.transform = `scaleX(${Math.min(scores[side] / scene.rules.target, 1)})`;
+      }
+      return item;
+    });
+}

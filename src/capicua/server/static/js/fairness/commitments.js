@@ -1,0 +1,118 @@
+// What this device was promised about each deal, and the chance that it gave in return.
+// A promise is always noted first, and the entropy for it drawn afterwards.
+
+import { recall, remember } from "../lib/storage.js";
+
+/** @import { Table } from "../play/online/types.js" */
+/** @import { Verdict } from "./verify.js" */
+
+/** `taken`: the server accepted the request that carried `entropy`. @typedef {{promise: string, entropy?: string, taken?: boolean}} Pledge */
+/** @typedef {{pledges: Record<number, Pledge | undefined>, verdicts: Record<number, Verdict | undefined>}} Page */
+
+const TABLES_KEPT = 40;
+const PLEDGES_KEPT = 4;
+const STARTS_KEPT = 8;
+const UNSEATED = "capicua.pledge";
+
+export function newEntropy() {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return [...words].map((word) => word.toString(16).padStart(8, "0")).join("");
+}
+
+/** Keep a pledge for the table that this tab is about to open, or drop it. @param {Pledge | null} pledge */
+export function carry(pledge) {
+  try {
+    const before = sessionStorage.getItem(UNSEATED);
+    sessionStorage.setItem(UNSEATED, JSON.stringify(pledge));
+    return /** @type {Pledge | null} */ (JSON.parse(before ?? "null"));
+  } catch {
+    // Without storage the first deal goes unverified.
+    return null;
+  }
+}
+
+/** Tell the other tabs of a pledge that is on its way. @param {Pledge} pledge */
+export function noteStart(pledge) {
+  remember("starts", JSON.stringify([...list("starts"), pledge].slice(-STARTS_KEPT)));
+}
+
+/**
+ * Whether another start in this browser used the promise first, or took this one's place in the
+ * queue. With no such start, a changed promise is the server's fault, and must be reported.
+ * @param {Pledge} pledge @param {Table} table
+ */
+function overtaken({ promise, entropy }, { deal }) {
+  if ((deal.commitment ?? deal.next).split("+").includes(promise)) return false;
+  /** @type {Pledge[]} */
+  const starts = list("starts");
+  const at = starts.findIndex((start) => start.entropy === entropy);
+  return at >= 0 && (at < starts.length - 1 || starts[at - 1]?.promise === promise);
+}
+
+export class Ledger {
+  /** @param {Table} table */
+  constructor(table) {
+    this.code = table.code;
+    const carried = carry(null);
+    if (carried && table.seat !== null && !overtaken(carried, table)) {
+      this.#change(({ pledges }, known) => {
+        if (!known || (!pledges[1]?.entropy && pledges[1]?.promise === carried.promise))
+          pledges[1] = { ...carried, taken: true };
+      });
+    }
+    this.note(table);
+  }
+
+  /** @returns {Page} */
+  get page() {
+    return read().get(this.code) ?? { pledges: {}, verdicts: {} };
+  }
+
+  /** The first promise seen for a round is the one that binds. @param {Table} table */
+  note({ view: { round }, deal }) {
+    const { pledges } = this.page;
+    if (pledges[round + 1]) return;
+    this.#change(({ pledges }) => {
+      pledges[round + 1] = { promise: deal.next };
+      if (deal.commitment) pledges[round] ??= { promise: deal.commitment };
+      delete pledges[round - PLEDGES_KEPT];
+    });
+  }
+
+  /** This device's chance for a round that has been promised: always the same. @param {number} round */
+  contribute(round) {
+    if (!this.page.pledges[round]?.entropy) this.amend(round, { entropy: newEntropy() });
+    return this.page.pledges[round]?.entropy;
+  }
+
+  /** @param {number} round @param {Partial<Pledge>} changes */
+  amend(round, changes) {
+    this.#change(({ pledges }) => Object.assign(pledges[round] ?? {}, changes));
+  }
+
+  /** @param {number} round @param {Verdict} verdict */
+  settle(round, verdict) {
+    this.#change(({ verdicts }) => Object.assign(verdicts, { [round]: verdict }));
+  }
+
+  /** Other tabs write here too, so nothing is held between changes. @param {(page: Page, known: boolean) => void} change */
+  #change(change) {
+    const [pages, page] = [read(), this.page];
+    change(page, pages.delete(this.code));
+    remember("deals", JSON.stringify([...pages.set(this.code, page)].slice(-TABLES_KEPT)));
+  }
+}
+
+/** @returns {Map<string, Page>} */
+function read() {
+  return new Map(list("deals"));
+}
+
+/** @param {string} key @returns {any[]} */
+function list(key) {
+  try {
+    return [...JSON.parse(recall(key) ?? "[]")];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,26 @@
+// A form that leads to a deal first learns the server's promise, and then adds its own chance.
+
+import { player } from "../lib/net/api.js";
+import { carry, newEntropy, noteStart } from "./commitments.js";
+
+const DEALS = "form[data-deals]";
+
+// A form that is on show again opened no table. In the queue, one is still to come.
+addEventListener("pageshow", () => {
+  if (document.querySelector(DEALS) && !document.querySelector("#queue")) carry(null);
+});
+
+addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || !form.matches(DEALS)) return;
+  event.preventDefault();
+  // Without a promise the game starts all the same, and its first deal goes unverified.
+  const me = await player(String(new FormData(form).get("player_id") ?? "")).catch(() => null);
+  const pledge = me && { promise: me.commitment, entropy: newEntropy() };
+  carry(pledge);
+  if (pledge) noteStart(pledge);
+  const field = { type: "hidden", name: "entropy", value: pledge?.entropy ?? "" };
+  const input = form.appendChild(Object.assign(document.createElement("input"), field));
+  form.submit();
+  input.remove();
+});

@@ -1,0 +1,108 @@
+// Redoes a finished round's deal from its proof, as docs/deals.md describes.
+
+import { sha256 } from "./sha256.js";
+
+/** @import { View } from "../board/types.js" */
+/** @import { Pledge } from "./commitments.js" */
+/** @import { Proof, Rules, Table } from "../play/online/types.js" */
+
+/**
+ * "verified" needs all of it: the promise kept, the tiles as shuffled, and this device's chance
+ * mixed in. "consistent" lacks only the last, and "elsewhere" has another device's in its place.
+ * The rest are faults.
+ * @typedef {"verified" | "consistent" | "elsewhere" | "dropped" | "wrong-secret" | "wrong-tiles"} Verdict
+ */
+
+const TOO_MANY_DOUBLES = 5;
+// Far more than chance ever needs; rules that no deal satisfies must not hang the page.
+const MOST_ATTEMPTS = 5000;
+
+/**
+ * @param {Pick<Table, "rules" | "seats" | "seat">} table @param {View} round As it ended.
+ * @param {Proof} proof @param {Pledge} [pledge] What this device noted before the deal.
+ * @returns {Verdict}
+ */
+export function verify(table, round, proof, pledge) {
+  const { seat, seats } = table;
+  const given = seat !== null && Boolean(pledge?.entropy);
+  const mixedIn = given && proof.entropy[seat] === pledge?.entropy;
+  const leftOut = given && !mixedIn && pledge?.taken;
+  // A seat has one number in a deal, the latest. Only an account can have a second device.
+  const elsewhere = leftOut && Boolean(seats[seat].username);
+  // In the queue, that device's ticket replaced this one's, promise and all.
+  const held = elsewhere && proof.secret.includes("+") ? undefined : pledge;
+  if (proof.round !== round.round || !keepsPromise(table, proof, held)) return "wrong-secret";
+  const key = sha256([proof.secret, ...proof.entropy].join(":"));
+  if (!dealtBy(key, table.rules, round) || !ledBy(key, table.rules, round)) return "wrong-tiles";
+  if (leftOut) return elsewhere ? "elsewhere" : "dropped";
+  return mixedIn ? "verified" : "consistent";
+}
+
+/**
+ * Anything that the server could add after the promise would let it pick the deal: a second
+ * secret, or entropy for a bot or for a seat that is not there.
+ * @param {Pick<Table, "seats" | "seat">} table @param {Proof} proof @param {Pledge} [pledge]
+ */
+function keepsPromise({ seats, seat }, { round, commitment, secret, entropy }, pledge) {
+  const hashes = secret.split("+").map(sha256);
+  const strangers =
+    round === 1 && hashes.length === seats.length && seats.every(({ kind }) => kind !== "bot");
+  const promised = strangers && seat !== null ? [commitment, hashes[seat]] : [commitment];
+  return (
+    hashes.join("+") === commitment &&
+    (hashes.length === 1 || strangers) &&
+    (!pledge || promised.includes(pledge.promise)) &&
+    entropy.length === seats.length &&
+    seats.every(({ kind }, at) => kind !== "bot" || !entropy[at])
+  );
+}
+
+/** Each seat laid or still holds just what it was dealt and drew. @param {string} key @param {Rules} rules @param {View} round */
+function dealtBy(key, rules, round) {
+  const deal = shuffle(key, rules, round.round);
+  if (!deal || !round.result) return false;
+  const { hands, rest } = deal;
+  for (const { seat, action } of round.moves) {
+    if (action === "draw") hands[seat].push(rest.shift() ?? "");
+  }
+  const left = round.result.hands;
+  return hands.every((hand, seat) => {
+    const laid = round.layout.filter((each) => each.seat === seat).map(({ tile }) => tile);
+    return [...laid, ...left[seat]].sort().join() === hand.sort().join();
+  });
+}
+
+/** @param {string} key @param {Rules} rules @param {View} round */
+function ledBy(key, rules, { round, moves }) {
+  if ((round === 1 ? rules.lead : rules.later_leads) !== "lot") return true;
+  return moves[0]?.seat === Number(BigInt(`0x${sha256(`${key}:lot`)}`) % BigInt(rules.players));
+}
+
+/** @param {string} key @param {Rules} rules @param {number} number */
+function shuffle(key, rules, number) {
+  const tiles = tilesInPlay(rules, number);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const order = tiles.map((tile) => `${sha256(`${key}:${attempt}:${tile}`)} ${tile}`).sort();
+    const rest = order.map((entry) => entry.split(" ")[1]);
+    const hands = Array.from({ length: rules.players }, () => rest.splice(0, rules.hand_size));
+    if (!needsRedeal(rules, hands)) return { hands, rest };
+  }
+  return null;
+}
+
+/** @param {Rules} rules @param {number} number */
+function tilesInPlay({ max_pip, drop_blank, layout }, number) {
+  const centre = layout === "trains" || layout === "feet" ? max_pip - number + 1 : -1;
+  const tiles = [];
+  for (let high = drop_blank ? 1 : 0; high <= max_pip; high++) {
+    for (let low = 0; low <= high; low++) tiles.push(`${high}-${low}`);
+  }
+  return tiles.filter((tile) => tile !== `${centre}-${centre}`);
+}
+
+/** @param {Rules} rules @param {string[][]} hands */
+function needsRedeal({ redeal }, hands) {
+  const doubles = hands.map((hand) => hand.filter((tile) => /^(\d+)-\1$/.test(tile)).length);
+  const most = Math.max(...doubles);
+  return redeal === "no-double" ? !most : redeal === "five-doubles" && most >= TOO_MANY_DOUBLES;
+}

@@ -1,0 +1,141 @@
+// The people at a table: their clocks, their talk, who has left, and how the match ended for them.
+
+import { find, findAll, make, setText } from "../../lib/dom.js";
+import { t, tn } from "../../lib/i18n.js";
+import { hasForfeited } from "../playback.js";
+import { Chat } from "./chat.js";
+import { Clock } from "./clock.js";
+import { Presence } from "./presence.js";
+
+/** @import { Online } from "./table.js" */
+/** @import { Table } from "./types.js" */
+
+export class Company {
+  /** @param {Online} online @param {number} arrived When the page got its table. */
+  constructor(online, arrived) {
+    const { table, director } = online;
+    this.online = online;
+    this.shown = this.#onShow();
+    this.clock = table.clock && new Clock(director, table, arrived);
+    this.presence = new Presence(director, (news) => this.online.mention(news));
+    this.chat = document.querySelector("#chat") && this.#setUpChat();
+    if (table.clock)
+      setText(find(document, "#resign p"), find(document, ".on-clock").textContent ?? "");
+    director.addEventListener("shown", () => this.#report());
+    this.#report();
+  }
+
+  /** @param {Table} table @param {number} arrived */
+  receive(table, arrived) {
+    this.clock?.set(table, arrived);
+    this.presence.receive(table);
+  }
+
+  /** @param {{type: string}} message */
+  hear(message) {
+    this.chat?.hear(message);
+    this.presence.hear(message);
+  }
+
+  /** For the summary of the match. */
+  notes() {
+    if (this.#onShow().status !== "finished" && !hasForfeited(this.#onShow())) return [];
+    const { table } = this.online;
+    const gone = [...table.seats.map((_, seat) => departure(table, seat)), noShow(table)];
+    const why = gone.filter(Boolean).join(" ");
+    return [why && make("p", "", why), ratings(table)];
+  }
+
+  #onShow() {
+    return /** @type {Table} */ (this.online.director.table);
+  }
+
+  /** Say what has changed for each seat since the table last on show. */
+  #report() {
+    const [before, table] = [this.shown, this.#onShow()];
+    this.shown = table;
+    // At the end of the match, the summary says it.
+    for (const [seat, now] of table.status === "finished" ? [] : table.seats.entries()) {
+      const was = before.seats[seat];
+      if (now.forfeited && !was.forfeited) this.online.mention(departure(table, seat));
+      else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
+        this.online.mention(t("{name} ran out of time.", { name: now.name ?? "" }));
+    }
+    const banner = find(document, ".own-standing");
+    const limit = Number(banner.dataset.timeoutsToForfeit);
+    setText(banner, table.status === "playing" ? standing(table, limit) : "");
+    if (!hasForfeited(table)) return;
+    for (const button of findAll(document, '[data-opens="resign"]')) button.remove();
+  }
+
+  #setUpChat() {
+    const { table, widget } = this.online;
+    const dialog = /** @type {HTMLDialogElement} */ (find(document, "#chat"));
+    const key = find(document, ".chat-key");
+    find(widget.root, ".scoreboard").before(key);
+    const chat = new Chat(dialog, table.code, {
+      isOpen: () => dialog.open,
+      onUnread(count) {
+        setText(find(key, ".unread"), count ? String(count) : "");
+        key.ariaLabel = count ? tn("Chat: {n} new", "Chat: {n} new ones", count) : t("Chat");
+      },
+      onNews: (message, words) => {
+        if (!dialog.open) this.online.mention(`${message.name}: ${words}`, "talk");
+      },
+      onPhrase: () => dialog.close(),
+    });
+    key.addEventListener("click", () => chat.catchUp());
+    return chat;
+  }
+}
+
+/** What the reader should know for as long as it holds. @param {Table} table @param {number} limit Of timeouts in a row. */
+function standing(table, limit) {
+  if (table.removed) return t("The host removed you from your seat.");
+  if (table.seat === null) return t("You are watching");
+  const { forfeited, timeouts } = table.seats[table.seat];
+  if (forfeited || !timeouts) return departure(table, table.seat);
+  return tn(
+    "Time ran out and a move was made for you. One more and you forfeit.",
+    "Time ran out and a move was made for you. {n} more in a row and you forfeit.",
+    limit - timeouts,
+  );
+}
+
+/** @param {Table} table @param {number} seat */
+function departure(table, seat) {
+  const { forfeited, name, bot } = table.seats[seat];
+  if (!forfeited) return "";
+  const [own, values] = [seat === table.seat, { name: name ?? "" }];
+  const resigned = own ? t("You resigned.") : t("{name} resigned.", values);
+  const timedOut = own
+    ? t("You ran out of time too often, and forfeited.")
+    : t("{name} ran out of time too often, and forfeited.", values);
+  const standIn = bot ? ` ${t("A bot took over the seat.")}` : "";
+  return (forfeited === "resigned" ? resigned : timedOut) + standIn;
+}
+
+/** @param {Table} table */
+function noShow({ closed, seat, seats }) {
+  if (closed?.why !== "no-show") return "";
+  const name = seats[closed.seat ?? 0].name ?? "";
+  return closed.seat === seat
+    ? t("You made no move in time. No rating has changed.")
+    : t("{name} made no move in time. No rating has changed.", { name });
+}
+
+/** A player sees their own new rating, and a spectator everyone's. @param {Table} table */
+function ratings({ seats, seat }) {
+  const rows = (seat === null ? seats : [seats[seat]]).flatMap((each) => {
+    const { name, rating, rating_change: change } = each;
+    if (rating === null || change === null) return [];
+    const label = make("span", "", seat === null ? name : t("Your rating"));
+    const step = make(
+      "span",
+      change < 0 ? "fall" : "rise",
+      change < 0 ? `−${-change}` : `+${change}`,
+    );
+    return make("li", "", label, " ", make("b", "", String(rating)), " ", step);
+  });
+  return rows.length ? make("ul", "new-ratings", ...rows) : "";
+}

@@ -1,0 +1,57 @@
+// Marks the seats whose players the server has lost touch with.
+
+import { find, make } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+
+/** @import { Director } from "../playback.js" */
+/** @import { Table } from "./types.js" */
+
+// The server repeats the news while it holds, and its last word may be missed.
+const BELIEVED_FOR = 15_000;
+
+export class Presence {
+  /** @type {Set<number>} */
+  #absent = new Set();
+  #doubting = 0;
+
+  /** @param {Director} director @param {(news: string) => void} mention */
+  constructor(director, mention) {
+    this.director = director;
+    this.mention = mention;
+    director.addEventListener("shown", () => this.#mark());
+    this.#mark();
+  }
+
+  /** @param {{type: string, seats?: number[]}} message */
+  hear({ type, seats = [] }) {
+    if (type !== "absent") return;
+    const { table } = this.director;
+    for (const seat of seats) {
+      if (!this.#absent.has(seat) && seat !== table.seat)
+        this.mention(t("{name} is not connected.", { name: table.seats[seat].name ?? "" }));
+    }
+    this.#absent = new Set(seats);
+    this.#mark();
+    clearTimeout(this.#doubting);
+    if (seats.length) this.#doubting = setTimeout(() => this.hear({ type }), BELIEVED_FOR);
+  }
+
+  /** A move is proof enough of a return. @param {Table} table */
+  receive({ last }) {
+    if (last.kind === "action" && last.seat !== null) this.#absent.delete(last.seat);
+  }
+
+  #mark() {
+    const { table, widget } = this.director;
+    for (const [seat, { timeouts, forfeited }] of table.seats.entries()) {
+      const plate = widget.seats.plate(seat);
+      if (!plate) continue;
+      // The plate already tells of these two.
+      const told = Boolean(timeouts || forfeited);
+      plate.classList.toggle("absent", told || this.#absent.has(seat));
+      plate.querySelector(".unconnected")?.remove();
+      if (told || !this.#absent.has(seat)) continue;
+      find(plate, ".seat-role").append(make("span", "unconnected", t("seat|Away")));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// The wait for a quick match. Asking after the ticket is what keeps it alive.
+
+import { carry } from "../../fairness/commitments.js";
+import { find, findAll, hit, setText } from "../../lib/dom.js";
+import { minutesAndSeconds } from "../../lib/i18n.js";
+import { ask, reason } from "../../lib/net/api.js";
+import { holdOffer } from "../../lib/net/open_offer.js";
+import { setUpSharing } from "../../lib/share.js";
+
+/** @typedef {{status: string, friend_away: boolean, waited: number, offer_bot: boolean, table: string | null}} Place */
+
+const ASK_EVERY = 1000;
+
+const queue = find(document, "#queue");
+const problem = find(document, "#connection p");
+let asking = true;
+
+/** @param {Place} place */
+function follow({ status, table, waited, offer_bot, friend_away }) {
+  if (status !== queue.dataset.status) {
+    asking = false;
+    holdOffer(null);
+    const news = status === "waiting-for-friend" ? "?partner-left" : "";
+    return location.replace(table ? `/t/${table}` : `/queue${news}`);
+  }
+  setText(find(queue, ".waited"), minutesAndSeconds(Math.floor(waited)));
+  find(queue, ".bot-offer").hidden = !offer_bot;
+  for (const notice of findAll(queue, ".partner-away")) notice.hidden = !friend_away;
+}
+
+async function poll() {
+  try {
+    const place = asking && (await ask("GET", "/queue"));
+    if (asking && place) follow(place);
+    setText(problem, "");
+  } catch (error) {
+    setText(problem, reason(error));
+  }
+  setTimeout(poll, ASK_EVERY);
+}
+
+/** Give up the ticket and go on, unless the match was made first. @param {() => void} then */
+async function withdraw(then) {
+  asking = false;
+  try {
+    /** @type {Place} */
+    const place = await ask("DELETE", "/queue");
+    if (place.table) return follow(place);
+    holdOffer(null);
+    carry(null);
+    then();
+  } catch (error) {
+    asking = true;
+    setText(problem, reason(error));
+  }
+}
+
+// Where the page can wait for the answer, one who was matched at that moment goes to the table.
+document.addEventListener("click", (event) => {
+  const link = hit(event, "a[href^='/']");
+  const form = hit(event, ".bot-offer button")?.closest("form");
+  if ((!link && !form) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  withdraw(() => (form ? form.requestSubmit() : location.assign(link?.getAttribute("href") ?? "")));
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+holdOffer({ away: "/queue/away", withdraw: ["DELETE", "/queue"] });
+setUpSharing();
+poll();

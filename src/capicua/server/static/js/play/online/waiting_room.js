@@ -1,0 +1,144 @@
+// The waiting room. The server draws the seats; each change asks it for them again.
+
+import { Ledger } from "../../fairness/commitments.js";
+import { find, findAll, hit, make, setText } from "../../lib/dom.js";
+import { morph } from "../../lib/morph.js";
+import { ask, player, reason } from "../../lib/net/api.js";
+import { holdOffer, resumesOffer } from "../../lib/net/open_offer.js";
+import { setUpSharing } from "../../lib/share.js";
+import { play } from "../../lib/sound.js";
+import { Chat } from "./chat.js";
+import { Socket } from "./socket.js";
+
+/** @import { Table } from "./types.js" */
+
+/** @type {Table} */
+const first = JSON.parse(find(document, "#table-json").textContent ?? "");
+const path = `/tables/${first.code}`;
+const ledger = new Ledger(first);
+const chat = new Chat(find(document, "#chat"), first.code, { isOpen: () => true });
+const connection = find(document, "#connection");
+const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
+let drawing = new AbortController();
+let busy = false;
+let leaving = false;
+/** Whether this page stands for the reader's wish for a rematch. */
+let accepted = false;
+
+const socket = new Socket(first, {
+  table(table) {
+    if (table.last.kind === "sit") play("place", { quiet: true });
+    // A request of our own ends by showing the table itself.
+    if (!busy) show(table);
+  },
+  refusal() {},
+  state(state, why) {
+    setText(find(connection, "p"), why);
+    find(connection, "button").hidden = state !== "replaced";
+    // The window that has the table now answers for the offer.
+    if (state === "replaced") accept(false);
+  },
+  other: (message) => chat.hear(message),
+});
+
+/** @param {boolean} wanted */
+function accept(wanted) {
+  accepted = wanted && "rematch" in find(document, "#room").dataset;
+  holdOffer(accepted ? { away: `${path}/away`, withdraw: ["POST", `${path}/leave`] } : null);
+}
+
+/** A reload counts as stepping away, and the server may hear of it after the page is back. */
+function sitDownAgain() {
+  if (accepted && "kept" in find(document, "#room").dataset) perform({ deed: "join" });
+}
+
+/** @param {Pick<Table, "status">} table */
+async function show({ status }) {
+  if (leaving) return;
+  if (status !== "waiting") return moveOn();
+  drawing.abort();
+  drawing = new AbortController();
+  const html = await fetch(location.pathname, { signal: drawing.signal })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  if (!html) return;
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (!page.getElementById("room")) return moveOn();
+  const focused = document.activeElement;
+  // What the reader has typed or chosen stays.
+  const fields = [...document.querySelectorAll("#room :is(input:not([type=hidden]), select)")].map(
+    (field) => {
+      const input = /** @type {HTMLInputElement} */ (field);
+      return { input, value: input.value };
+    },
+  );
+  for (const part of findAll(document, "[data-live]")) morph(part, find(page, `#${part.id}`));
+  for (const { input, value } of fields) input.value = value;
+  Object.assign(find(document, ".chat").dataset, find(page, ".chat").dataset);
+  if (!focused?.isConnected) find(document, "#room h1").focus();
+  sitDownAgain();
+}
+
+/** The same address now shows the game, or says that the table has closed. */
+function moveOn() {
+  leaving = true;
+  accept(false);
+  location.reload();
+}
+
+/** @param {string} name */
+function field(name) {
+  const input = document.querySelector(`#room [name=${name}]`);
+  return /** @type {HTMLInputElement | null} */ (input)?.value.trim() ?? "";
+}
+
+/** @type {Record<string, (seat?: number) => Promise<unknown>>} */
+const DEEDS = {
+  async join(seat) {
+    accept(false);
+    await player(field("player_id"), field("name"));
+    // The socket was opened before the server knew who this is.
+    if (first.seat === null) socket.connect();
+    await ask("POST", `${path}/join`, { seat, entropy: ledger.contribute(1) });
+    ledger.amend(1, { taken: true });
+    accept(true);
+  },
+  bot: (seat) => ask("POST", `${path}/seats`, { seat, occupant: `bot:${field("level")}` }),
+  clear: (seat) => ask("POST", `${path}/seats`, { seat, occupant: "open" }),
+  async leave() {
+    closing.close();
+    await ask("POST", `${path}/leave`);
+    leaving = true;
+    accept(false);
+    location.assign("/");
+  },
+};
+
+/** @param {DOMStringMap} dataset */
+async function perform({ deed = "", seat }) {
+  if (busy) return;
+  busy = true;
+  const problem = find(document, "#refusal");
+  problem.replaceChildren();
+  try {
+    await DEEDS[deed](seat ? Number(seat) : undefined);
+  } catch (error) {
+    problem.append(make("p", "notice error", reason(error)));
+    problem.scrollIntoView({ block: "nearest" });
+  }
+  busy = false;
+  show({ status: "waiting" });
+}
+
+document.addEventListener("click", (event) => {
+  if (hit(event, "[data-confirms]")) closing.showModal();
+  const button = hit(event, "button[data-deed]");
+  if (!button) return;
+  event.preventDefault();
+  perform(button.dataset);
+});
+find(connection, "button").onclick = () => location.reload();
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+setUpSharing();
+accept(first.seat !== null || first.host || resumesOffer());
+sitDownAgain();

@@ -1,0 +1,223 @@
+// Plays the server's tables to the widget at a pace that a person can follow, and stops at the end
+// of each round. The server never waits: bots answer and the next round is dealt at once.
+
+import { foresee } from "../board/actions.js";
+import { pause } from "../board/animation.js";
+import { celebrate } from "../board/effects.js";
+import { ownSide } from "../board/players.js";
+import { hasWon, openSummary } from "../board/summary.js";
+import { t } from "../lib/i18n.js";
+import { play } from "../lib/sound.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** @import { Outcome } from "../board/summary.js" */
+/** @import { Offer, Scene, Table, View } from "../board/types.js" */
+
+// How long another player seems to think, and how long between the steps of one turn.
+const THINKING = 650;
+const SAME_TURN = 220;
+const READ_AWARD = 700;
+const SEE_LAST_TILE = 750;
+// Where others are waiting or a clock runs, the summary makes way by itself.
+const SUMMARY_TIME = 8000;
+// With more than this waiting, as after a long absence, the pauses are left out.
+const BACKLOG = 40;
+
+export class Director extends EventTarget {
+  /** @type {Table[]} */
+  #queue = [];
+  /** Until `start`, whatever the socket brings waits in the queue. */
+  #running = true;
+  /** The player's own action, until the server has answered. @type {string | null} */
+  #foreseen = null;
+  #connected = true;
+  /** Ends the wait on a summary. */
+  #goOn = () => {};
+
+  /**
+   * Sends a "shown" event whenever the widget has caught up with another table, and a "summary"
+   * event whenever the summary is drawn.
+   * @param {import("../board/widget.js").Widget} widget @param {HTMLDialogElement} summary
+   * @param {Table} table @param {() => Offer[]} afterMatch
+   */
+  constructor(widget, summary, table, afterMatch) {
+    super();
+    this.widget = widget;
+    this.summary = summary;
+    /** The table on show, which may be behind the server's. */
+    this.table = table;
+    this.afterMatch = afterMatch;
+    widget.board.makeWayFor(summary);
+  }
+
+  start() {
+    const { previous, view, seat, status, clock } = this.table;
+    // A summary that was never dismissed is still owed, unless play has gone on.
+    const playedOn = view.moves.some((move) => move.seat === seat);
+    const owed = previous && seat !== null && status === "playing" && !clock && !playedOn;
+    if (owed && recall("summary") !== this.#name(previous))
+      this.widget.show(this.#scene(previous), { still: true });
+    this.#queue.unshift(this.table);
+    this.#run();
+  }
+
+  /** @param {View} view */
+  #name(view) {
+    return `${this.table.code}/${view.round}`;
+  }
+
+  /** @param {Table} table */
+  receive(table) {
+    this.#queue.push(table);
+    if (this.#cutsShort(table)) this.#goOn();
+    if (!this.#running) this.#run();
+  }
+
+  /** Whether the match, or the player's part in it, was ended by other means than play. @param {Table} table */
+  #cutsShort(table) {
+    if (table.status === "finished") return table.ending !== "played";
+    return hasForfeited(table) && !hasForfeited(this.table);
+  }
+
+  async #run() {
+    this.#running = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift())
+        await this.#present(next);
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** Show the player's own action before the server has answered. @param {string} action */
+  foresee(action) {
+    this.#foreseen = action;
+    const scene = this.#scene(foresee(this.table.view, action));
+    this.widget.show({ ...scene, foreseen: true, unsent: !this.#connected });
+  }
+
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    if (connected === this.#connected) return;
+    this.#connected = connected;
+    if (this.#foreseen) this.foresee(this.#foreseen);
+  }
+
+  /** Draw the end of the match again, as its offers have changed. */
+  refreshOffers() {
+    if (!this.#running && this.table.status === "finished")
+      this.#endMatch(this.#scene(this.table.view), false, this.summary.open);
+  }
+
+  /** @param {string} reason */
+  takeBack(reason) {
+    if (this.#foreseen) this.widget.show(this.#scene(this.table.view));
+    this.#foreseen = null;
+    play("refuse");
+    this.widget.notices.tell(reason);
+  }
+
+  /** @param {View} view @returns {Scene} */
+  #scene(view) {
+    const { rules, seats, status } = this.table;
+    const over = status === "finished" && view === this.table.view;
+    return { rules, seats, view: over ? { ...view, turn: null, legal_actions: [] } : view };
+  }
+
+  /** @param {Table} table */
+  async #present(table) {
+    const shown = this.widget.scene?.view;
+    const still = this.#queue.length > BACKLOG || this.#queue.some((next) => this.#cutsShort(next));
+    const { last, previous, view } = table;
+    if (shown && !shown.result && !still && last.action && last.seat !== table.seat)
+      await pause(beat(shown, last.seat));
+    const justEnded = shown !== undefined && this.table.status !== "finished";
+    const justLeft = hasForfeited(table) && !hasForfeited(this.table);
+    this.table = table;
+    this.#foreseen = null;
+    if (previous && previous.round === shown?.round && previous.round < view.round) {
+      await this.#show(this.#scene(previous), still);
+      if (!still) await this.#endRound(this.#scene(previous));
+    }
+    if (table.status !== "finished") {
+      await this.#show(this.#scene(view), still);
+      if (justLeft) await this.#leaveMatch(this.#scene(view));
+      return;
+    }
+    if (justEnded || !shown) await this.#show(this.#scene(view), !justEnded);
+    if (justEnded) await pause(SEE_LAST_TILE);
+    this.#endMatch(this.#scene(view), justEnded, justEnded || !shown || this.summary.open);
+  }
+
+  /** @param {Scene} scene @param {boolean} still */
+  async #show(scene, still) {
+    await this.widget.show(scene, { still });
+    this.dispatchEvent(new Event("shown"));
+  }
+
+  /** @param {Scene} scene */
+  async #endRound(scene) {
+    await pause(SEE_LAST_TILE);
+    play("score", { count: scene.view.result?.winner === ownSide(scene) ? 5 : 1 });
+    const { clock, seat } = this.table;
+    const timer = clock || seat === null ? setTimeout(() => this.#goOn(), SUMMARY_TIME) : 0;
+    const next = { label: t("Next round"), run: () => this.#goOn(), primary: true };
+    await this.#waitOnSummary(scene, null, [next]);
+    clearTimeout(timer);
+    remember("summary", this.#name(scene.view));
+  }
+
+  /** The player has forfeited, and the others play on. @param {Scene} scene */
+  async #leaveMatch(scene) {
+    play("loss");
+    const watch = { label: t("Keep watching"), run: () => this.#goOn() };
+    await this.#waitOnSummary(scene, { winners: [], ending: null }, [...this.afterMatch(), watch]);
+    await this.#show(scene, true);
+  }
+
+  /** @param {Scene} scene @param {Outcome | null} outcome @param {Offer[]} offers */
+  async #waitOnSummary(scene, outcome, offers) {
+    if (this.#queue.some((next) => this.#cutsShort(next))) return;
+    await new Promise((resolve) => {
+      this.#goOn = () => resolve(null);
+      this.#conclude(scene, outcome, offers);
+    });
+    this.summary.close();
+  }
+
+  /** @param {Scene} scene @param {boolean} justEnded @param {boolean} open */
+  #endMatch(scene, justEnded, open) {
+    const { winners, ending, closed, seat } = this.table;
+    const outcome = { winners: winners ?? [], ending, calledOff: closed?.why === "no-show" };
+    this.#conclude(scene, outcome, this.afterMatch(), open);
+    if (!justEnded || seat === null || !winners) return;
+    const won = hasWon(scene, winners);
+    play(won ? "win" : "loss");
+    if (won) celebrate(this.summary);
+  }
+
+  /**
+   * Open the summary, and leave buttons on the table for when it is closed.
+   * @param {Scene} scene @param {Outcome | null} outcome @param {Offer[]} offers
+   */
+  #conclude(scene, outcome, offers, open = true) {
+    const run = () => {
+      openSummary(this.summary, scene, outcome, offers);
+      this.dispatchEvent(new Event("summary"));
+    };
+    const reopen = { label: t("Summary"), run };
+    this.widget.show({ ...scene, offers: [reopen, ...offers.slice(-1)] }, { still: true });
+    if (open) run();
+  }
+}
+
+/** @param {Table} table */
+export function hasForfeited({ seat, seats }) {
+  return seat !== null && Boolean(seats[seat].forfeited);
+}
+
+/** The pause before the next move of `seat`. @param {View} shown @param {number | null} seat */
+function beat(shown, seat) {
+  const last = shown.moves.at(-1);
+  return (last?.seat === seat ? SAME_TURN : THINKING) + (last?.awards.length ? READ_AWARD : 0);
+}

@@ -1,0 +1,162 @@
+// The card about the move on show: what was done, its grade, and what was better.
+
+import { tileOf } from "../board/actions.js";
+import { playerName } from "../board/players.js";
+import { describeAward, headline } from "../board/say/awards.js";
+import { describeMove } from "../board/say/turns.js";
+import { findAll, make, offerButton } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
+import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
+
+/** @import { Offer, Scene } from "../board/types.js" */
+/** @import { Decision, Performance, Replay, Round, RoundReview } from "./types.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {Scene} scene After the move.
+ * @property {Scene} before
+ * @property {Replay} replay
+ * @property {Round} round
+ * @property {string} trouble Why the review has stopped, if it has.
+ * @property {string[]} advice Where the record breaks off; else empty.
+ * @property {Performance[]} players Empty until the review is done.
+ * @property {RoundReview | undefined} judged
+ * @property {Decision | undefined} decision
+ * @property {string} where
+ */
+
+/** @param {HTMLElement} card @param {Moment} moment @param {Offer[]} offers */
+export function drawVerdict(card, moment, offers) {
+  const { decision, where } = moment;
+  const focused = findAll(card, "button").findIndex((button) => button.matches(":focus"));
+  const buttons = offers.map(offerButton);
+  const badge = decision ? gradeBadge(decision.grade, true) : null;
+  card.replaceChildren(
+    make("p", "verdict-where", where),
+    make("h2", "", badge, " ", ...whole(happened(moment))),
+    make(
+      "div",
+      "verdict-notes",
+      ...warnings(moment).map((note) => make("p", "warning", ...whole(note))),
+      ...overall(moment).map((note) => make("p", "verdict-overall", note)),
+      ...notes(moment).map((note) => make("p", "", ...whole(note))),
+    ),
+    make("div", "verdict-offers", ...buttons),
+  );
+  if (focused >= 0) (buttons[focused] ?? card).focus();
+}
+
+/** A line must not break at the hyphen of a tile. @param {string} text */
+function whole(text) {
+  return text
+    .split(/(\d+-\d+)/)
+    .map((part, n) => (n % 2 ? make("span", "verdict-tile", part) : part));
+}
+
+/** For a screen reader; the widget says the move itself when it acts it out. @param {Moment} moment @param {boolean} acted */
+export function spokenVerdict(moment, acted) {
+  const grade = moment.decision ? [`${gradeName(moment.decision.grade)}.`] : [];
+  return [
+    ...(acted ? [] : [happened(moment)]),
+    ...grade,
+    ...warnings(moment),
+    ...overall(moment),
+    ...notes(moment),
+  ].join(" ");
+}
+
+/** @param {Moment} moment */
+function happened({ scene }) {
+  const move = scene.view.moves.at(-1);
+  return move ? describeMove(scene, move) : t("The tiles are dealt.");
+}
+
+const isStart = (/** @type {Moment} */ { scene, replay, round }) =>
+  round === replay.rounds[0] && !scene.view.moves.length;
+
+const isEnd = (/** @type {Moment} */ { scene, replay, round }) =>
+  round === replay.rounds.at(-1) && scene.view.moves.length === round.actions;
+
+/** A page opens at the start or the end, so a failed proof of any round is told at both. @param {Moment} moment */
+function warnings(moment) {
+  const { scene, replay, round, trouble, decision } = moment;
+  const atDeal = scene.view.moves.length ? [] : [round];
+  const proofs = failedProofs(isStart(moment) || isEnd(moment) ? replay.rounds : atDeal);
+  return [...(trouble && !decision ? [trouble] : []), ...proofs.slice(0, 1)];
+}
+
+/** @param {Moment} moment @returns {string[]} */
+function notes(moment) {
+  const { scene, decision, replay, round, advice } = moment;
+  const match = isEnd(moment) ? matchNotes(scene, replay) : [];
+  if (advice.length) return advice;
+  const { result, moves } = scene.view;
+  const awards = result
+    ? result.awards.slice(moves.slice(0, -1).flatMap((m) => m.awards).length)
+    : moves.at(-1)?.awards;
+  const ending = [
+    ...(result ? [`${headline(scene, result)}.`] : []),
+    ...(awards ?? []).map((award) => describeAward(scene, award)),
+    ...scoreNotes(scene, round),
+    ...match,
+  ];
+  const said = decision ? judgement(moment, decision) : unjudged(moment);
+  return ending.length ? [...(decision ? said : []), ending.join(" ")] : said;
+}
+
+/** @param {Moment} moment @param {Decision} decision */
+function judgement({ before }, decision) {
+  const reason = `${decision.reason}.`;
+  if (decision.grade === "best") return [reason];
+  const lost = {
+    chance: `${percent(decision.chance_lost, 1)}\u00a0±${figure(100 * decision.chance_lost_error, 1)}`,
+    points: `${figure(decision.points_lost, 1)}\u00a0±${figure(decision.points_lost_error, 1)}`,
+  };
+  const move = actionName(before, decision.best);
+  if (decision.close) {
+    return [
+      `${t("Too close to call against {move}", { move })}. ${reason}`,
+      t("The difference is inside the error bar: {chance} and {points} points.", lost),
+    ];
+  }
+  const tile = tileOf(decision.best);
+  const best =
+    tile && tile === tileOf(decision.played)
+      ? t("Another end was best: {move}", { move })
+      : t("Best was {move}", { move });
+  return [`${best}. ${reason}`, t("It cost {chance} of winning chance and {points} points.", lost)];
+}
+
+/** A small screen keeps the report out of sight, so its headline is here. @param {Moment} moment */
+function overall(moment) {
+  const { scene, players, replay } = moment;
+  if (!isStart(moment) || moment.advice.length) return [];
+  const marks = players.flatMap(({ accuracy }, seat) =>
+    accuracy === null ? [] : [`${playerName(scene, seat)} (${figure(accuracy, 0)})`],
+  );
+  const unbroken = marks.map((mark) => mark.replaceAll(" ", "\u00a0")).join(" · ");
+  const accuracy = unbroken ? [t("Accuracy out of 100: {marks}.", { marks: unbroken })] : [];
+  return [summary(scene, replay).join(" "), ...accuracy];
+}
+
+/** @param {Moment} moment */
+function unjudged({ scene, judged, round }) {
+  if (!round.ending) return [t("A round that is not over is not reviewed here.")];
+  const { moves, seat } = scene.view;
+  const at = moves.length ? moves.length - 1 : null;
+  if (!judged) return [];
+  const luck = judged.luck.find((each) => each.at === at && (at !== null || each.seat === seat));
+  if (luck) {
+    const values = { name: playerName(scene, luck.seat), points: signed(luck.points) };
+    return [
+      at === null
+        ? t("Luck of this hand for {name}: {points} points.", values)
+        : t("Luck of this draw: {points} points.", values),
+    ];
+  }
+  const forced = ["draw", "pass"].includes(moves.at(-1)?.action ?? "");
+  return forced || judged.moments.some((each) => each.at === at)
+    ? [t("There was nothing to decide.")]
+    : [t("Not judged: the record does not tell this hand.")];
+}

@@ -1,0 +1,52 @@
+// On every page: the notice of a match that waits for the reader.
+
+import { find, setText } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { ask, reason } from "../lib/net/api.js";
+import { withdrawLeftOffer } from "../lib/net/open_offer.js";
+
+/** @typedef {{code: string, rated: boolean, clock: boolean, your_turn: boolean}} Awaited */
+
+// Well inside a rated turn while a match is near, and seldom otherwise.
+const ASK_EVERY = { soon: 4000, later: 30_000 };
+
+const notice = find(document, "#awaited");
+const link = /** @type {HTMLAnchorElement} */ (find(notice, "a"));
+let timer = 0;
+
+/** @param {Awaited} table */
+function words({ rated, clock, your_turn }) {
+  if (!clock) return t("It is your turn in another match.");
+  if (your_turn) return t("It is your turn, and your clock is running.");
+  return rated ? t("You are in a rated match.") : t("You are in a match with a clock.");
+}
+
+async function check() {
+  await withdrawLeftOffer();
+  let soon = !link.hidden;
+  try {
+    /** @type {{tables: Awaited[], soon: boolean}} */
+    const answer = await ask("GET", "/me/awaited");
+    const table = answer.tables.find(
+      ({ code }) => `/T/${code}` !== location.pathname.toUpperCase(),
+    );
+    if (table) link.href = `/t/${table.code}`;
+    link.hidden = !table;
+    setText(find(link, "span"), table ? words(table) : "");
+    soon = answer.soon;
+  } catch (error) {
+    // What was last known stays on show.
+    reason(error);
+  }
+  clearTimeout(timer);
+  timer = setTimeout(checkIfSeen, soon ? ASK_EVERY.soon : ASK_EVERY.later);
+}
+
+function checkIfSeen() {
+  if (!document.hidden) check();
+}
+
+document.querySelector("#main, .surface > .board")?.before(notice);
+document.addEventListener("visibilitychange", checkIfSeen);
+addEventListener("pageshow", ({ persisted }) => persisted && check());
+check();

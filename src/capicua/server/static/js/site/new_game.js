@@ -1,0 +1,110 @@
+// Keeps the new-game form in step with what is chosen. The server knows the rules, so each
+// change asks it for the page again. Without this script the form still works.
+
+import { morph } from "../lib/morph.js";
+import { drawPieces } from "./loose_tiles.js";
+
+const TYPING_PAUSE = 250;
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("chooser"));
+let asking = new AbortController();
+let timer = 0;
+/** All that was chosen on this page, even for another game. `read_choice` in form.py reads it. */
+let picked = new URLSearchParams();
+
+/** Not every chooser has the hidden fields. @param {string} name @param {string} value */
+function setHidden(name, value) {
+  form.querySelector(`[type=hidden][name=${name}]`)?.setAttribute("value", value);
+}
+
+/** @param {EventTarget | null} field */
+function notePick(field) {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+  const unticked = field instanceof HTMLInputElement && field.type === "checkbox" && !field.checked;
+  picked.set(field.name, unticked ? "off" : field.value);
+  setHidden("picked", String(picked));
+}
+
+async function refresh() {
+  const { signal } = asking;
+  form.setAttribute("aria-busy", "true");
+  try {
+    const response = await fetch(`${location.pathname}?${formQuery()}`, { signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (!signal.aborted) show(page);
+  } catch {
+    // Offline or overtaken: Play still sends what the form holds, and the server judges it then.
+  } finally {
+    if (!signal.aborted) form.removeAttribute("aria-busy");
+  }
+}
+
+/** @param {Document} page */
+function show(page) {
+  const fresh = page.getElementById(form.id);
+  if (!fresh) return;
+  keepOtherOpen(fresh);
+  morph(form, fresh);
+  setHidden("picked", String(picked));
+  drawPieces(form);
+  const links = page.querySelectorAll("a.language");
+  for (const [at, link] of document.querySelectorAll("a.language").entries())
+    morph(link, links[at]);
+  if (form.dataset.query) history.replaceState(null, "", `?${form.dataset.query}`);
+}
+
+/** Typing 1000 passes through 100, which has a button of its own. @param {Element} fresh */
+function keepOtherOpen(fresh) {
+  const other = fresh.querySelector("[value=other]");
+  if (other instanceof HTMLInputElement && document.activeElement?.matches("[name=other]")) {
+    other.checked = true;
+  }
+}
+
+function cancel() {
+  clearTimeout(timer);
+  asking.abort();
+  asking = new AbortController();
+}
+
+function formQuery() {
+  return String(new URLSearchParams([...new FormData(form)].map(([k, v]) => [k, String(v)])));
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  notePick(target);
+  cancel();
+  const other = form.elements.namedItem("other");
+  if (target.matches("[value=other]") && other instanceof HTMLInputElement && !other.value) {
+    // There is nothing to judge until a number is typed.
+    form.removeAttribute("aria-busy");
+    return;
+  }
+  form.setAttribute("aria-busy", "true");
+  const pause = target.matches("[inputmode]") ? TYPING_PAUSE : 0;
+  timer = setTimeout(refresh, pause);
+});
+
+form.addEventListener("click", (event) => {
+  // Tapping the button that is already on changes nothing, but it is a choice.
+  if (event.target instanceof Element && event.target.matches("[type=radio]"))
+    notePick(event.target);
+  // A tap on "Other" opens the keyboard; an arrow key passing through it does not.
+  if (event.detail && event.target instanceof Element && event.target.matches("[value=other]")) {
+    /** @type {HTMLInputElement} */ (form.elements.namedItem("other")).focus();
+  }
+  const link = event.target instanceof Element && event.target.closest(".versions a");
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  cancel();
+  picked = new URLSearchParams();
+  setHidden("picked", "");
+  setHidden("version", link.dataset.version ?? "");
+  refresh();
+});
+
+form.addEventListener("submit", cancel);
+
+// The browser may bring the page back from memory, without the game that was just started.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
