@@ -1,6 +1,7 @@
 """The public Python surface. A release may add a name or a keyword, and never take one."""
 
 import dataclasses
+import doctest
 import inspect
 import re
 from importlib import import_module
@@ -30,6 +31,17 @@ MODULES = {
             cluster=None, progress=None)""",
     "capicua.envs": "env(variant='block', *, match=False, render_mode=None, **options)",
 }
+
+# The manual of 0.1.0 named these in passing, outside the public modules. They stay importable.
+ELSEWHERE = (
+    "capicua.core.errors.PositionError",
+    "capicua.core.errors.RulesError",
+    "capicua.search.estimates",
+    "capicua.search.reasons.Reason",
+    "capicua.server.i18n.translator_for",
+)
+# The examples in each release's manual, less the outcome of any match between bots.
+KEPT_EXAMPLES = sorted(ROOT.glob("tests/data/*/*.txt"))
 
 STATE = "rules turn scores legal_actions() view(seat) apply(action)"
 RULES = """players teams max_pip hand_size drop_blank redeal lead later_leads lead_after_tie
@@ -117,6 +129,24 @@ def test_a_module_offers_these_names_and_no_others(name):
 @pytest.mark.parametrize("name", MEMBERS)
 def test_a_class_keeps_its_members(name):
     check(UNNAMED[name] if name in UNNAMED else resolve_name(name), MEMBERS[name])
+
+
+@pytest.mark.parametrize("name", ELSEWHERE)
+def test_a_name_that_a_manual_gave_can_be_imported(name):
+    assert resolve_name(name).__name__.rpartition(".")[2] == name.rpartition(".")[2]
+
+
+@pytest.mark.parametrize("path", KEPT_EXAMPLES, ids=lambda p: f"{p.parent.name}/{p.stem}")
+def test_the_examples_of_a_released_manual_still_run(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # The wording of an error is not promised.
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE | doctest.IGNORE_EXCEPTION_DETAIL
+    ran = doctest.testfile(str(path), module_relative=False, optionflags=flags, encoding="utf-8")
+    assert (ran.failed, ran.attempted) == (0, path.read_text(encoding="utf-8").count(">>> "))
+
+
+def test_the_command_starts_where_installed_scripts_call_it():
+    assert arguments(resolve_name("capicua.cli:main")) == "(arguments=None)"
 
 
 def test_every_option_is_pinned():

@@ -1,5 +1,6 @@
 """Records to test with: typed by hand, and written from random play."""
 
+import json
 import re
 from itertools import islice
 
@@ -56,3 +57,26 @@ def as_noted_by(name, text):
     """A written record, less all that the player of that name could not have seen."""
     text = re.sub(rf"(?m)^(Hand (?!{name}:)|Boneyard|Asleep|Lot|Score).*\n", "", text)
     return re.sub(rf"(?m)^((?!{name}:).*: draw) .*", r"\1", text)
+
+
+def without_secrets(text):
+    """A proof would tell every tile."""
+    return re.sub(r"(?m)^(Secret|Entropy): .*\n", "", text)
+
+
+def meaning(record):
+    """What a record says through its public names, as JSON holds it."""
+    rounds = [
+        {
+            "number": each.number,
+            "actions": len(each.actions),
+            "ending": each.ending,
+            "points": each.points,
+            "scores": each.scores,
+            "hands": [" ".join(str(tile or "?") for tile in hand) for hand in each.hands()],
+            "awards": each.result and [[a.seat, a.reason, a.points] for a in each.result.awards],
+            "verified": each.verified,
+        }
+        for each in record.rounds
+    ]
+    return json.loads(json.dumps({"winners": record.winners, "rounds": rounds}))
