@@ -11,7 +11,8 @@ import psutil
 import pytest
 import typer
 
-from capicua.cli import check, language
+from capicua.cli import language
+from capicua.cli.commands import check
 from tests.support.commands import capicua
 from tests.support.records import NOTED
 from tests.support.servers import CAPICUA, wait_for

@@ -6,7 +6,7 @@ import pytest
 
 from capicua import rules
 from capicua.notation import RecordError, read_record, reader
-from capicua.notation.text import MAX_BYTES
+from capicua.notation.text.lines import MAX_BYTES
 from tests.support.records import NOTED, WHOLE
 
 SAVED = {

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from capicua import VARIANTS, CapicuaError, Round, rules
 from capicua.core import variants
 from capicua.notation import Record, RecordError, read_record, write_record
-from capicua.notation.table import FACE_DOWN
+from capicua.notation.unseen.face_down import FACE_DOWN
 from tests.support.games import house_rules
 from tests.support.records import NOTED, WHOLE, as_noted_by, random_match, record_of, rounds_of
 

@@ -5,7 +5,8 @@ import pytest
 from capicua import VARIANTS, CapicuaError, Round, rules
 from capicua.review import advise
 from capicua.review.advice import whereabouts
-from capicua.search import beliefs, reasons
+from capicua.search import beliefs
+from capicua.search.explain import reasons
 from tests.support.records import random_match
 
 

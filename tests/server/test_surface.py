@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 from typer.main import get_command
 
-from capicua.cli.commands import app
+from capicua.cli.app import app
 from capicua.server import limits
 from capicua.server.app import create_app
 from capicua.server.settings import Settings
@@ -105,7 +105,7 @@ async def socket_lines(site):
             if answer == "chat":
                 assert received["messages"][0] in await mover.ok("GET", f"/tables/{code}/chat")
         for _ in range(2):
-            await site.services.presence.call_roll()
+            await site.services.presence.check()
             site.clock.time += 13
         lines |= {*message_lines("<-", await socket.next("absent"))}
 
@@ -113,7 +113,7 @@ async def socket_lines(site):
             lines.add(f"socket close {await socket.close_code()}: replaced")
             await newer.next("table")
             await mover.ok("DELETE", "/sessions/current")
-            await site.services.live.drop_signed_out()
+            await site.services.followers.drop_signed_out()
             lines.add(f"socket close {await newer.close_code()}: signed out")
     async with site.passer_by.socket("NOTATABLE") as socket:
         lines.add(f"socket close {await socket.close_code()}: no such table")

@@ -18,15 +18,16 @@ CALLS = {"_": 1, "N_": 1, "t": 1, "ngettext": 2, "tn": 2}
 # Only what these files say can reach a player.
 SPEAKING = (
     "core/**/*",
-    "notation/*",
+    "notation/**/*",
     "bots/**/*",
     "search/__init__.py",
-    "search/phrases.py",
+    "search/explain/phrases.py",
     "i18n/**/*",
     "server/**/*",
     "table/*",
-    *(f"cli/{name}.py" for name in ("advise", "check", "coaching", "inputs", "language")),
-    *(f"cli/{name}.py" for name in ("play", "review", "saves", "screen", "sheet", "sitting")),
+    *(f"cli/{name}.py" for name in ("arguments", "language")),
+    *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "review")),
+    "cli/terminal/*",
 )
 # No page takes a position, and only an operator sets a server up.
 NEVER_SHOWN = {"PositionError", "SetupError"}
@@ -49,7 +50,7 @@ def speaking():
 
 def in_python(path):
     calls = CALLS | dict.fromkeys(error_classes(), 1)
-    if path.parent.name == "notation":
+    if path.is_relative_to(PACKAGE / "notation"):
         calls["error"] = 1  # `Line.error`; elsewhere it would be a logger's.
     for node in ast.walk(python(path)):
         if isinstance(node, ast.Call):

@@ -11,7 +11,7 @@ from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.shuffle import seed_text
 from capicua.core.view import View
-from capicua.search.reasons import reason
+from capicua.search.explain.reasons import reason
 
 Strategy = Callable[[View, Random], Action]
 

@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    from capicua.cli.commands import run
+    from capicua.cli.app import run
     from capicua.core.errors import CapicuaError
 
     try:

@@ -1,13 +1,13 @@
 """Reads a record, and replays it to be sure that it could have been played."""
 
 from capicua.core.scoring import add_up
-from capicua.notation.headers import Headers, read_headers
-from capicua.notation.notes import Body, Notes
-from capicua.notation.proofs import with_proof
-from capicua.notation.record import Record, winners_after
-from capicua.notation.replay import Setting, replay
-from capicua.notation.rounds import RecordedRound
-from capicua.notation.text import lines_of
+from capicua.notation.record.match import Record, winners_after
+from capicua.notation.record.rounds import RecordedRound
+from capicua.notation.text.body import Body, Notes
+from capicua.notation.text.headers import Headers, read_headers
+from capicua.notation.text.lines import lines_of
+from capicua.notation.unseen.proofs import with_proof
+from capicua.notation.unseen.replay import Setting, replay
 
 MAX_ROUNDS = 5000
 

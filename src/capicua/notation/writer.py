@@ -8,10 +8,11 @@ from capicua.core.actions import Draw
 from capicua.core.proof import Proof
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.tiles import Tile
-from capicua.notation.names import in_quotes, is_plain, labels
-from capicua.notation.options import written_option
-from capicua.notation.record import FORMAT, Record
-from capicua.notation.rounds import RecordedRound
+from capicua.notation.record.match import Record
+from capicua.notation.record.rounds import RecordedRound
+from capicua.notation.text.headers import FORMAT
+from capicua.notation.text.names import in_quotes, is_plain, labels
+from capicua.notation.text.options import written_option
 
 WIDTH = 88
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.review.engine import (
+from capicua.review.evaluate import (
     CONFIDENCE,
     checked_effort,
     plain,
@@ -15,7 +15,7 @@ from capicua.review.engine import (
     study,
     too_close,
 )
-from capicua.search.reasons import Reason, in_favour, reason
+from capicua.search.explain.reasons import Reason, in_favour, reason
 
 ADVISING = 8_000_000
 # Where there is no choice, only the chance is wanted.

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from capicua.core.actions import Action, Play
 from capicua.core.legal import likeness
 from capicua.core.view import View
-from capicua.review.engine import CONFIDENCE, plain, points, share, study, too_close
+from capicua.review.evaluate import CONFIDENCE, plain, points, share, study, too_close
 from capicua.review.report import Decision, Grade
-from capicua.search.reasons import reason
+from capicua.search.explain.reasons import reason
 
 if TYPE_CHECKING:
     from capicua.search.estimates import Estimate

@@ -15,7 +15,7 @@ from capicua.core.round import Round, open_round
 from capicua.core.shuffle import Deal, shuffle
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.review.engine import plain, seed_for, study
+from capicua.review.evaluate import plain, seed_for, study
 
 GLANCE = 25_000
 # How often what came is valued, and how many others it is compared with.

@@ -10,8 +10,8 @@ from capicua.core.moves import Phase
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.notation import Record, RecordedRound
-from capicua.notation.record import winners_after
-from capicua.review.engine import checked_effort, plain, points, share, study
+from capicua.notation.record.match import winners_after
+from capicua.review.evaluate import checked_effort, plain, points, share, study
 from capicua.review.grading import judge
 from capicua.review.luck import Look, deal_look, deal_looks, draw_luck
 from capicua.review.report import Decision, Luck, Moment, Review, RoundReview

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
-from capicua.search.reasons import Reason
+from capicua.search.explain.reasons import Reason
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 

@@ -7,7 +7,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field, StrictInt
 
 from capicua.notation import write_record
-from capicua.notation.turn import to_move
+from capicua.notation.record.turn import to_move
 from capicua.server.accounts.exports import table_record
 from capicua.server.analysis.dependencies import ReplayDep
 from capicua.server.analysis.replay_json import ReplayJson, StepsJson, replay_json, steps_json

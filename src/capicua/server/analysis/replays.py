@@ -13,7 +13,7 @@ from capicua.core.errors import CapicuaError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.notation import Record, RecordedRound, read_record, write_record
-from capicua.notation.guesses import guessed_deal
+from capicua.notation.unseen.random_deal import guessed_deal
 from capicua.server import limits
 from capicua.server.analysis.store import uploads
 from capicua.server.context import Context

@@ -1,0 +1,111 @@
+"""`capicua check`: replays a record and prints its score sheet."""
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from capicua.cli.arguments import AsJson, RecordFile, load_record
+from capicua.cli.language import Language, speaking
+from capicua.cli.terminal.score_sheet import Sheet
+from capicua.core.errors import CapicuaError
+from capicua.notation import Record, RecordedRound
+from capicua.notation.record.turn import to_move
+
+if TYPE_CHECKING:
+    from capicua.server.i18n import Translator
+
+
+def check(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
+    """Replay a record, print its score sheet, and verify its deals if it has their proofs."""
+    with speaking(language) as _:
+        record = load_record(file)
+        for round_ in record.rounds:
+            if round_.fault:
+                raise round_.fault
+    print(json.dumps(_json(record), indent=2) if as_json else "\n".join(_text(_, record)))
+
+
+def _text(_: "Translator", record: Record) -> Iterator[str]:
+    sheet = Sheet(_, record.rules, record.players)
+    yield sheet.title()
+    if record.date and record.date.isprintable():
+        yield _("Date: {date}", date=record.date)
+    if record.start:
+        yield _("From: {score}", score=sheet.score(record.start))
+    for round_ in record.rounds:
+        yield ""
+        yield from _round_text(_, sheet, round_)
+    yield ""
+    for seat in record.forfeits:
+        yield _("{name} forfeited.", name=sheet.seats[seat])
+    if record.winners is not None:
+        yield sheet.outcome(record.winners)
+    elif not record.forfeits:
+        open_ = record.scores is not None or record.rounds[-1].ending is None
+        yield _("The match is unfinished.") if open_ else _("The record does not tell who has won.")
+    if verified := sum(bool(round_.verified) for round_ in record.rounds):
+        yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.rounds))
+    else:
+        yield _("The deals carry no proof.")
+    if record.rounds and not record.rounds[-1].ending and record.winners is None:
+        yield _advice_note(_, sheet, record)
+
+
+def _advice_note(_: "Translator", sheet: Sheet, record: Record) -> str:
+    try:
+        seat, _view = to_move(record, sheet.seats)
+    except CapicuaError as error:
+        return _("No advice: {why}.", why=_.error(error))
+    return _("For {name}'s best move, run capicua advise on this record.", name=sheet.seats[seat])
+
+
+def _round_text(_: "Translator", sheet: Sheet, round_: RecordedRound) -> Iterator[str]:
+    turn, result = round_.view(None).turn, round_.result
+    heading = sheet.heading(round_.number, round_.ending, round_.ended_by)
+    if turn is not None:
+        heading += ", " + _("sheet|{name} to play", name=sheet.seats[turn])
+    if result and result.blocked:
+        heading += " " + _("at {pips}", pips=", ".join(map(str, result.weights)))
+    yield heading + f"; {_('deal verified')}" * bool(round_.verified)
+    for award in round_.awards:
+        yield f"  {sheet.award(award)}"
+    if round_.scores is not None:
+        score, sure = sheet.score(round_.scores), sum(award.points for award in round_.awards)
+        if round_.points is None or sum(round_.points) != sure:
+            yield "  " + _("Score, as written: {score}", score=score)
+        else:
+            yield "  " + _("Score: {score}", score=score)
+    elif round_.points is None:
+        unknown = ", ".join(name for seat, name in enumerate(sheet.seats) if not round_.knows(seat))
+        yield "  " + _("Score: not known without the tiles of {names}", names=unknown)
+        yield "  " + _("A Left or a Score line would settle it.")
+    else:
+        yield "  " + _("Score: not known, as an earlier round's is not")
+
+
+def _json(record: Record) -> dict[str, Any]:
+    return {
+        "variant": record.rules.variant,
+        "players": record.players,
+        "date": record.date,
+        "scores": record.scores,
+        "winners": record.winners,
+        "forfeits": record.forfeits,
+        "rounds": [_round_json(round_) for round_ in record.rounds],
+        "rules": record.rules.as_dict(),
+    }
+
+
+def _round_json(round_: RecordedRound) -> dict[str, Any]:
+    return {
+        "number": round_.number,
+        "actions": len(round_.actions),
+        "ending": round_.ending,
+        "turn": round_.view(None).turn,
+        "hands": [[tile and str(tile) for tile in hand] for hand in round_.hands()],
+        "awards": [award._asdict() for award in round_.awards],
+        "points": round_.points,
+        "scores": round_.scores,
+        "hash": round_.commitment,
+        "verified": round_.verified,
+    }

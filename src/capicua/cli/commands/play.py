@@ -1,0 +1,154 @@
+"""`capicua play`: any game against the computer, in the terminal."""
+
+import re
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from capicua.cli.arguments import GAMES, GameOptions, Players, chosen_rules, read_file
+from capicua.cli.language import Language, speaking
+from capicua.cli.terminal.score_sheet import Sheet
+from capicua.core.errors import CapicuaError
+from capicua.core.rules import Rules
+from capicua.notation import Record, read_record, write_record
+
+if TYPE_CHECKING:
+    from capicua.cli.terminal.saves import SaveFile
+    from capicua.server.i18n import Translator
+
+DEFAULT_LEVEL = "medium"
+
+# A record has no field for it, so a computer player's name tells its level.
+_BOT_NAME = re.compile(r"([a-z]+) bot(?: [0-9]+)?", re.IGNORECASE)
+
+
+def play(
+    file: Annotated[
+        Path | None, typer.Argument(help="A game's name, or a saved game to resume.")
+    ] = None,
+    variant: Annotated[str | None, typer.Option(help=GAMES, show_default="block")] = None,
+    players: Players = None,
+    option: GameOptions = None,
+    level: Annotated[
+        str | None,
+        typer.Option(help="easy, medium, hard, expert or master.", show_default=DEFAULT_LEVEL),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(help="Your name in the record.", show_default="Player")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Where to save.", show_default="a new file here")
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="Repeat the same deals.")] = None,
+    language: Language = None,
+) -> None:
+    """Play against the computer in the terminal. The game is saved when you leave."""
+    from capicua.cli.terminal.saves import SaveFile
+
+    level = level and level.lower()
+    if file and not variant and _names_a_game(file):
+        file, variant = None, str(file)
+    with speaking(language) as _:
+        if file is None:
+            rules = chosen_rules(variant or "block", players, option)
+            record = _new_record(rules, name or _("Player"), level or DEFAULT_LEVEL)
+            target = SaveFile.fresh(save, rules.variant)
+        elif variant or players or option:
+            raise CapicuaError(
+                "a saved game keeps its own rules; leave out the file or the options"
+            )
+        elif str(file) == "-":
+            raise CapicuaError(
+                "moves are typed on standard input, so give the saved game as a file"
+            )
+        else:
+            record = read_record(data := read_file(str(file)))
+            elsewhere = save and save.resolve() != file.resolve()
+            target = (
+                SaveFile.fresh(save, record.rules.variant)
+                if elsewhere
+                else SaveFile.resumed(file, data, record)
+            )
+        _sit_down(_, record, target, level, seed)
+
+
+def _sit_down(
+    _: "Translator", record: Record, target: "SaveFile", level: str | None, seed: str | None
+) -> None:
+    from rich.console import Console
+
+    from capicua.bots import LEVELS, bot
+    from capicua.cli.terminal.game_loop import Sitting
+    from capicua.cli.terminal.saves import extended, resumed_match
+    from capicua.cli.terminal.screen import Screen
+
+    named = [found[1].lower() if (found := _BOT_NAME.fullmatch(n)) else "" for n in record.players]
+    seat = next((seat for seat, word in enumerate(named) if word not in LEVELS), 0)
+    bots = {
+        other: bot(level or (word if word in LEVELS else DEFAULT_LEVEL), seed and f"bot {seed}")
+        for other, word in enumerate(named)
+        if other != seat
+    }
+    sheet = Sheet(_, record.rules, record.players)
+    screen = Screen(Console(highlight=False), sheet)
+    sitting = Sitting(resumed_match(record, seed), seat, bots, screen)
+    try:
+        with _until_the_player_leaves():
+            screen.say(sheet.title(), "bold")
+            screen.say(
+                _("You are {name}. Type a move, hint, help or quit.", name=sheet.seats[seat])
+            )
+            sitting.run()
+    finally:
+        text = write_record(extended(record, sitting.match))
+        _report(_, target.write(text), text, over=sitting.match.winners is not None)
+
+
+def _names_a_game(argument: Path) -> bool:
+    """A bare word that is no file is a game, so a misspelt one gets the list of games."""
+    return str(argument) == argument.stem and not argument.is_file() and str(argument) != "-"
+
+
+def _new_record(rules: Rules, name: str, level: str) -> Record:
+    numbers = [f" {seat}" * (rules.players > 2) for seat in range(1, rules.players)]
+    names = [name, *(f"{level.capitalize()} bot{number}" for number in numbers)]
+    return Record.of(rules, (), names, date=str(date.today()))
+
+
+@contextmanager
+def _until_the_player_leaves() -> Iterator[None]:
+    """Ctrl-C, the end of input, a closed window and a polite kill all just leave the table."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  (gives the prompt its history and arrow keys)
+    elif hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(errors="replace")
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handlers = [signal.signal(ending, signal.default_int_handler) for ending in endings]
+    try:
+        yield
+    except (KeyboardInterrupt, EOFError):
+        print()
+    finally:
+        for ending, handler in zip(endings, handlers, strict=True):
+            signal.signal(ending, handler)
+
+
+def _report(_: "Translator", path: Path | None, text: str, *, over: bool) -> None:
+    if path is None:
+        print(text)
+        raise CapicuaError("the game could not be saved anywhere, so its record is printed above")
+    file = subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
+    print(_("Saved to {path}", path=path))
+    if over:
+        print(_("Review it with: capicua review {file}", file=file))
+    else:
+        print(_("Resume it with: capicua play {file}", file=file))

@@ -1,0 +1,129 @@
+"""`capicua review`: grades each decision of a record, and tells skill from luck."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from capicua import review as coach
+from capicua import search
+from capicua.cli.arguments import AsJson, RecordFile, load_record
+from capicua.cli.commands.advise import advice_at_break
+from capicua.cli.language import Language, speaking
+from capicua.cli.terminal.analysis_output import columns, move, percent
+from capicua.cli.terminal.score_sheet import Sheet
+from capicua.core.errors import CapicuaError
+from capicua.notation import Record, RecordedRound
+from capicua.review.wording import worded
+
+if TYPE_CHECKING:
+    from capicua.server.i18n import Translator
+
+Every = Annotated[bool, typer.Option("--all", help="List the best moves too.")]
+
+
+def review(
+    file: RecordFile, as_json: AsJson = False, every: Every = False, language: Language = None
+) -> None:
+    """Grade each decision on what the player could know, and tell skill from luck."""
+    with speaking(language) as _:
+        record = load_record(file)
+        if not record.rounds:
+            raise CapicuaError("the record has no round")
+        search.require()
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(_("Reviewing…"), total=len(record.rounds))
+        report = coach.review(record, progress=lambda *counts: bar.advance(task))
+    if as_json:
+        print(json.dumps(_json(_, record, report), indent=2))
+    else:
+        print("\n".join(_text(_, record, report, every)))
+
+
+def _json(_: "Translator", record: Record, report: coach.Review) -> dict[str, Any]:
+    names = record.players
+    return {
+        "variant": record.rules.variant,
+        "players": [
+            {"name": name, **asdict(report.performance(seat))} for seat, name in enumerate(names)
+        ],
+        "decisions": [worded(each, names, _) for each in report.decisions],
+        "rounds": [
+            {"number": each.number, "unknown": each.unknown, "chances": each.after}
+            for each in report.rounds
+        ],
+    }
+
+
+def _text(_: "Translator", record: Record, report: coach.Review, every: bool) -> Iterator[str]:
+    sheet = Sheet(_, record.rules, record.players)
+    for round_, judged in zip(record.rounds, report.rounds, strict=True):
+        yield _("Round {number}", number=round_.number)
+        for decision in judged.decisions:
+            if every or decision.grade != "best":
+                yield from _decision(_, round_, decision, sheet.seats)
+        if judged.unknown:
+            yield "  " + _.ngettext(
+                "{n} move is not judged: the record does not tell the hand.",
+                "{n} moves are not judged: the record does not tell the hand.",
+                judged.unknown,
+            )
+        if judged.before is None:
+            yield "  " + _("The score is not known, so the chances count only the sure points.")
+        if judged.after:
+            chances = zip(sheet.sides, judged.after, strict=True)
+            after = ", ".join(f"{name} {chance:.0%}" for name, chance in chances)
+            yield "  " + _("Winning chance after the round: {chances}", chances=after)
+        yield ""
+    yield from columns(list(_summary(_, report, sheet.seats)))
+    yield ""
+    yield _("Luck is in points, against an average deal or draw. ± is a 95% error bar.")
+    yield from advice_at_break(_, record)
+
+
+def _decision(
+    _: "Translator", round_: RecordedRound, decision: coach.Decision, names: Sequence[str]
+) -> Iterator[str]:
+    view, why = round_.view(None, decision.at), decision.reason.text(names, _)
+    grades = {
+        "best": _("grade|Best"),
+        "good": _("grade|Good"),
+        "inaccuracy": _("grade|Inaccuracy"),
+        "mistake": _("grade|Mistake"),
+        "blunder": _("grade|Blunder"),
+    }
+    played = f"{names[decision.seat]}: {move(_, view, decision.played)}"
+    yield f"{decision.at + 1:>4}. {played} - {grades[decision.grade]}"
+    chance = percent(decision.chance, decision.chance_error)
+    if decision.grade == "best":
+        yield f"      {why} ({chance})."
+        return
+    yield "      " + _(
+        "Winning chance lost: {chance}. Points lost: {points}.",
+        chance=percent(decision.chance_lost, decision.chance_lost_error),
+        points=f"{decision.points_lost:.1f} ±{decision.points_lost_error:.1f}",
+    )
+    other = move(_, view, decision.best)
+    close = _("Too close to call against {move}", move=other)
+    best = close if decision.close else _("Best was {move}", move=other)
+    yield f"      {best} ({chance}). {why}."
+
+
+def _summary(_: "Translator", report: coach.Review, names: Sequence[str]) -> Iterator[list[str]]:
+    def figure(value: float | None, form: str = "") -> str:
+        return "-" if value is None else format(value, form)
+
+    players = [report.performance(seat) for seat in range(len(names))]
+    yield ["", *names]
+    yield [_("Accuracy"), *(figure(each.accuracy, ".0f") for each in players)]
+    yield [_("Decisions"), *(figure(each.decisions) for each in players)]
+    yield [_("Inaccuracies"), *(figure(each.inaccuracies) for each in players)]
+    yield [_("Mistakes"), *(figure(each.mistakes) for each in players)]
+    yield [_("Blunders"), *(figure(each.blunders) for each in players)]
+    yield [_("Luck of the deals"), *(figure(each.deal_luck, "+.1f") for each in players)]
+    yield [_("Luck of the draws"), *(figure(each.draw_luck, "+.1f") for each in players)]

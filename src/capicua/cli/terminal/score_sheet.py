@@ -1,0 +1,95 @@
+"""The score sheet in words, with the sum behind each entry."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from capicua.core.rules import Rules
+from capicua.core.scoring import Award
+from capicua.core.settle import Ending
+from capicua.notation.text.names import in_quotes
+
+if TYPE_CHECKING:
+    from capicua.server.i18n import Translator
+
+
+class Sheet:
+    def __init__(self, _: "Translator", rules: Rules, players: Sequence[str]) -> None:
+        self._, self.rules = _, rules
+        # A name must not be able to steer the terminal, nor pass for another.
+        safe = [
+            name if name.isprintable() and name.strip() else in_quotes(name) for name in players
+        ]
+        self.seats = [
+            name if safe.count(name) == 1 else _("{name} (seat {seat})", name=name, seat=seat)
+            for seat, name in enumerate(safe)
+        ]
+        self.sides = [" & ".join(self.seats[side :: rules.sides]) for side in range(rules.sides)]
+
+    def title(self) -> str:
+        _, rules = self._, self.rules
+        length = _.ngettext("sheet|one round", "{n} rounds", rules.rounds or 1)
+        if rules.target and rules.finish == "exact":
+            length = _("to exactly {target}", target=rules.target)
+        elif rules.target:
+            length = _("sheet|to {target}", target=rules.target)
+        game = [rules.variant, _("sheet|double-{pip}", pip=rules.max_pip), length]
+        game += [_("lowest score wins")] * rules.lowest_wins
+        return f" {_('sheet|against')} ".join(self.sides) + ": " + ", ".join(game)
+
+    def award(self, award: Award) -> str:
+        return f"{self.seats[award.seat]} {self.earned(award)}"
+
+    def earned(self, award: Award) -> str:
+        terms, why = award.terms, _earned_for(self._)[award.reason]
+        if len(terms) > 1:
+            why += f": {' + '.join(map(str, terms)).replace('+ -', '- ')} = {sum(terms)}"
+        elif terms and terms[0] != award.points:
+            why += f": {terms[0]}"
+        if terms and award.reason in ("pips", "penalty") and max(sum(terms), 0) != award.points:
+            why = self._("{sum}, rounded", sum=why)
+        return f"+{award.points} ({why})"
+
+    def heading(self, number: int, ending: Ending | None, last_seat: int | None) -> str:
+        _ = self._
+        if ending is None:
+            how = _("sheet|unfinished")
+        elif ending == "blocked" or last_seat is None:
+            how = _("round|blocked")
+        elif ending == "out":
+            how = _("{name} went out", name=self.seats[last_seat])
+        else:
+            how = _("sheet|{name} reached the target", name=self.seats[last_seat])
+        return f"{_('Round {number}', number=number)}: {how}"
+
+    def score(self, scores: Sequence[int]) -> str:
+        return self.each(zip(self.sides, scores, strict=True))
+
+    def each(self, counts: Iterable[tuple[str, int]]) -> str:
+        gap = ": " if any(name[-1].isdigit() for name in self.seats) else " "
+        return ", ".join(f"{name}{gap}{count}" for name, count in counts)
+
+    def outcome(self, winners: Sequence[int]) -> str:
+        if not winners:
+            return self._("The game is drawn.")
+        names = ", ".join(self.sides[side] for side in winners)
+        return self._.ngettext("Winner: {names}", "Winners: {names}", len(winners), names=names)
+
+
+def _earned_for(_: "Translator") -> dict[str, str]:
+    return {
+        "fives": _("fives"),
+        "threes": _("threes"),
+        "double-header": _("double header"),
+        "triple-header": _("triple header"),
+        "muggins": "muggins",
+        "false-claim": _("a false claim"),
+        "false-call": _("a false call of muggins"),
+        "pase-corrido": "pase corrido",
+        "overshoot": _("past the target"),
+        "pips": _("pips left"),
+        "point": _("winning the round"),
+        "penalty": _("tiles left"),
+        "capicua": "capicúa",
+        "chuchazo": "chuchazo",
+        "prize": _("the round's prize"),
+    }

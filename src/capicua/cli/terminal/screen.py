@@ -1,0 +1,219 @@
+"""Draws a view in the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from capicua.cli.terminal.score_sheet import Sheet
+from capicua.core.actions import Action, Play
+from capicua.core.ends import End
+from capicua.core.evidence import voids
+from capicua.core.layouts import Laid
+from capicua.core.moves import Move
+from capicua.core.scoring import count_terms
+from capicua.core.settle import Result
+from capicua.core.tiles import Tile
+from capicua.core.view import View
+from capicua.review import Option
+
+# A colour for each number, as big sets have. Mid tones read on light and dark screens alike.
+COLOURS = (245, 33, 34, 160, 130, 63, 172, 170, 30, 129, 202, 100, 37, 198, 67, 137)
+TRAIN_TAIL = 4
+
+
+def pip(number: int) -> Text:
+    return Text(str(number), f"bold color({COLOURS[number]})")
+
+
+def tile(left: int, right: int, style: str = "") -> Text:
+    return Text.assemble("[", pip(left), "|", pip(right), "]", style=style)
+
+
+def tiles(hand: Iterable[Tile]) -> Text:
+    return Text(" ").join(tile(*one) for one in sorted(hand, reverse=True))
+
+
+class Screen:
+    def __init__(self, console: Console, sheet: Sheet) -> None:
+        self.console, self.sheet, self._ = console, sheet, sheet._
+
+    def say(self, text: str | Text = "", style: str = "") -> None:
+        self.console.print(Text.assemble(text, style=style))
+
+    def move(self, move: Move, drawn: Tile | None = None) -> None:
+        _, action = self._, move.action
+        if isinstance(action, Play) and action.end:
+            where = _("on {end}", end=action.end)
+            did = Text.assemble(_("did|plays"), " ", tile(*action.tile), " ", where)
+        elif isinstance(action, Play):
+            did = Text.assemble(_("did|leads"), " ", tile(*action.tile))
+        else:
+            did = Text.assemble(
+                self._words()[action.text][1], *((" ", tile(*drawn)) if drawn else ())
+            )
+        line = Text.assemble(f"{self.sheet.seats[move.seat]} ", did)
+        for award in move.awards:
+            told = self.sheet.earned(award) if award.seat == move.seat else self.sheet.award(award)
+            line.append(f"  {told}", "green")
+        self.say(line)
+
+    def action(self, action: str) -> str:
+        """As the player would type it."""
+        return self._words().get(action, [action])[0]
+
+    def table(self, view: View) -> None:
+        _, grid = self._, _grid()
+        draw = {"trains": self._trains, "feet": self._feet}.get(view.rules.layout, self._line)
+        for label, row in draw(view) if view.ends else ():
+            grid.add_row(Text(label), row)
+        held = list(zip(self.sheet.seats, view.hand_sizes, strict=True))
+        held = [count for seat, count in enumerate(held) if seat != view.seat]
+        held += [(_("label|boneyard"), view.boneyard)] * (view.rules.draw != "none")
+        grid.add_row(_("Tiles held"), Text(self.sheet.each(held)))
+        grid.add_row(_("label|Score"), Text(self.sheet.score(view.scores)))
+        grid.add_row(_("label|Your hand"), tiles(view.hand))
+        legal = sorted(view.legal_actions(), key=_as_the_hand_lies)
+        grid.add_row(_("You can"), Text("  ".join(self.action(str(one)) for one in legal), "bold"))
+        self.say()
+        self.console.print(grid)
+
+    def unseen(self, view: View) -> None:
+        _, grid = self._, _grid()
+        grid.add_row(_("label|Unseen"), tiles(view.unseen))
+        for seat, numbers in enumerate(voids(view)):
+            if numbers and seat != view.seat:
+                lacks = Text(", ").join(map(pip, sorted(numbers)))
+                grid.add_row(Text(self.sheet.seats[seat]), Text.assemble(_("has no"), " ", lacks))
+        self.console.print(grid)
+
+    def result(self, view: View, result: Result) -> None:
+        _, sheet, grid = self._, self.sheet, _grid()
+        self.say()
+        self.say(sheet.heading(view.number, result.ending, result.seat), "bold")
+        for name, hand, weight in zip(sheet.seats, result.hands, result.weights, strict=True):
+            if hand:
+                grid.add_row(Text(name), Text.assemble(tiles(hand), f" = {weight}"))
+        self.console.print(grid)
+        for award in result.awards:
+            self.say(sheet.award(award), "green")
+        if not any(result.points):
+            self.say(_("Nobody scores."))
+        if result.reset:
+            self.say(_("Every side has now scored, so all scores go back to 0."))
+        self.say(_("Score: {score}", score=sheet.score(view.scores)), "bold")
+
+    def help(self) -> None:
+        _, grid = self._, _grid()
+        for typed, meaning in (
+            ("6-4", _("lay a tile, spelled any way: 4-6, [6|4], 64, 6 4")),
+            ("6-4@B", _("lay it on end B; 6-4@6 lays it on an end showing 6")),
+            (_("typed|draw"), _("also pass, and any other word listed with your moves")),
+            (_("typed|Enter"), _("take the only move, when there is just one")),
+            (_("typed|hint"), _("the best move and why, from what you can see")),
+            (
+                _("typed|unseen"),
+                _("the tiles that you have not seen, and the numbers that others lack"),
+            ),
+            (_("typed|table"), _("show the table again")),
+            (_("typed|quit"), _("save the game and leave")),
+        ):
+            grid.add_row(typed, Text(meaning))
+        self.console.print(grid)
+
+    def hint(self, options: Sequence[Option]) -> None:
+        _, (best, *others) = self._, options
+        why = best.reason.text(self.sheet.seats, _) if best.reason else ""
+        self.say(_("Hint: {move} ({why})", move=self.action(best.action), why=why), "cyan")
+        if close := [self.action(other.action) for other in others if other.close]:
+            self.say(_("About as good: {move}.", move=", ".join(close)), "cyan")
+
+    def _words(self) -> dict[str, tuple[str, str]]:
+        """Each action that is a word: as it is typed, and as it is reported."""
+        _ = self._
+        return {
+            "draw": (_("typed|draw"), _("did|draws")),
+            "pass": (_("typed|pass"), _("did|passes")),
+            "yield": (_("typed|yield"), _("did|yields the lead")),
+            "stop": (_("typed|stop"), _("did|stops")),
+            "claim": (_("typed|claim"), _("did|claims")),
+            "muggins": ("muggins", _("did|calls muggins")),
+        }
+
+    def _line(self, view: View) -> Iterable[tuple[str, Text]]:
+        _ = self._
+        first, *rest = layout = view.layout
+        left = [tile(t.outer, t.inner, _last(t, layout)) for t in reversed(rest) if t.end == "A"]
+        middle = tile(first.inner, first.outer, _last(first, layout))
+        yield (
+            _("label|Table"),
+            Text(" ").join([Text("A"), *left, middle, *_arm(layout, "B"), Text("B")]),
+        )
+        for end in view.ends[2:]:
+            if arm := _arm(layout, end.letter):
+                spinner = next(laid.inner for laid in layout if laid.end == end.letter)
+                yield "", Text(" ").join([tile(spinner, spinner, "dim"), *arm, Text(end.letter)])
+        ends = Text("  ").join(_end(end) for end in view.ends if not end.asleep)
+        if view.ends[-1].asleep:
+            ends.append(
+                "  " + _("(C and D open when both sides of the spinner are covered)"), "dim"
+            )
+        yield _("label|Ends"), ends
+        if view.rules.scoring in ("fives", "fives-and-threes") and not view.rules.claims:
+            terms = count_terms(view.ends)
+            yield (
+                _("label|Count"),
+                Text(f"{' + '.join(map(str, terms))} = " * (len(terms) > 1) + str(sum(terms))),
+            )
+
+    def _trains(self, view: View) -> Iterable[tuple[str, Text]]:
+        _, layout = self._, view.layout
+        yield _("label|Engine"), tile(*layout[0].tile)
+        for end in view.ends:
+            arm = _arm(layout, end.letter)
+            shown = [Text("…")] * (len(arm) > TRAIN_TAIL) + arm[-TRAIN_TAIL:]
+            notes = [_("train|marked")] * end.marked + [_("cover this double")] * end.due
+            notes += [_("train|finished")] * end.dead or [_("closed to you")] * (
+                end not in view.open_ends
+            )
+            row = [_end(end), *shown, *([Text(f"({', '.join(notes)})", "dim")] if notes else [])]
+            owner = _("Mexican") if end.owner is None else self.sheet.seats[end.owner]
+            yield owner, Text(" ").join(row)
+
+    def _feet(self, view: View) -> Iterable[tuple[str, Text]]:
+        _ = self._
+        due = [end for end in view.ends if end.due]
+        others = [end for end in view.ends if not (end.due or end.dead)]
+        more = _("{count} more laid", count=len(view.laid) - 1)
+        yield _("label|Centre"), Text.assemble(tile(*view.laid[0]), ", ", more)
+        if due:
+            needs = Text.assemble(
+                tile(*due[0].parent), " ", _("needs {count} more:", count=len(due)), " "
+            )
+            yield _("Cover first"), needs + Text("  ").join(map(_end, due))
+        if others:
+            yield _("label|Waiting") if due else _("label|Ends"), Text("  ").join(map(_end, others))
+
+
+def _grid() -> Table:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="dim", no_wrap=True, max_width=20)
+    grid.add_column(overflow="fold")
+    return grid
+
+
+def _as_the_hand_lies(action: Action) -> tuple[int, int]:
+    return (-action.tile.high, -action.tile.low) if isinstance(action, Play) else (1, 0)
+
+
+def _arm(layout: tuple[Laid, ...], letter: str) -> list[Text]:
+    return [tile(t.inner, t.outer, _last(t, layout)) for t in layout if t.end == letter]
+
+
+def _last(laid: Laid, layout: tuple[Laid, ...]) -> str:
+    return "underline" if laid is layout[-1] else ""
+
+
+def _end(end: End) -> Text:
+    return Text.assemble(f"{end.letter}=", pip(end.pip))

@@ -1,0 +1,231 @@
+"""One round of a record. It gives out what the record proves, and never a tile that was guessed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from capicua.core.actions import Action, Draw, Yield
+from capicua.core.errors import CapicuaError, PositionError, quoted
+from capicua.core.masks import BIT, mask_of, tiles_in
+from capicua.core.moves import Move
+from capicua.core.opening import Lead
+from capicua.core.position import centre_layout, checked_seat
+from capicua.core.proof import Proof
+from capicua.core.round import Round, open_round
+from capicua.core.rules import Rules
+from capicua.core.scoring import Awards
+from capicua.core.settle import Ending, Result
+from capicua.core.shuffle import Deal
+from capicua.core.tiles import Hand
+from capicua.core.view import View
+from capicua.notation.text.body import Noted
+from capicua.notation.text.lines import RecordError
+
+
+class NotedDeal(NamedTuple):
+    """As much of a deal as was written down."""
+
+    hands: tuple[Noted, ...]
+    rest: Noted
+    lot: int | None
+    left: tuple[Noted, ...]
+    """What each seat showed at the end."""
+
+    @classmethod
+    def of(cls, deal: Deal) -> "NotedDeal":
+        return cls(deal.hands, deal.rest, deal.lot, ((),) * len(deal.hands))
+
+
+def owners(rules: Rules, moves: Sequence[Move], slots: int) -> list[tuple[int, int] | None]:
+    """For each slot of the deal: the seat that came to hold it, and after how many moves."""
+    held = [(seat, 0) for seat in range(rules.players) for _ in range(rules.hand_size)]
+    held += [(move.seat, at) for at, move in enumerate(moves, 1) if isinstance(move.action, Draw)]
+    return [*held, *[None] * (slots - len(held))]
+
+
+class StandIn(NamedTuple):
+    """The round played on one deal that agrees with the record."""
+
+    first: Round
+    last: Round
+    could: tuple[int, ...]
+    """For each slot of the deal, the tiles that it holds in any deal that agrees."""
+    has_leader: bool = True
+
+    def may_hold(self, state: Round, seats: Iterable[int]) -> int:
+        """The tiles that may be in those hands."""
+        mask, wanted = 0, set(seats)
+        held = owners(state.rules, state.moves, len(self.could))
+        for owner, tiles in zip(held, self.could, strict=True):
+            mask |= tiles if owner and owner[0] in wanted else 0
+        return mask & ~mask_of(state.laid)
+
+    def settled(self, state: Round, *seats: int) -> bool:
+        """Whether the record tells which tiles those hands hold between them."""
+        count = sum(len(state.hands[seat]) for seat in seats)
+        return self.may_hold(state, seats).bit_count() == count
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedRound:
+    """A round as far as the record tells it. `at` counts actions: 0 is the deal, `None` the end."""
+
+    number: int
+    deal: NotedDeal = field(repr=False)
+    actions: tuple[tuple[int, Action], ...] = field(repr=False)
+    """Each with the seat that took it."""
+    ending: Ending | None
+    """`None` if the record breaks off."""
+    awards: Awards = field(repr=False)
+    """Those that are certain."""
+    points: tuple[int, ...] | None
+    """By side; `None` if they depend on tiles that are not known."""
+    scores: tuple[int, ...] | None
+    """The match score where the round ends or breaks off; `None` if the record does not tell."""
+    commitment: str | None = field(default=None, repr=False)
+    proof: Proof | None = field(default=None, repr=False)
+    fault: RecordError | None = field(default=None, repr=False, compare=False)
+    """Why the proof does not prove this deal."""
+    _stand_in: StandIn = field(repr=False, compare=False)
+
+    @classmethod
+    def of(cls, played: Round) -> "RecordedRound":
+        rules, deal, opening = played.rules, played.dealt, played.opening
+        tiles = [tile for tiles in (*deal.hands, deal.rest) for tile in tiles]
+        if (
+            opening.layout != centre_layout(rules, played.number)
+            or {*map(len, deal.hands)} != {rules.hand_size}
+            or len(tiles) + rules.has_centre != len(rules.tiles)
+        ):
+            raise CapicuaError("a record holds dealt rounds, not positions that were set up")
+        lead = opening.lead
+        if played.moves and isinstance(played.moves[0].action, Yield):
+            lead = Lead(played.moves[0].seat, earned=True)
+        first = open_round(rules, deal, played.number, opening.scores, lead)
+        result = played.result
+        return cls(
+            number=played.number,
+            deal=NotedDeal.of(deal),
+            actions=tuple((move.seat, move.action) for move in played.moves),
+            ending=result.ending if result else None,
+            awards=result.awards if result else tuple(a for m in played.moves for a in m.awards),
+            points=played.points,
+            scores=played.scores,
+            _stand_in=StandIn(first, played, tuple(BIT[tile] for tile in tiles)),
+        )
+
+    def proved_by(self, proof: Proof | None) -> "RecordedRound":
+        """With the proof from which it was dealt, which is taken on trust."""
+        return replace(self, proof=proof, commitment=proof.commitment if proof else None)
+
+    @property
+    def verified(self) -> bool | None:
+        """Whether the deal follows from its proof; `None` if it has none."""
+        return None if self.proof is None and self.fault is None else self.fault is None
+
+    @property
+    def ended_by(self) -> int | None:
+        """The seat that went out or reached the target."""
+        result = self._stand_in.last.result
+        return result.seat if result and not result.blocked else None
+
+    @cached_property
+    def complete(self) -> bool:
+        """Whether every hand and every draw is known."""
+        first, last, could, has_leader = self._stand_in
+        seats = range(first.rules.players)
+        draws = could[len(seats) * first.rules.hand_size :][
+            : len(first.boneyard) - len(last.boneyard)
+        ]
+        return (
+            has_leader
+            and all(self._stand_in.settled(first, seat) for seat in seats)
+            and all(tiles.bit_count() == 1 for tiles in draws)
+        )
+
+    @cached_property
+    def result(self) -> Result | None:
+        """How the round was settled, if it was and every hand left is known."""
+        last = self._stand_in.last
+        if last.result is None or not all(map(self.knows, range(last.rules.players))):
+            return None
+        hands = tuple(self._in_order(seat, hand) for seat, hand in enumerate(last.hands))
+        return replace(last.result, hands=hands, awards=self.awards)
+
+    def knows(self, seat: int, at: int | None = None) -> bool:
+        """Whether the record tells the whole of that seat's hand at that point."""
+        state = self._state(at)
+        return self._stand_in.settled(state, checked_seat(state.rules, seat))
+
+    def hands(self, at: int | None = None) -> tuple[Noted, ...]:
+        """Every hand, with `None` for each tile that is not known."""
+        state, stand_in = self._state(at), self._stand_in
+        held = owners(state.rules, state.moves, len(stand_in.could))
+        hands = []
+        for seat, hand in enumerate(state.hands):
+            elsewhere = 0
+            for owner, tiles in zip(held, stand_in.could, strict=True):
+                elsewhere |= 0 if owner and owner[0] == seat else tiles
+            sure = self._in_order(seat, tuple(t for t in hand if not BIT[t] & elsewhere))
+            hands.append(sure + (None,) * (len(hand) - len(sure)))
+        return tuple(hands)
+
+    def view(self, seat: int | None, at: int | None = None) -> View:
+        """What `seat`, or with `None` a spectator, could see. It needs that seat's hand alone."""
+        state = self._state(at)
+        if seat is not None and not self.knows(seat, at):
+            raise PositionError("the record does not tell the hand of seat {seat}", seat=seat)
+        if seat is not None:
+            hands = list(state.hands)
+            hands[seat] = self._in_order(seat, hands[seat])
+            state = replace(state, hands=tuple(hands))
+        view = state.view(seat)
+        if not {BIT[tile] for tile in view.drawn} <= set(self._stand_in.could):
+            view = replace(view, drawn=())
+        if not self._stand_in.has_leader:
+            return replace(view, turn=None, actions=())
+        if len(state.moves) < len(self.actions) or self.complete:
+            return view
+        return self._without_guesses(view)
+
+    def position(self, at: int | None = None) -> Round:
+        """The whole table, of a `complete` round. Undrawn tiles that were not noted lie anyhow."""
+        if not self.complete:
+            raise PositionError("the record does not tell every hand of round {n}", n=self.number)
+        return self._state(at)
+
+    def _without_guesses(self, view: View) -> View:
+        """The last view, less any points that only the stand-in tiles earned."""
+        rules, moves = view.rules, view.moves
+        if moves and view.result is None and self.points is None:
+            moves = (*moves[:-1], moves[-1]._replace(awards=()))
+        points = self.points or tuple(
+            sum(award.points for award in self.awards if award.side == side)
+            for side in range(rules.sides)
+        )
+        scores = self.scores or tuple(map(sum, zip(view.opening.scores, points, strict=True)))
+        return replace(view, moves=moves, points=points, scores=scores, result=self.result)
+
+    def _in_order(self, seat: int, hand: Hand) -> Hand:
+        """As noted, then the tiles that were worked out: their places in the hand are unknown."""
+        noted = mask_of([*self.deal.hands[seat], *self.deal.rest])
+        return (*(tile for tile in hand if BIT[tile] & noted), *tiles_in(mask_of(hand) & ~noted))
+
+    def _state(self, at: int | None) -> Round:
+        if at is None or at == len(self.actions):
+            return self._stand_in.last
+        if type(at) is not int or not 0 <= at <= len(self.actions):
+            raise PositionError(
+                "round {number} has {count} actions, not {at}",
+                number=self.number,
+                count=len(self.actions),
+                at=quoted(at),
+            )
+        return self._states[at]
+
+    @cached_property
+    def _states(self) -> tuple[Round, ...]:
+        actions = (action for _, action in self.actions)
+        return tuple(accumulate(actions, Round.apply, initial=self._stand_in.first))

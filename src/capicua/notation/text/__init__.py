@@ -1,0 +1,1 @@
+"""Reads what the lines of a record say. Nothing here plays a move."""

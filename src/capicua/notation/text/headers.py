@@ -1,0 +1,197 @@
+"""Reads the headers of a record: the game, its rules and its players."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import chain
+from typing import Any
+
+from capicua.core.errors import NotationError, quoted
+from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
+from capicua.core.variants import VARIANTS, rules
+from capicua.notation.text.games import game_name
+from capicua.notation.text.hand_labels import holding_of
+from capicua.notation.text.lines import Line, RecordError
+from capicua.notation.text.names import Seating, folded, read_names, read_text
+from capicua.notation.text.options import read_options, read_value
+
+FORMAT = 1
+
+ROUND = re.compile(r"(?:round|hand|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
+
+_SINGLE = ("format", "variant", "players", "date", "score")
+_GAME = ("game", "juego")
+_REMARKS = ("title", "event", "site", "note")
+_SPANISH = {
+    "variante": "variant",
+    "jugadores": "players",
+    "fecha": "date",
+    "opciones": "options",
+    "meta": "target",
+    "marcador": "score",
+    "titulo": "title",
+    "evento": "event",
+    "lugar": "site",
+    "nota": "note",
+}
+_KNOWN = (*_SINGLE, *_REMARKS, "rules", "options", *OPTIONS)
+
+# The options that every written record names. With all of them the preset is not consulted, and
+# an option added to the game since then keeps its default.
+_RESOLVED = frozenset(
+    {"players", "teams", "max_pip", "hand_size", "drop_blank", "redeal", "lead", "later_leads"}
+    | {"lead_after_tie", "may_yield", "layout", "draw", "reserve", "chain", "must_cover"}
+    | {"scoring", "claims", "pase_corrido", "both_out", "block_winner", "tied_block", "payout"}
+    | {"collect", "round_to", "double_blank", "capicua", "chuchazo", "prizes", "target"}
+    | {"rounds", "finish", "resets"}
+)
+
+
+@dataclass(frozen=True)
+class Headers:
+    rules: Rules
+    seating: Seating
+    date: str | None
+    start: tuple[int, ...] | None
+
+
+def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
+    """The headers, and the lines that follow them."""
+    single: dict[str, Line] = {}
+    settings: list[Line] = []
+    seating, empty, game_line = None, True, None
+    for line in lines:
+        key, empty = _key(line), False
+        if (
+            key in (*OPTIONS, "score")
+            and key != "players"
+            and not single
+            and _is_prose(value_of(line))
+        ):
+            continue  # A title such as "Capicúa: the Sunday game".
+        if key in _GAME and not _opens_play(line, seating):
+            game_line = game_line or line  # A title, unless no other line names the game.
+        elif key in _SINGLE:
+            if single.setdefault(key, line) is not line:
+                raise line.error("this was given on line {first}", first=single[key].number)
+            seating = _seating(line) if key == "players" else seating
+            if key == "format":
+                _check_format(line)
+        elif key in _KNOWN:
+            settings += [line] * (key not in _REMARKS)
+        elif single or settings:
+            if not _opens_play(line, seating):
+                raise _unknown_header(line, key, seating)
+            lines = chain([line], lines)
+            break
+        # Whatever stands above the first header is a title.
+    if empty:
+        raise RecordError("the record is empty")
+    if game_line:
+        single.setdefault("variant", game_line)
+    if "variant" not in single:
+        raise RecordError("the record does not name its game; start it with Variant: block")
+    if seating is None:
+        raise RecordError("the record does not name its players; add Players: North, South")
+    game = _rules(single, settings, len(seating.players))
+    date = start = None
+    if "date" in single:
+        with single["date"].blamed():
+            date = read_text(value_of(single["date"]))
+    if "score" in single:
+        start = read_score(single["score"], game)
+    return Headers(game, seating, date, start), lines
+
+
+def split_line(line: Line) -> tuple[str, str]:
+    """A line's label and its value."""
+    label, *value = re.split("[:：]", line.text, maxsplit=1)
+    return label, "".join(value).strip()
+
+
+def value_of(line: Line) -> str:
+    return split_line(line)[1]
+
+
+def read_score(line: Line, game: Rules) -> tuple[int, ...]:
+    numbers = re.split(r"[ ,;:/\u2010-\u2015-]+", folded(value_of(line)).rstrip(",;."))
+    if len(numbers) != game.sides or not all(re.fullmatch("[0-9]{1,9}", n) for n in numbers):
+        raise line.error(
+            "a score is {sides} numbers, one a side, in the players' order", sides=game.sides
+        )
+    return tuple(map(int, numbers))
+
+
+def _key(line: Line) -> str | None:
+    label, _ = split_line(line)
+    if label == line.text:
+        return None
+    key = re.sub("[ -]", "_", folded(label))
+    if key in _GAME and game_name(value_of(line)) in VARIANTS:
+        return "variant"  # With any other value it is likelier a title.
+    return _SPANISH.get(key, key)
+
+
+def _is_prose(text: str) -> bool:
+    return " " in text and any(map(str.isalpha, text))
+
+
+def _opens_play(line: Line, seating: Seating | None) -> bool:
+    label = folded(split_line(line)[0])
+    return bool(
+        ROUND.fullmatch(folded(line.text))
+        or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
+        or (seating and seating.find(label) is not None)
+        or (seating and (held := holding_of(label, seating)) and seating.find(held[1]) is not None)
+    )
+
+
+def _unknown_header(line: Line, key: str | None, seating: Seating | None) -> RecordError:
+    if key and (close := get_close_matches(key[:40], _KNOWN, n=1, cutoff=0.7)):
+        return line.error("there is no such header; try {name}", name=close[0].capitalize())
+    if seating is None:
+        return line.error("expected a header, such as Players: North, South")
+    return line.error("expected a header, or Round 1; start a remark with #")
+
+
+def _check_format(line: Line) -> None:
+    if folded(value_of(line)) != str(FORMAT):
+        raise line.error("this version of Capicúa reads format {format}", format=FORMAT)
+
+
+def _seating(line: Line) -> Seating:
+    with line.blamed():
+        names = read_names(value_of(line))
+        if not 2 <= len(names) <= MAX_PLAYERS:
+            raise line.error("name 2 to {most} players, with commas between", most=MAX_PLAYERS)
+        return Seating(names)
+
+
+def _rules(single: dict[str, Line], settings: list[Line], players: int) -> Rules:
+    variant = game_name(value_of(single["variant"]))
+    with single["variant"].blamed():
+        if variant not in VARIANTS:
+            rules(variant)
+    resolved: dict[str, Any] = {}
+    changed: dict[str, Any] = {}
+    for line in settings:
+        with line.blamed():
+            _add_options(resolved if _key(line) == "rules" else changed, line)
+    options: dict[str, Any] = {"players": players} | resolved | changed
+    if options["players"] != players:
+        raise single["players"].error("the rules are for {count} players", count=options["players"])
+    with (settings[-1] if settings else single["players"]).blamed():
+        if options.keys() >= _RESOLVED:
+            return Rules(variant=variant, **options)
+        return rules(variant, **options)
+
+
+def _add_options(options: dict[str, Any], line: Line) -> None:
+    key, text = _key(line), folded(value_of(line))
+    given = {key: read_value(key, text)} if key in OPTIONS else read_options(text)
+    for name, value in given.items():
+        if name not in OPTIONS:
+            rules(VARIANTS[0], **{name: value})  # It refuses the name, and suggests another.
+        if options.setdefault(name, checked_option(name, value)) != value:
+            raise NotationError("the option {name} is given twice", name=quoted(name))

@@ -1,0 +1,307 @@
+"""What is true of the table and the hand after a play, and how much each thing usually matters."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from capicua.core.actions import Draw, Pass, Play
+from capicua.core.ends import End, Ends, open_ends
+from capicua.core.evidence import exclusions
+from capicua.core.layouts import call_oldest_double, first_ends, lay
+from capicua.core.moves import CHAINING
+from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
+from capicua.core.tiles import Tile
+from capicua.core.trail import best_trail
+from capicua.core.view import View
+from capicua.search.explain import phrases as say
+
+# The points in play that matter about as much as making a rival pass.
+USUAL_SCORE = {"fives": 5, "fives-and-threes": 1.5, "headers": 1.5}
+
+
+class Fact(NamedTuple):
+    worth: float
+    """About 1 for making a rival pass. Only the difference between two plays counts."""
+    template: str | None
+    """`None` where there is nothing to boast of."""
+    values: dict[str, object]
+
+
+# Each with its subject, which is the same for the facts of two plays that can be compared.
+Facts = Iterator[tuple[object, Fact]]
+
+
+def facts_after(view: View, play: Play) -> dict[object, Fact]:
+    after = _After(view, play)
+    if not after.hand or after.wins:
+        return dict(_score(after))
+    trains = view.rules.layout == "trains"
+    parts = (_train,) if trains else (_block, _lead, _suits, _follow_ups)
+    rivals = () if after.plays_again else (_lacks, _replies)
+    return dict(fact for part in (_score, *rivals, *parts, _weight) for fact in part(after))
+
+
+class _After:
+    """The table and the mover's hand as a play would leave them."""
+
+    def __init__(self, view: View, play: Play) -> None:
+        self.view, self.tile, self.rules = view, play.tile, view.rules
+        rules, seat = view.rules, view.seat or 0
+        self.seat, self.hand = seat, tuple(tile for tile in view.hand if tile != play.tile)
+        self.laid, self.unseen = (*view.laid, play.tile), view.unseen
+        self.end = next((end for end in view.ends if end.letter == play.end), None)
+        self.outer = play.tile.other(self.end.pip) if self.end else play.tile.high
+        self.ends = (
+            lay(rules, view.ends, self.laid, self.end, seat)
+            if self.end
+            else first_ends(rules, play.tile)
+        )
+        trains = rules.layout == "trains"
+        self.plays_again = view.phase in CHAINING or (trains and play.tile.is_double)
+        if trains and not self.plays_again:
+            self.ends = call_oldest_double(self.ends, self.laid)
+        seats = ((seat + step) % rules.players for step in range(1, rules.players))
+        self.others = [other for other in seats if view.hand_sizes[other]]
+        self.rivals = [other for other in self.others if rules.side(other) != rules.side(seat)]
+        self.excluded = exclusions(view)
+        self.drawable = max(view.boneyard - rules.reserve, 0)
+        self.points = _points(view, seat, self.ends)
+        self.wins = wins_at_once(rules, view.scores[rules.side(seat)] + self.points)
+
+    def usable(self, seat: int) -> list[End]:
+        """The ends on which that seat may play. A fact may speak of no other."""
+        return open_ends(self.ends, seat)
+
+    def numbers(self, seat: int) -> set[int]:
+        return {end.pip for end in self.usable(seat)}
+
+    def opens_for(self, seat: int) -> bool:
+        """Whether that seat may play on the tile just laid."""
+        return any(end.tip == self.tile for end in self.usable(seat))
+
+    def left_alone(self, seat: int) -> set[int]:
+        """The numbers of that seat's usable ends that the play did not touch."""
+        before = {end.letter for end in self.view.ends if end != self.end}
+        return {end.pip for end in self.usable(seat) if end.letter in before}
+
+    def voids(self, seat: int) -> frozenset[int]:
+        return self.excluded[seat][-1]
+
+    def may_hold(self, seat: int) -> list[Tile]:
+        return [tile for tile in self.unseen if self.voids(seat).isdisjoint(tile)]
+
+    def lack(self, seat: int, number: int) -> dict[str, object]:
+        """How the seat last showed that it had none of that number."""
+        last = next(
+            move.action
+            for move in reversed(self.view.moves)
+            if move.seat == seat
+            and isinstance(move.action, Draw | Pass)
+            and any(end.pip == number for end in move.open_ends)
+        )
+        how = say.PASSED if isinstance(last, Pass) else say.DREW
+        return {"seat": seat, "number": number, "lack": how}
+
+
+def _fact(worth: float, template: str | None, **values: object) -> Fact:
+    return Fact(worth, template, values)
+
+
+def _fitting(tiles: tuple[Tile, ...] | list[Tile], numbers: set[int]) -> int:
+    return sum(not numbers.isdisjoint(tile) for tile in tiles)
+
+
+def _points(view: View, seat: int, ends: Ends) -> int:
+    """What `seat` scores by leaving `ends`. Nothing, if that would overshoot an exact finish."""
+    rules, side = view.rules, view.rules.side(seat)
+    awards = earned = score_ends(rules, ends, seat)
+    partners = [other for other in range(rules.players) if rules.side(other) == side]
+    held = sum(view.hand_sizes[each] for each in (partners if rules.both_out else [seat]))
+    if held == 1:
+        # Under an exact finish, going out pays a point, which is part of the same sum.
+        earned += (Award(side, seat, "point", 1),)
+    counts = within_target(rules, view.scores, earned) == earned
+    return sum(award.points for award in awards) if counts else 0
+
+
+def _score(after: _After) -> Facts:
+    if points := after.points:
+        worth = 1.5 * points / USUAL_SCORE[after.rules.scoring] + 100 * after.wins
+        yield "score", _fact(worth, say.WINS if after.wins else say.SCORES, points=points)
+
+
+def _block(after: _After) -> Facts:
+    rules = after.rules
+    # Drawing one tile a turn, every hand grows before a block, so its count is not known.
+    if rules.has_centre or not after.others or (rules.draw == "one" and after.drawable):
+        return
+    count = sum(map(rules.weight, after.hand))
+    theirs = [tile for seat in after.others for tile in after.may_hold(seat)]
+    in_play = (*after.hand, *(after.unseen if after.drawable else theirs))
+    if _fitting(in_play, after.numbers(after.seat)):
+        yield "open", _fact(4, say.AVOIDS_BLOCK, count=count)
+        return
+    yield "open", _fact(0, None, count=count)
+    template = say.EMPTIES_BONEYARD if after.drawable else say.BLOCKS
+    yield "block", _fact(4, template, seat=after.others[0], count=count)
+
+
+def _lacks(after: _After) -> Facts:
+    """What the others' passes and draws have shown."""
+    for seat in after.others:
+        slots, ends = after.excluded[seat], after.usable(seat)
+        # A tile drawn since may show the number, but the rest of the hand still cannot.
+        short = {
+            number: share**2
+            for number in sorted(slots[0])
+            if (share := sum(number in slot for slot in slots) / len(slots)) > 0.5
+        }
+        if short and ends:
+            barred = sum(short.get(end.pip, 0) for end in ends) / len(ends)
+            said = _against if seat in after.rivals else _for_partner
+            yield (seat, "lacks"), said(after, seat, list(short), barred)
+
+
+def _against(after: _After, seat: int, short: list[int], barred: float) -> Fact:
+    numbers, near = after.numbers(seat), 1 if seat == after.others[0] else 0.7
+    if numbers <= after.voids(seat):
+        return _shut_out(after, seat, 5 * near)
+    plays = (action for action in after.view.actions if isinstance(action, Play))
+    playable = {end.pip for play in plays for end in after.view.ends if end.letter == play.end}
+    if after.outer in short and not after.tile.is_double and after.opens_for(seat):
+        template, number = say.OPENS_LACKED, after.outer
+    elif left := sorted(after.left_alone(seat) & playable & set(short)):
+        template, number = say.LEAVES_LACKED, left[0]
+    else:
+        return _fact(3 * near * barred, None)
+    return _fact(3 * near * barred, template, **after.lack(seat, number))
+
+
+def _for_partner(after: _After, seat: int, short: list[int], barred: float) -> Fact:
+    shut = [number for number in short if number not in after.numbers(seat)]
+    if after.end and after.end.pip in short and after.outer not in short:
+        return _fact(-2 * barred, say.HELPS_PARTNER, **after.lack(seat, after.end.pip))
+    plays = (action for action in after.view.actions if isinstance(action, Play))
+    if spared := sorted({pip for play in plays for pip in play.tile} & set(shut)):
+        return _fact(-2 * barred, say.SPARES_PARTNER, **after.lack(seat, spared[0]))
+    return _fact(-2 * barred, None)
+
+
+def _shut_out(after: _After, seat: int, worth: float) -> Fact:
+    number, *more = numbers = sorted(after.numbers(seat))
+    lacks = [after.lack(seat, each) for each in numbers]
+    if not more:
+        return Fact(worth, say.BOTH_ENDS if len(after.ends) == 2 else say.ONLY_LACKED, lacks[0])
+    if [each["lack"] for each in lacks] == [say.PASSED] * 2:
+        return _fact(worth, say.PASSED_ON_BOTH, seat=seat, number=number, other=more[0])
+    return _fact(worth, say.SHUTS_OUT, seat=seat)
+
+
+def _replies(after: _After) -> Facts:
+    """What the next player, if a rival, could do."""
+    if not after.rivals or (seat := after.others[0]) != after.rivals[0]:
+        return
+    rules, tiles, held = after.rules, after.may_hold(seat), after.view.hand_sizes[seat]
+    count = _fitting(tiles, after.numbers(seat))
+    stuck = 1.0
+    for taken in range(min(held, len(tiles))):
+        stuck *= max(len(tiles) - count - taken, 0) / (len(tiles) - taken)
+    worth = 1.5 * stuck - 0.9 * count / max(len(tiles), 1)
+    yield "replies", _fact(worth, say.FEW_REPLIES, seat=seat, count=count)
+    if rules.scoring == "none":
+        return
+
+    def most(tile: Tile) -> int:
+        ends = (end for end in after.usable(seat) if end.pip in tile)
+        left = (lay(rules, after.ends, (*after.laid, tile), end, seat) for end in ends)
+        return max((_points(after.view, seat, e) for e in left), default=0)
+
+    scores = list(filter(None, map(most, tiles)))
+    usual = 1.5 * held / max(len(tiles), 1)
+    template = say.FEW_SCORES if scores else say.NO_SCORES
+    yield "scoring replies", _fact(-usual * len(scores), template, seat=seat, count=len(scores))
+    top = max(scores, default=0)
+    worth = -0.7 * usual * top / USUAL_SCORE[rules.scoring]
+    template = say.SMALL_SCORES if scores else say.NO_SCORES
+    yield "best reply", _fact(worth, template, seat=seat, count=top)
+
+
+def _lead(after: _After) -> Facts:
+    """A lead that was freely chosen tends to come from a long suit."""
+    view = after.view
+    if not after.end or view.opening.lead.by_double:
+        return
+    tile, _, number, *_, seat = view.layout[0]
+    if seat is None or seat not in after.others or not tile.is_double:
+        return
+    if _fitting(after.may_hold(seat), {number}) < 2:
+        return
+    is_open = number in after.numbers(seat)
+    if seat not in after.rivals and is_open:
+        yield "lead", _fact(0.6, say.PARTNERS_NUMBER, seat=seat, number=number)
+    elif seat in after.rivals and not is_open:
+        template = say.COVERS_LEAD if after.end.pip == number else None
+        yield "lead", _fact(0.5, template, seat=seat, number=number)
+
+
+def _suits(after: _After) -> Facts:
+    numbers, suits = after.numbers(after.seat), []
+    for number in sorted(numbers):
+        held, unseen = (_fitting(tiles, {number}) for tiles in (after.hand, after.unseen))
+        told: dict[str, object] = {"number": number, "count": held, "unseen": unseen}
+        if held and not unseen:
+            yield number, Fact(1.3, say.CONTROLS, told)
+        elif held >= 2 and len(after.ends) == 2 and len(numbers) == 1 and after.end:
+            suits.append(Fact(2 * held / (held + unseen), say.SQUARES, told))
+        elif held >= 2 and (number == after.outer or not after.end):
+            suits.append(Fact(1.4 * held / (held + unseen), say.LONG_SUIT, told))
+    if suits:
+        yield "suit", max(suits, key=lambda fact: fact.worth)
+    double = Tile(after.outer, after.outer)
+    is_new = not any(end.pip == after.outer for end in after.view.ends)
+    if double in after.hand and is_new and after.opens_for(after.seat):
+        yield "way out", _fact(0.4, say.OPENS_FOR_DOUBLE, number=after.outer, kept=str(double))
+
+
+def _follow_ups(after: _After) -> Facts:
+    count = _fitting(after.hand, after.numbers(after.seat))
+    if count == len(after.hand) == 1:
+        yield "last", _fact(1, say.READY_TO_GO_OUT, kept=str(after.hand[0]))
+    yield "follow", _fact(0.6 * count**0.5, say.STAYS_PLAYABLE, count=count)
+    # To keep one number is no merit in a play that gives up the one it opens.
+    template = say.KEEPS_NUMBER if _fitting(after.hand, {after.outer}) else None
+    for number in sorted({pip for tile in after.hand for pip in tile}):
+        only, *more = (tile for tile in after.view.hand if number in tile)
+        if not more and not only.is_double:
+            worth = 0.15 + 0.2 * _fitting(after.unseen, {number}) / after.rules.max_pip
+            yield ("keeps", number), _fact(worth, template, kept=str(only), number=number)
+
+
+def _train(after: _After) -> Facts:
+    end, seat = after.end, after.seat
+    own = next(end for end in after.ends if end.owner == seat)
+    at_home = end is not None and end.owner == seat
+    if end and at_home and end.marked:
+        yield "marker", _fact(1, say.UNMARKS)
+    # In a chain, any tile is followed by another.
+    earns_a_play = after.tile.is_double and after.view.phase not in CHAINING
+    if earns_a_play and _fitting(after.hand, {after.outer}):
+        yield "again", _fact(1, say.DOUBLE_AGAIN)
+    run = len(best_trail(after.hand, own.pip)) + at_home
+    yield "run", _fact(0.4 * run, say.KEEPS_RUN, count=run)
+    if not at_home and run and after.tile not in best_trail(after.view.hand, own.pip):
+        yield "spare", _fact(0.8, say.SPARE_TILE)
+
+
+def _weight(after: _After) -> Facts:
+    rules, tile = after.rules, after.tile
+    if tile.is_double:
+        yield "double", _fact(0.7, say.DOUBLE if after.end else say.LEADS_DOUBLE, number=tile.high)
+    # Where a round is worth one point, weight only decides a block.
+    count, sizes = rules.weight(tile), after.view.hand_sizes
+    worth = count / rules.max_pip * (0.1 if rules.payout == "point" else 0.35)
+    close = [seat for seat in after.rivals if sizes[seat] <= min(2, len(after.hand))]
+    if close and count > 1:
+        seat = min(close, key=sizes.__getitem__)
+        yield "weight", _fact(2.5 * worth, say.HEAVY_LATE, seat=seat, count=count)
+    else:
+        yield "weight", _fact(worth, say.HEAVY, count=count)

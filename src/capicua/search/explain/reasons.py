@@ -1,0 +1,116 @@
+"""A plain reason for a move: the fact that sets it furthest ahead of the alternatives.
+
+It needs only the rules, so it loads neither NumPy nor the kernel.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from capicua.core.actions import CLAIM, MUGGINS, STOP, Action, Play
+from capicua.core.moves import Phase
+from capicua.core.scoring import score_ends, within_target
+from capicua.core.view import View
+from capicua.search.explain import phrases as say
+from capicua.search.explain.facts import Fact, facts_after
+
+# A fact worth less than this would be an excuse, not a reason.
+TRIFLE = 0.07
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A sentence that can be given in any language, and with any names for the players."""
+
+    template: str
+    values: dict[str, object]
+
+    def text(self, names: Sequence[str] = (), translate: Callable[[str], str] = str) -> str:
+        values = dict(self.values)
+        if isinstance(seat := values.get("seat"), int):
+            values["player"] = names[seat] if names else translate(say.SEAT).format(seat=seat)
+        if isinstance(number := values.get("number"), int):
+            values["number"] = translate(say.NUMBERS[number])
+            values["numbers"] = translate(say.PLURALS[number])
+        if isinstance(other := values.get("other"), int):
+            values["others"] = translate(say.PLURALS[other])
+        for clause in values.keys() & {"lack", "instead"}:
+            values[clause] = translate(str(values[clause])).format(**values)
+        return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+def reason(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason:
+    """Why the seat on turn would take `action`, the best, rather than `rivals` or any other."""
+    if not isinstance(action, Play):
+        return Reason(_for_word(view, action), {})
+    if why := in_favour(view, action, rivals):
+        return why
+    words = [word for word in rivals or view.legal_actions() if word in say.RATHER_THAN]
+    if len(view.hand) == 1:
+        template = say.GOES_OUT
+    elif words and not _points_wait(view):
+        template = say.RATHER_THAN[words[0]]
+    elif view.legal_actions() == (action,):
+        template = say.FORCED
+    else:
+        template = say.DID_BEST
+    return Reason(template, {"tile": str(action.tile)})
+
+
+def in_favour(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason | None:
+    """What most speaks for a play, best or not. A comparison names the first rival that it can."""
+    plays = [
+        other
+        for other in rivals or view.legal_actions()
+        if isinstance(other, Play) and other != action
+    ]
+    if not isinstance(action, Play) or not plays:
+        return None
+    others = {play: facts_after(view, play) for play in plays}
+    ranked = (
+        (lead, _worded(action, fact, *behind))
+        for subject, fact in facts_after(view, action).items()
+        for lead, behind in _advantage(subject, fact, others)
+    )
+    return max(ranked, key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def _for_word(view: View, word: Action) -> str:
+    """Where every choice comes to the same, the search may pick one that the ends speak against."""
+    if (word in (CLAIM, MUGGINS)) != _points_wait(view):
+        return say.WORD_DID_BEST
+    return say.NO_CLAIM if word == STOP and view.phase is Phase.CLAIM else say.WORDS[word]
+
+
+def _points_wait(view: View) -> bool:
+    """Whether a claim or a call of muggins is open to the seat, and would score."""
+    awards = score_ends(view.rules, view.ends, view.seat or 0)
+    return view.phase in (Phase.CLAIM, Phase.CALL) and any(
+        award.points for award in within_target(view.rules, view.scores, awards)
+    )
+
+
+def _advantage(
+    subject: object, fact: Fact, others: dict[Play, dict[object, Fact]]
+) -> Iterator[tuple[float, tuple[Play, Fact]]]:
+    """How far a fact puts its play ahead on average, and the first rival that it beats."""
+    if not fact.template:
+        return
+    theirs = [
+        (play, facts.get(subject, Fact(0, None, {})))
+        for play, facts in others.items()
+        if subject in facts or "{against}" not in fact.template
+    ]
+    lead = sum(fact.worth - other.worth for _, other in theirs) / len(others)
+    if lead > TRIFLE:
+        yield lead, next(pair for pair in theirs if pair[1].worth < fact.worth)
+
+
+def _worded(play: Play, fact: Fact, rival: Play, theirs: Fact) -> Reason:
+    template, values = fact.template or "", {"tile": str(play.tile), **fact.values}
+    if "{against}" in template:
+        instead = say.ELSEWHERE if rival.tile == play.tile else say.AFTER_RIVAL
+        values |= {"against": theirs.values["count"], "instead": instead, "rival": str(rival.tile)}
+    return Reason(template, values)

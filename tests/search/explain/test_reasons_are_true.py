@@ -1,0 +1,362 @@
+"""Each kind of reason, checked by playing on with the plain rules and the real hands."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from capicua import VARIANTS, IllegalActionError, Match, Tile, rules
+from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Play
+from capicua.core.evidence import voids
+from capicua.core.moves import CHAINING, Phase
+from capicua.core.trail import best_trail
+from capicua.search.explain import phrases as say
+from capicua.search.explain.facts import facts_after
+from capicua.search.explain.reasons import in_favour, reason
+from tests.search.games import HOUSE_RULES
+
+GAMES = [
+    *((variant, {}) for variant in VARIANTS),
+    *HOUSE_RULES[1:9],
+    ("chicken-foot", dict(max_pip=6, players=3)),
+    ("fives-and-threes", dict(target=7, hand_size=2)),
+]
+ACTIONS = 150
+
+
+class Played:
+    """A play as the rules make it. What a seat could do next is found by trying it."""
+
+    def __init__(self, before, play):
+        self.before, self.play, self.tile, self.rules = before, play, play.tile, before.rules
+        self.seat, self.after = before.turn, self.made(before, play)
+        self.hand, self.view = self.after.hands[self.seat], before.view(before.turn)
+        self.end = next((end for end in before.ends if end.letter == play.end), None)
+        self._usable = {}
+
+    @staticmethod
+    def made(state, play):
+        after = state.apply(play)
+        if after.phase is not Phase.CLAIM or after.result:
+            return after
+        side = state.rules.side(state.turn)
+        claimed = after.apply(CLAIM)
+        return claimed if claimed.points[side] > after.points[side] else after.apply(STOP)
+
+    def holding(self, seat, tile):
+        """That seat's turn, with the tile in place of one of its own."""
+        after, hands = self.after, list(self.after.hands)
+        hands[seat] = (tile, *[each for each in hands[seat] if each != tile])[: len(hands[seat])]
+        phase = Phase.CHAIN_START if after.phase in CHAINING else Phase.PLAY
+        return replace(after, hands=tuple(hands), turn=None if after.result else seat, phase=phase)
+
+    def ends_for(self, seat, tile):
+        state, ends = self.holding(seat, tile), []
+        for end in state.ends:
+            if end.pip in tile:
+                with suppress(IllegalActionError):
+                    state.apply(Play(tile, end.letter))
+                    ends.append(end)
+        return ends
+
+    def usable(self, seat):
+        if seat not in self._usable:
+            doubles = {Tile(end.pip, end.pip) for end in self.after.ends}
+            self._usable[seat] = [end for tile in doubles for end in self.ends_for(seat, tile)]
+        return self._usable[seat]
+
+    def numbers(self, seat):
+        return {end.pip for end in self.usable(seat)}
+
+    def opened(self, seat, number):
+        return any((end.tip, end.pip) == (self.tile, number) for end in self.usable(seat))
+
+    def fitting(self, seat, tiles):
+        numbers = self.numbers(seat)
+        return sum(not numbers.isdisjoint(tile) for tile in tiles)
+
+    def may_hold(self, seat):
+        tiles = [tile for tile in self.view.unseen if voids(self.view)[seat].isdisjoint(tile)]
+        assert set(self.after.hands[seat]) <= set(tiles)
+        return tiles
+
+    def scores(self, seat, tiles):
+        """The most that each of those tiles would score, for those that would."""
+        states = ((self.holding(seat, tile), tile) for tile in tiles)
+        best = (
+            max(
+                (
+                    scored(state, self.made(state, Play(tile, end.letter)))
+                    for end in self.ends_for(seat, tile)
+                ),
+                default=0,
+            )
+            for state, tile in states
+        )
+        return list(filter(None, best))
+
+    def showed(self, seat, number, lack=say.PASSED):
+        word = PASS if lack == say.PASSED else DRAW
+        return any(
+            (move.seat, move.action) == (seat, word) and number in {e.pip for e in move.open_ends}
+            for move in self.before.moves
+        )
+
+    def lacks(self, seat, numbers):
+        return all(numbers.isdisjoint(tile) for tile in self.after.hands[seat])
+
+    def is_partner(self, seat):
+        return seat != self.seat and self.rules.side(seat) == self.rules.side(self.seat)
+
+    def led(self, seat, number):
+        first = next(move for move in self.before.moves if isinstance(move.action, Play))
+        return (first.seat, first.action.tile) == (seat, Tile(number, number))
+
+    def blocks(self):
+        """The round's result if no tile is laid again; else `None`."""
+        state = self.after
+        while not state.result and not isinstance(action := state.legal_actions()[0], Play):
+            state = state.apply(action)
+        return state.result if state.result and state.result.blocked else None
+
+    def stays_open(self):
+        others = [s for s, hand in enumerate(self.after.hands) if hand and s != self.seat]
+        unseen = self.view.unseen if self.after.drawable else []
+        tiles = [*self.hand, *unseen, *(tile for seat in others for tile in self.may_hold(seat))]
+        return self.fitting(self.seat, tiles)
+
+    def own_end(self, state):
+        return next(end for end in state.ends if end.owner == self.seat)
+
+    def run(self):
+        pip = self.own_end(self.after).pip
+        trail = best_trail(self.hand, pip)
+        for tile in trail:
+            assert pip in tile
+            pip = tile.other(pip)
+        return len(trail) + (self.end.owner == self.seat)
+
+
+def scored(before, after):
+    """The points that the ends paid, without what going out did."""
+    old = sum(len(move.awards) for move in before.moves)
+    awards = after.result.awards if after.result else [a for m in after.moves for a in m.awards]
+    by_ends = ("fives", "threes", "double-header", "triple-header")
+    return sum(award.points for award in awards[old:] if award.reason in by_ends)
+
+
+def showing(number, tiles):
+    return sum(number in tile for tile in tiles)
+
+
+def gain(state, word):
+    side = state.rules.side(state.turn)
+    return state.apply(word).points[side] - state.points[side]
+
+
+# For a play `p`, and the values of the sentence.
+FACTS = {
+    say.SCORES: lambda p, points: scored(p.before, p.after) == points,
+    say.WINS: lambda p, points: (
+        scored(p.before, p.after) == points
+        and p.after.result
+        and p.after.scores[p.rules.side(p.seat)] >= p.rules.target
+    ),
+    say.BLOCKS: lambda p, seat, count: p.blocks() and p.blocks().weights[p.seat] == count,
+    say.EMPTIES_BONEYARD: lambda p, seat, count: (
+        p.after.turn == seat
+        and p.after.drawable
+        and p.blocks()
+        and len(p.blocks().hands[seat]) == len(p.after.hands[seat]) + p.after.drawable
+    ),
+    say.AVOIDS_BLOCK: lambda p, count: p.stays_open(),
+    say.BOTH_ENDS: lambda p, seat, number, lack: (
+        p.showed(seat, number, lack) and [end.pip for end in p.after.ends] == [number] * 2
+    ),
+    say.ONLY_LACKED: lambda p, seat, number, lack: (
+        p.showed(seat, number, lack) and p.numbers(seat) == {number}
+    ),
+    say.PASSED_ON_BOTH: lambda p, seat, number, other: (
+        p.showed(seat, number) and p.showed(seat, other) and p.numbers(seat) == {number, other}
+    ),
+    say.SHUTS_OUT: lambda p, seat: p.lacks(seat, p.numbers(seat)),
+    say.OPENS_LACKED: lambda p, seat, number, lack: (
+        p.showed(seat, number, lack) and p.opened(seat, number)
+    ),
+    say.LEAVES_LACKED: lambda p, seat, number, lack: (
+        p.showed(seat, number, lack)
+        and any(
+            (end.pip, end.letter) == (old.pip, old.letter) and end.letter != p.play.end
+            for end in p.usable(seat)
+            for old in p.before.ends
+            if old.pip == number
+        )
+    ),
+    say.HELPS_PARTNER: lambda p, seat, number, lack: (
+        p.is_partner(seat)
+        and p.showed(seat, number, lack)
+        and p.end.pip == number
+        and p.opened(seat, p.tile.other(number))
+        and not p.tile.is_double
+    ),
+    say.SPARES_PARTNER: lambda p, seat, number, lack: (
+        p.is_partner(seat) and p.showed(seat, number, lack) and number not in p.numbers(seat)
+    ),
+    say.PARTNERS_NUMBER: lambda p, seat, number: (
+        p.is_partner(seat) and p.led(seat, number) and number in p.numbers(seat)
+    ),
+    say.COVERS_LEAD: lambda p, seat, number: (
+        p.led(seat, number)
+        and showing(number, p.may_hold(seat))
+        and p.end.pip == number
+        and number not in p.numbers(seat)
+    ),
+    say.FEW_REPLIES: lambda p, seat, count: (
+        p.after.turn == seat and p.fitting(seat, p.may_hold(seat)) == count
+    ),
+    say.NO_SCORES: lambda p, seat, count: not p.scores(seat, p.after.hands[seat]),
+    say.FEW_SCORES: lambda p, seat, count: len(p.scores(seat, p.may_hold(seat))) == count,
+    say.SMALL_SCORES: lambda p, seat, count: max(p.scores(seat, p.may_hold(seat))) == count,
+    say.CONTROLS: lambda p, number, count, unseen: (
+        number in p.numbers(p.seat)
+        and showing(number, p.hand)
+        and showing(number, p.rules.tiles) == showing(number, (*p.hand, *p.after.laid))
+    ),
+    say.SQUARES: lambda p, number, count, unseen: (
+        [end.pip for end in p.after.ends] == [number] * 2 and showing(number, p.hand) == count
+    ),
+    say.LONG_SUIT: lambda p, number, count, unseen: (
+        number in p.tile
+        and number in p.numbers(p.seat)
+        and (showing(number, p.hand), showing(number, p.view.unseen)) == (count, unseen)
+    ),
+    say.DOUBLE: lambda p, number: p.tile == Tile(number, number),
+    say.LEADS_DOUBLE: lambda p, number: p.tile == Tile(number, number),
+    say.OPENS_FOR_DOUBLE: lambda p, number, kept: (
+        Tile.parse(kept) == Tile(number, number)
+        and Tile.parse(kept) in p.hand
+        and p.opened(p.seat, number)
+    ),
+    say.HEAVY: lambda p, count: p.rules.weight(p.tile) == count,
+    say.HEAVY_LATE: lambda p, seat, count: (
+        p.rules.weight(p.tile) == count and 0 < len(p.after.hands[seat]) <= 2
+    ),
+    say.READY_TO_GO_OUT: lambda p, kept: (
+        p.hand == (Tile.parse(kept),) and p.ends_for(p.seat, p.hand[0])
+    ),
+    say.STAYS_PLAYABLE: lambda p, count: p.fitting(p.seat, p.hand) == count,
+    say.KEEPS_NUMBER: lambda p, kept, number: (
+        [str(tile) for tile in p.hand if number in tile] == [kept] and number not in p.tile
+    ),
+    say.UNMARKS: lambda p: p.own_end(p.before).marked and not p.own_end(p.after).marked,
+    say.DOUBLE_AGAIN: lambda p: (
+        p.before.phase not in CHAINING
+        and p.after.turn == p.seat
+        and any(end.tip == p.tile for tile in p.hand for end in p.ends_for(p.seat, tile))
+    ),
+    say.KEEPS_RUN: lambda p, count: p.run() == count,
+    say.SPARE_TILE: lambda p: p.tile not in best_trail(p.view.hand, p.own_end(p.before).pip),
+}
+
+
+def no_tile_fits(state, _):
+    return not any(isinstance(action, Play) for action in state.legal_actions())
+
+
+def no_claim_of_fact(state, action):
+    """These say only that the search preferred the action."""
+    return action in state.legal_actions()
+
+
+# For the position `s` and the action `a`.
+OTHERS = {
+    say.WORDS[DRAW]: no_tile_fits,
+    say.WORDS[PASS]: no_tile_fits,
+    say.WORDS[YIELD]: no_claim_of_fact,
+    say.WORDS[STOP]: lambda s, a: s.phase is Phase.CHAIN,
+    say.WORDS[CLAIM]: lambda s, a: gain(s, CLAIM),
+    say.WORDS[MUGGINS]: lambda s, a: gain(s, MUGGINS),
+    say.NO_CLAIM: lambda s, a: not gain(s, CLAIM),
+    say.RATHER_THAN[YIELD]: lambda s, a: YIELD in s.legal_actions(),
+    say.RATHER_THAN[STOP]: lambda s, a: s.apply(a).turn == s.turn,
+    say.RATHER_THAN[MUGGINS]: lambda s, a: not gain(s, MUGGINS),
+    say.FORCED: lambda s, a: s.legal_actions() == (a,),
+    say.GOES_OUT: lambda s, a: not s.apply(a).hands[s.turn],
+    say.DID_BEST: no_claim_of_fact,
+    say.WORD_DID_BEST: no_claim_of_fact,
+}
+
+
+def match_positions(game, seed):
+    """From matches played at random, so that later scores and leads come up too."""
+    rng, match = Random(seed), None
+    for _ in range(ACTIONS):
+        if match is None or match.winners is not None:
+            match = Match.start(game, rng.getrandbits(32))
+        # A position costs more to check the more tiles there are.
+        if rng.random() < 20 / len(game.tiles):
+            yield match.round
+        match = match.apply(rng.choice(match.legal_actions()))
+
+
+def comparison_holds(state, play, why):
+    """The figure after "against" is true of the rival play that is named."""
+    values = why.values
+    rivals = [
+        other
+        for other in state.legal_actions()
+        if isinstance(other, Play) and other != play and str(other.tile) == values["rival"]
+    ]
+    if why.template == say.AVOIDS_BLOCK:
+        ends = (Played(state, other).blocks() for other in rivals)
+        return any(end and end.weights[state.turn] == values["against"] for end in ends)
+    if why.template == say.HEAVY:
+        return state.rules.weight(rivals[0].tile) == values["against"]
+    theirs = {key: values[key] for key in values.keys() & {"seat"}} | {"count": values["against"]}
+    return any(FACTS[why.template](Played(state, other), **theirs) for other in rivals)
+
+
+def checks(state):
+    """Each sentence that could be said in that position, and whether it is true."""
+    view = state.view(state.turn)
+    actions = view.actions[:1] + view.actions[1:][-1:]
+    for action in actions:
+        why = reason(view, action, actions)
+        if why.template in OTHERS:
+            yield why.template, action, OTHERS[why.template](state, action)
+        if not isinstance(action, Play):
+            continue
+        played = Played(state, action)
+        for _, template, values in facts_after(view, action).values():
+            if template:
+                yield template, action, FACTS[template](played, **values)
+        if (why := in_favour(view, action, actions)) and "against" in why.values:
+            yield why.template, action, comparison_holds(state, action, why)
+
+
+@cache
+def checked(index):
+    variant, options = GAMES[index]
+    said, false = Counter(), []
+    for state in match_positions(rules(variant, **options), index):
+        for template, action, holds in checks(state):
+            said[template] += 1
+            false += [(template, str(action), state)] * (not holds)
+    return said, false
+
+
+@pytest.mark.parametrize("index", range(len(GAMES)), ids=[str(game) for game in GAMES])
+def test_every_reason_is_true(index):
+    _, false = checked(index)
+    assert false[:1] == []
+
+
+def test_every_kind_of_reason_has_a_check_and_came_up():
+    parts = {say.SEAT, say.PASSED, say.DREW, say.AFTER_RIVAL, say.ELSEWHERE}
+    named = {text for name, text in vars(say).items() if name.isupper() and isinstance(text, str)}
+    sentences = {*named - parts, *say.WORDS.values(), *say.RATHER_THAN.values()}
+    assert {*FACTS, *OTHERS} == sentences
+    assert {template for index in range(len(GAMES)) for template in checked(index)[0]} == sentences
