@@ -2,7 +2,7 @@
 
 # What lets taps through still hides what is under it, so here everything takes them.
 COVERED = """() => {
-  const solid = document.querySelectorAll(".seat, .boneyard");
+  const solid = document.querySelectorAll(".seat, .boneyard, .clock");
   for (const each of solid) each.style.pointerEvents = "auto";
   const board = document.querySelector(".board").getBoundingClientRect();
   const wanted = ".held, .dock button, .corners button, .board-tools button, .end, .target, .seat";

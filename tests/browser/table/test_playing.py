@@ -108,6 +108,21 @@ def test_the_guide_gives_tips_until_it_is_dismissed(visit):
     assert "guide" not in page.url
 
 
+def test_a_resumed_game_keeps_its_guide_and_goes_on_from_the_same_tip(stage, fork):
+    table = stage(fork, query="?guide=1")
+    page, guide = table.page, table.page.get_by_label("Guide", exact=True)
+    address = page.url.partition("?")[0]
+    expect(guide).to_contain_text("Match an end")
+    page.goto(address)
+    expect(guide).to_contain_text("Match an end")
+    table.send(view=table.view() | {"round": 2})
+    expect(guide).to_contain_text("6-3 fits more than one end")
+    page.get_by_role("button", name="End the guide").click()
+    page.goto(address)
+    page.wait_for_selector(MY_MOVE)
+    expect(guide).to_be_hidden()
+
+
 def test_resigning_loses_the_match(visit):
     page = visit(PHONE)
     set_speed(page, "instant")
