@@ -4,8 +4,9 @@ import pytest
 
 from capicua import VARIANTS, rules
 from capicua.core.rules import OPTIONS
+from capicua.i18n import LANGUAGES
+from capicua.i18n.catalogues import translator_for
 from capicua.i18n.rules import summary
-from capicua.server.i18n import LANGUAGES, translator_for
 
 # For each option, a game in which it matters and another value for it.
 CHANGES = {

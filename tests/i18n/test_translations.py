@@ -5,7 +5,10 @@ from string import Formatter
 
 import pytest
 
-from capicua.server.i18n import LANGUAGES, STATIC, catalogue, forms, script_keys, translator_for
+from capicua.i18n import LANGUAGES
+from capicua.i18n.catalogues import catalogue, forms, key, translator_for
+from capicua.server.http.script_messages import script_keys
+from capicua.server.http.static_files import STATIC
 from tests.support import messages
 
 translated = pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
@@ -17,7 +20,7 @@ def placeholders(text):
 
 @translated
 def test_no_translation_is_missing(language):
-    missing = [messages.entry(*item) for item in messages.untranslated(language).items()]
+    missing = [messages.entry(*item, language) for item in messages.untranslated(language).items()]
     assert not missing, "\n".join(missing)
 
 
@@ -27,7 +30,8 @@ def test_a_translation_has_the_placeholders_of_its_english(language):
     wrong = [
         (english, other)
         for message in messages.in_source()
-        for english, other in zip(message, known.get(message[0], ()), strict=False)
+        for form, other in enumerate(known.get(message[0], ()))
+        for english in [message[min(form, len(message) - 1)]]
         # A singular may spell its number out.
         if (placeholders(english) ^ placeholders(other))
         - ({"n"} if english != message[-1] else set())
@@ -39,14 +43,14 @@ def test_a_translation_has_the_placeholders_of_its_english(language):
 def test_files_that_share_a_message_agree_on_it(language):
     said = defaultdict(dict)
     for path, message in catalogue(language):
-        said[forms(message.id)[0]][forms(message.string)] = path.name
+        said[key(message)][forms(message.string)] = path.name
     assert {key: ways for key, ways in said.items() if len(ways) > 1} == {}
 
 
 @translated
 def test_no_translation_outlives_its_message(language):
     used = {message[0] for message in messages.in_source()}
-    stale = [(path.name, m.id) for path, m in catalogue(language) if forms(m.id)[0] not in used]
+    stale = [(path.name, m.id) for path, m in catalogue(language) if key(m) not in used]
     assert stale == []
 
 

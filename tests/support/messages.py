@@ -10,11 +10,15 @@ from babel.messages.extract import extract
 from jinja2 import Environment, nodes
 
 import capicua
-from capicua.server.i18n import LANGUAGES, translator_for
+from capicua.i18n import LANGUAGES, NP_
+from capicua.i18n.catalogues import plural_rule, translator_for
+from capicua.i18n.translator import CONTEXT_END
 
 PACKAGE = Path(capicua.__file__).parent
-# How many of a call's first arguments are forms of its message.
-CALLS = {"_": 1, "N_": 1, "t": 1, "ngettext": 2, "tn": 2}
+# How many of a call's first arguments name its message. In some the first is a context.
+WITH_CONTEXT = {"pgettext": 2, "NP_": 2, "npgettext": 3}
+CALLS = {"_": 1, "N_": 1, "ngettext": 2} | WITH_CONTEXT
+SCRIPT_CALLS = {"t": None, "N_": None, "tn": (1, 2), "tp": ((1, "c"), 2), "NP_": ((1, "c"), 2)}
 # Only what these files say can reach a player.
 SPEAKING = (
     "core/**/*",
@@ -35,8 +39,8 @@ NEVER_SHOWN = {"PositionError", "SetupError"}
 
 @cache
 def in_source():
-    """Each message, as a tuple of its English forms, with the first file that uses it."""
-    readers = {".py": in_python, ".html": in_template, ".js": in_script}
+    """Each message, as its key and any English plural, with the first file that uses it."""
+    readers = {".py": in_python, ".html": in_template, ".js": in_script, ".json": in_world}
     found = {}
     for path in speaking():
         for forms in readers.get(path.suffix, lambda _path: ())(path):
@@ -55,26 +59,32 @@ def in_python(path):
     for node in ast.walk(python(path)):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            yield from literals(node.args[: calls.get(name, 0)], ast.Constant)
+            yield from message(name, node.args[: calls.get(name, 0)], ast.Constant)
 
 
 def in_template(path):
     for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
-        yield from literals(call.args[: CALLS.get(getattr(call.node, "name", ""), 0)], nodes.Const)
+        name = getattr(call.node, "name", "")
+        yield from message(name, call.args[: CALLS.get(name, 0)], nodes.Const)
 
 
 def in_script(path):
-    keywords = {"t": None, "N_": None, "tn": (1, 2)}
+    options = {"jsx": False, "parse_template_string": True}
     with path.open("rb") as file:
-        for _line, message, *_rest in extract(
-            "javascript", file, keywords, options={"jsx": False, "parse_template_string": True}
-        ):
-            yield message if isinstance(message, tuple) else (message,)
+        for _line, text, _notes, context in extract("javascript", file, SCRIPT_CALLS, (), options):
+            yield text if isinstance(text, tuple) else (NP_(context, text) if context else text,)
 
 
-def literals(arguments, constant):
+def in_world(path):
+    if path.name == "world.json":
+        world = json.loads(path.read_text("utf-8"))
+        yield from ((world[field]["en"],) for field in ("name", "blurb"))
+
+
+def message(call, arguments, constant):
     if arguments and all(isinstance(a, constant) and isinstance(a.value, str) for a in arguments):
-        yield tuple(argument.value for argument in arguments)
+        texts = [argument.value for argument in arguments]
+        yield (NP_(*texts[:2]), *texts[2:]) if call in WITH_CONTEXT else tuple(texts)
 
 
 @cache
@@ -100,21 +110,24 @@ def error_classes():
 
 def untranslated(language):
     known = translator_for(language).messages
-    return {
-        forms: where
-        for forms, where in in_source().items()
-        if len(known.get(forms[0], ())) != len(forms)
-    }
+    return {forms: where for forms, where in in_source().items() if forms[0] not in known}
 
 
-def entry(forms, where):
-    one, *many = (json.dumps(form, ensure_ascii=False) for form in forms)
-    rest = f'msgid_plural {many[0]}\nmsgstr[0] ""\nmsgstr[1] ""' if many else 'msgstr ""'
-    return f"#: {where}\nmsgid {one}\n{rest}\n"
+def entry(forms, where, language, texts=None):
+    """A catalogue's entry, with the translation left empty unless `texts` are given."""
+    context, _end, one = forms[0].rpartition(CONTEXT_END)
+    fields = [("msgctxt", context)] * bool(context) + [("msgid", one)]
+    if forms[1:]:
+        texts = texts or [""] * plural_rule(language).num_plurals
+        fields += [("msgid_plural", forms[1]), *((f"msgstr[{i}]", t) for i, t in enumerate(texts))]
+    else:
+        fields.append(("msgstr", texts[0] if texts else ""))
+    lines = (f"{name} {json.dumps(text, ensure_ascii=False)}\n" for name, text in fields)
+    return f"#: {where}\n" + "".join(lines)
 
 
 if __name__ == "__main__":
     for language in sorted(LANGUAGES.keys() - {"en"}):
         for forms, where in untranslated(language).items():
             if all(part in where for part in sys.argv[1:]):
-                print(entry(forms, where))
+                print(entry(forms, where, language))

@@ -3,34 +3,35 @@
 import ctypes
 import locale
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from capicua.core.errors import CapicuaError, quoted
+from capicua.i18n import ENGLISH, LANGUAGES, Translator
 
-if TYPE_CHECKING:
-    from capicua.server.i18n import Translator
+_KNOWN = ENGLISH.join(list(LANGUAGES), "or")
 
 Language = Annotated[
-    str | None, typer.Option("--lang", help="en or es.", show_default="the system's")
+    str | None, typer.Option("--lang", help=f"{_KNOWN}.", show_default="the system's")
 ]
 
 
 @contextmanager
-def speaking(language: str | None) -> Iterator["Translator"]:
+def speaking(language: str | None) -> Iterator[Translator]:
     """A refusal in the block is given in that language too."""
-    from capicua.server.i18n import LANGUAGES, negotiate, translator_for
+    from capicua.i18n.catalogues import best_language, translator_for
 
     if language is None:
-        language = negotiate(_system_locale())
-    if language.lower() not in LANGUAGES:
-        known = " or ".join(LANGUAGES)
-        raise CapicuaError("--lang is {known}, not {value}", known=known, value=quoted(language))
-    words = translator_for(language.lower())
+        # A POSIX locale may end in an encoding or a modifier: `es_ES.UTF-8@euro`.
+        language = best_language(re.split("[.@]", _system_locale())[:1]) or "en"
+    if not (chosen := best_language([language])):
+        raise CapicuaError("--lang is {known}, not {value}", known=_KNOWN, value=quoted(language))
+    words = translator_for(chosen)
     try:
         yield words
     except CapicuaError as error:

@@ -1,1 +1,14 @@
-"""What we say, in each language, on the site and in the terminal."""
+"""What the site and the terminal say, in each language. The English text is each message's key.
+
+Only `catalogues` imports Babel: the rest runs on the standard library alone.
+"""
+
+from capicua.i18n.translator import ENGLISH, N_, NP_, Translator
+
+__all__ = ["ENGLISH", "LANGUAGES", "NP_", "N_", "Translator"]
+
+# Each language's code, which names its folder in locales/, and its own name for itself.
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+}

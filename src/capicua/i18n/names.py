@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from capicua.server.i18n import N_, Translator
+from capicua.i18n import N_, NP_, Translator
 
 
 @dataclass(frozen=True)
@@ -14,8 +14,8 @@ class Game:
 
 
 GAMES = {
-    "block": Game(N_("game|Block"), N_("The classic. Match an end or pass."), (6, 3)),
-    "draw": Game(N_("game|Draw"), N_("Nothing fits? Draw until something does."), (4, 2)),
+    "block": Game(NP_("game", "Block"), N_("The classic. Match an end or pass."), (6, 3)),
+    "draw": Game(NP_("game", "Draw"), N_("Nothing fits? Draw until something does."), (4, 2)),
     "muggins": Game(N_("Muggins"), N_("Score when the two ends add up to fives."), (4, 1)),
     "all-fives": Game(N_("All Fives"), N_("Count fives on a spinner’s four arms."), (5, 5)),
     "fives-and-threes": Game(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from capicua.core.rules import Rules
-from capicua.server.i18n import N_, Translator
+from capicua.i18n import N_, Translator
 
 SETS = {
     6: N_("Double-six"),

@@ -230,8 +230,8 @@ def test_a_game_starts_without_scripts(visit):
 def test_scripts_translate_with_plurals_and_placeholders(visit):
     page = visit(locale="es")
     page.goto("/learn")
-    said = page.evaluate("""import("/static/js/lib/i18n.js").then(({t, tn}) =>
-        [t("train|Yours"), t("x|Hi {a}", {a: "$& {a}"}), tn("a tile", "{n} tiles", 2)])""")
+    said = page.evaluate("""import("/static/js/lib/i18n.js").then(({tn, tp}) =>
+        [tp("train", "Yours"), tp("x", "Hi {a}", {a: "$& {a}"}), tn("a tile", "{n} tiles", 2)])""")
     assert said == ["El tuyo", "Hi $& {a}", "2 tiles"]
 
 

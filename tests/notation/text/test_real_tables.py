@@ -3,9 +3,10 @@
 import pytest
 
 from capicua import VARIANTS, rules
+from capicua.i18n import LANGUAGES
+from capicua.i18n.catalogues import translator_for
 from capicua.i18n.names import GAMES
 from capicua.notation import Record, RecordError, read_record, write_record
-from capicua.server.i18n import LANGUAGES, translator_for
 from tests.support.records import NOTED, WHOLE
 
 PAIRS = """\

@@ -2,8 +2,8 @@ import pytest
 
 from capicua import VARIANTS, Round, rules
 from capicua.core.actions import read_action
+from capicua.i18n.catalogues import translator_for
 from capicua.search.explain.reasons import in_favour, reason
-from capicua.server.i18n import translator_for
 from tests.search.games import HOUSE_RULES, positions
 from tests.support.games import play
 

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from capicua import RulesError, rules
+from capicua.i18n import NP_
 from capicua.server.http.rendering import environment
 from capicua.server.i18n import negotiate, translator_for
 from tests.support.site import Page
@@ -68,5 +69,5 @@ def test_a_value_in_a_template_stays_text():
 def test_the_browser_gets_only_the_messages_that_scripts_use(reader):
     assert 'id="messages"' not in reader.get("/").text
     sent = json.loads(re.search(r'id="messages">(.*?)</script>', reader.get("/?lang=es").text)[1])
-    assert sent["train|Yours"] == ["El tuyo"]
+    assert sent[NP_("train", "Yours")] == ["El tuyo"]
     assert "Find your game" not in sent

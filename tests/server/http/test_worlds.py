@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 from fastapi.testclient import TestClient
 
+from capicua.i18n import LANGUAGES
 from capicua.server.app import create_app
 from capicua.server.http import worlds
-from capicua.server.i18n import LANGUAGES
 from capicua.server.settings import Settings
 
 SHIPPED = worlds.FOLDER

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from capicua import VARIANTS
+from capicua.i18n import LANGUAGES
 from capicua.server.http.rendering import SERVER
-from capicua.server.i18n import LANGUAGES
 from capicua.server.site.diagrams import EXAMPLES, figure
 from tests.support.site import Page
 

@@ -18,7 +18,7 @@ from capicua.notation.record.turn import to_move
 from capicua.review.wording import worded
 
 if TYPE_CHECKING:
-    from capicua.server.i18n import Translator
+    from capicua.i18n import Translator
 
 
 def advise(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
@@ -64,7 +64,14 @@ def _text(
         "Round {number}: {name} to play, with {hand}", number=view.number, name=mover, hand=hand
     )
     yield ""
-    rows = [[_("column|Move"), _("Winning chance"), _("column|Points"), _("column|Why")]]
+    rows = [
+        [
+            _.pgettext("column", "Move"),
+            _("Winning chance"),
+            _.pgettext("column", "Points"),
+            _.pgettext("column", "Why"),
+        ]
+    ]
     for rank, option in enumerate(options, 1):
         mark = " =" if option.close and rank > 1 else ""
         rows.append(

@@ -12,7 +12,7 @@ from capicua.notation import Record, RecordedRound
 from capicua.notation.record.turn import to_move
 
 if TYPE_CHECKING:
-    from capicua.server.i18n import Translator
+    from capicua.i18n import Translator
 
 
 def check(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
@@ -63,7 +63,7 @@ def _round_text(_: "Translator", sheet: Sheet, round_: RecordedRound) -> Iterato
     turn, result = round_.view(None).turn, round_.result
     heading = sheet.heading(round_.number, round_.ending, round_.ended_by)
     if turn is not None:
-        heading += ", " + _("sheet|{name} to play", name=sheet.seats[turn])
+        heading += ", " + _.pgettext("sheet", "{name} to play", name=sheet.seats[turn])
     if result and result.blocked:
         heading += " " + _("at {pips}", pips=", ".join(map(str, result.weights)))
     yield heading + f"; {_('deal verified')}" * bool(round_.verified)

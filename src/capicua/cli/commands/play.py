@@ -22,7 +22,7 @@ from capicua.notation import Record, read_record, write_record
 
 if TYPE_CHECKING:
     from capicua.cli.terminal.saves import SaveFile
-    from capicua.server.i18n import Translator
+    from capicua.i18n import Translator
 
 DEFAULT_LEVEL = "medium"
 

@@ -21,7 +21,7 @@ from capicua.notation import Record, RecordedRound
 from capicua.review.wording import worded
 
 if TYPE_CHECKING:
-    from capicua.server.i18n import Translator
+    from capicua.i18n import Translator
 
 Every = Annotated[bool, typer.Option("--all", help="List the best moves too.")]
 
@@ -91,11 +91,11 @@ def _decision(
 ) -> Iterator[str]:
     view, why = round_.view(None, decision.at), decision.reason.text(names, _)
     grades = {
-        "best": _("grade|Best"),
-        "good": _("grade|Good"),
-        "inaccuracy": _("grade|Inaccuracy"),
-        "mistake": _("grade|Mistake"),
-        "blunder": _("grade|Blunder"),
+        "best": _.pgettext("grade", "Best"),
+        "good": _.pgettext("grade", "Good"),
+        "inaccuracy": _.pgettext("grade", "Inaccuracy"),
+        "mistake": _.pgettext("grade", "Mistake"),
+        "blunder": _.pgettext("grade", "Blunder"),
     }
     played = f"{names[decision.seat]}: {move(_, view, decision.played)}"
     yield f"{decision.at + 1:>4}. {played} - {grades[decision.grade]}"

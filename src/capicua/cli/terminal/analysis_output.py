@@ -10,7 +10,7 @@ from rich.console import Console
 from capicua.core.view import View
 
 if TYPE_CHECKING:
-    from capicua.server.i18n import Translator
+    from capicua.i18n import Translator
 
 
 def thinking(_: "Translator", console: Console) -> AbstractContextManager[object]:

@@ -9,7 +9,7 @@ from capicua.core.settle import Ending
 from capicua.notation.text.names import in_quotes
 
 if TYPE_CHECKING:
-    from capicua.server.i18n import Translator
+    from capicua.i18n import Translator
 
 
 class Sheet:
@@ -27,14 +27,14 @@ class Sheet:
 
     def title(self) -> str:
         _, rules = self._, self.rules
-        length = _.ngettext("sheet|one round", "{n} rounds", rules.rounds or 1)
+        length = _.npgettext("sheet", "one round", "{n} rounds", rules.rounds or 1)
         if rules.target and rules.finish == "exact":
             length = _("to exactly {target}", target=rules.target)
         elif rules.target:
-            length = _("sheet|to {target}", target=rules.target)
-        game = [rules.variant, _("sheet|double-{pip}", pip=rules.max_pip), length]
+            length = _.pgettext("sheet", "to {target}", target=rules.target)
+        game = [rules.variant, _.pgettext("sheet", "double-{pip}", pip=rules.max_pip), length]
         game += [_("lowest score wins")] * rules.lowest_wins
-        return f" {_('sheet|against')} ".join(self.sides) + ": " + ", ".join(game)
+        return f" {_.pgettext('sheet', 'against')} ".join(self.sides) + ": " + ", ".join(game)
 
     def award(self, award: Award) -> str:
         return f"{self.seats[award.seat]} {self.earned(award)}"
@@ -52,13 +52,13 @@ class Sheet:
     def heading(self, number: int, ending: Ending | None, last_seat: int | None) -> str:
         _ = self._
         if ending is None:
-            how = _("sheet|unfinished")
+            how = _.pgettext("sheet", "unfinished")
         elif ending == "blocked" or last_seat is None:
-            how = _("round|blocked")
+            how = _.pgettext("round", "blocked")
         elif ending == "out":
             how = _("{name} went out", name=self.seats[last_seat])
         else:
-            how = _("sheet|{name} reached the target", name=self.seats[last_seat])
+            how = _.pgettext("sheet", "{name} reached the target", name=self.seats[last_seat])
         return f"{_('Round {number}', number=number)}: {how}"
 
     def score(self, scores: Sequence[int]) -> str:

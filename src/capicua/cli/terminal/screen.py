@@ -46,9 +46,9 @@ class Screen:
         _, action = self._, move.action
         if isinstance(action, Play) and action.end:
             where = _("on {end}", end=action.end)
-            did = Text.assemble(_("did|plays"), " ", tile(*action.tile), " ", where)
+            did = Text.assemble(_.pgettext("did", "plays"), " ", tile(*action.tile), " ", where)
         elif isinstance(action, Play):
-            did = Text.assemble(_("did|leads"), " ", tile(*action.tile))
+            did = Text.assemble(_.pgettext("did", "leads"), " ", tile(*action.tile))
         else:
             did = Text.assemble(
                 self._words()[action.text][1], *((" ", tile(*drawn)) if drawn else ())
@@ -70,10 +70,10 @@ class Screen:
             grid.add_row(Text(label), row)
         held = list(zip(self.sheet.seats, view.hand_sizes, strict=True))
         held = [count for seat, count in enumerate(held) if seat != view.seat]
-        held += [(_("label|boneyard"), view.boneyard)] * (view.rules.draw != "none")
+        held += [(_.pgettext("label", "boneyard"), view.boneyard)] * (view.rules.draw != "none")
         grid.add_row(_("Tiles held"), Text(self.sheet.each(held)))
-        grid.add_row(_("label|Score"), Text(self.sheet.score(view.scores)))
-        grid.add_row(_("label|Your hand"), tiles(view.hand))
+        grid.add_row(_.pgettext("label", "Score"), Text(self.sheet.score(view.scores)))
+        grid.add_row(_.pgettext("label", "Your hand"), tiles(view.hand))
         legal = sorted(view.legal_actions(), key=_as_the_hand_lies)
         grid.add_row(_("You can"), Text("  ".join(self.action(str(one)) for one in legal), "bold"))
         self.say()
@@ -81,7 +81,7 @@ class Screen:
 
     def unseen(self, view: View) -> None:
         _, grid = self._, _grid()
-        grid.add_row(_("label|Unseen"), tiles(view.unseen))
+        grid.add_row(_.pgettext("label", "Unseen"), tiles(view.unseen))
         for seat, numbers in enumerate(voids(view)):
             if numbers and seat != view.seat:
                 lacks = Text(", ").join(map(pip, sorted(numbers)))
@@ -109,15 +109,18 @@ class Screen:
         for typed, meaning in (
             ("6-4", _("lay a tile, spelled any way: 4-6, [6|4], 64, 6 4")),
             ("6-4@B", _("lay it on end B; 6-4@6 lays it on an end showing 6")),
-            (_("typed|draw"), _("also pass, and any other word listed with your moves")),
-            (_("typed|Enter"), _("take the only move, when there is just one")),
-            (_("typed|hint"), _("the best move and why, from what you can see")),
             (
-                _("typed|unseen"),
+                _.pgettext("typed", "draw"),
+                _("also pass, and any other word listed with your moves"),
+            ),
+            (_.pgettext("typed", "Enter"), _("take the only move, when there is just one")),
+            (_.pgettext("typed", "hint"), _("the best move and why, from what you can see")),
+            (
+                _.pgettext("typed", "unseen"),
                 _("the tiles that you have not seen, and the numbers that others lack"),
             ),
-            (_("typed|table"), _("show the table again")),
-            (_("typed|quit"), _("save the game and leave")),
+            (_.pgettext("typed", "table"), _("show the table again")),
+            (_.pgettext("typed", "quit"), _("save the game and leave")),
         ):
             grid.add_row(typed, Text(meaning))
         self.console.print(grid)
@@ -133,12 +136,12 @@ class Screen:
         """Each action that is a word: as it is typed, and as it is reported."""
         _ = self._
         return {
-            "draw": (_("typed|draw"), _("did|draws")),
-            "pass": (_("typed|pass"), _("did|passes")),
-            "yield": (_("typed|yield"), _("did|yields the lead")),
-            "stop": (_("typed|stop"), _("did|stops")),
-            "claim": (_("typed|claim"), _("did|claims")),
-            "muggins": ("muggins", _("did|calls muggins")),
+            "draw": (_.pgettext("typed", "draw"), _.pgettext("did", "draws")),
+            "pass": (_.pgettext("typed", "pass"), _.pgettext("did", "passes")),
+            "yield": (_.pgettext("typed", "yield"), _.pgettext("did", "yields the lead")),
+            "stop": (_.pgettext("typed", "stop"), _.pgettext("did", "stops")),
+            "claim": (_.pgettext("typed", "claim"), _.pgettext("did", "claims")),
+            "muggins": ("muggins", _.pgettext("did", "calls muggins")),
         }
 
     def _line(self, view: View) -> Iterable[tuple[str, Text]]:
@@ -147,7 +150,7 @@ class Screen:
         left = [tile(t.outer, t.inner, _last(t, layout)) for t in reversed(rest) if t.end == "A"]
         middle = tile(first.inner, first.outer, _last(first, layout))
         yield (
-            _("label|Table"),
+            _.pgettext("label", "Table"),
             Text(" ").join([Text("A"), *left, middle, *_arm(layout, "B"), Text("B")]),
         )
         for end in view.ends[2:]:
@@ -159,22 +162,24 @@ class Screen:
             ends.append(
                 "  " + _("(C and D open when both sides of the spinner are covered)"), "dim"
             )
-        yield _("label|Ends"), ends
+        yield _.pgettext("label", "Ends"), ends
         if view.rules.scoring in ("fives", "fives-and-threes") and not view.rules.claims:
             terms = count_terms(view.ends)
             yield (
-                _("label|Count"),
+                _.pgettext("label", "Count"),
                 Text(f"{' + '.join(map(str, terms))} = " * (len(terms) > 1) + str(sum(terms))),
             )
 
     def _trains(self, view: View) -> Iterable[tuple[str, Text]]:
         _, layout = self._, view.layout
-        yield _("label|Engine"), tile(*layout[0].tile)
+        yield _.pgettext("label", "Engine"), tile(*layout[0].tile)
         for end in view.ends:
             arm = _arm(layout, end.letter)
             shown = [Text("…")] * (len(arm) > TRAIN_TAIL) + arm[-TRAIN_TAIL:]
-            notes = [_("train|marked")] * end.marked + [_("cover this double")] * end.due
-            notes += [_("train|finished")] * end.dead or [_("closed to you")] * (
+            notes = [_.pgettext("train", "marked")] * end.marked + [
+                _("cover this double")
+            ] * end.due
+            notes += [_.pgettext("train", "finished")] * end.dead or [_("closed to you")] * (
                 end not in view.open_ends
             )
             row = [_end(end), *shown, *([Text(f"({', '.join(notes)})", "dim")] if notes else [])]
@@ -186,14 +191,17 @@ class Screen:
         due = [end for end in view.ends if end.due]
         others = [end for end in view.ends if not (end.due or end.dead)]
         more = _("{count} more laid", count=len(view.laid) - 1)
-        yield _("label|Centre"), Text.assemble(tile(*view.laid[0]), ", ", more)
+        yield _.pgettext("label", "Centre"), Text.assemble(tile(*view.laid[0]), ", ", more)
         if due:
             needs = Text.assemble(
                 tile(*due[0].parent), " ", _("needs {count} more:", count=len(due)), " "
             )
             yield _("Cover first"), needs + Text("  ").join(map(_end, due))
         if others:
-            yield _("label|Waiting") if due else _("label|Ends"), Text("  ").join(map(_end, others))
+            yield (
+                _.pgettext("label", "Waiting") if due else _.pgettext("label", "Ends"),
+                Text("  ").join(map(_end, others)),
+            )
 
 
 def _grid() -> Table:

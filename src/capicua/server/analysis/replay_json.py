@@ -6,9 +6,9 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from capicua.core.errors import CapicuaError
+from capicua.i18n import Translator
 from capicua.notation import Record, RecordedRound
 from capicua.server.analysis.replays import Replay
-from capicua.server.i18n import Translator
 from capicua.table.state import Table
 from capicua.table.view_json import LaidJson, MoveJson, view_json
 

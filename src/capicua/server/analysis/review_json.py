@@ -7,13 +7,13 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from capicua.i18n import Translator
 from capicua.review import Performance
 from capicua.review.wording import worded
 from capicua.server.analysis.hints import Hint
 from capicua.server.analysis.replay_json import ReplaySeat, replay_seats, table_seats
 from capicua.server.analysis.replays import Replay
 from capicua.server.analysis.reviews import Progress, Status
-from capicua.server.i18n import Translator
 from capicua.table.state import Table
 
 
@@ -72,5 +72,7 @@ def _names(_: Translator, seats: Sequence[ReplaySeat]) -> list[str]:
     bots = [number for number, seat in enumerate(seats) if seat["bot"]]
     names = [seat["name"] or "?" for seat in seats]
     for letter, seat in zip(ascii_uppercase, bots, strict=False):
-        names[seat] = _("Bot {letter}", letter=letter) if bots[1:] else _("player|Computer")
+        names[seat] = (
+            _("Bot {letter}", letter=letter) if bots[1:] else _.pgettext("player", "Computer")
+        )
     return names

@@ -3,8 +3,10 @@
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from capicua.i18n import N_
+from capicua.i18n.translator import sentence
 from capicua.server.http.rendering import render
-from capicua.server.i18n import N_, translator
+from capicua.server.i18n import translator
 
 _REFUSED = N_("That doesn’t fit"), N_("We could not make sense of that request.")
 _BROKEN = (
@@ -26,8 +28,3 @@ def error_page(request: Request, status: int, message: str | None = None) -> HTM
     return render(
         request, "error.html", status, code=status, heading=_(heading), message=sentence(text)
     )
-
-
-def sentence(text: str) -> str:
-    """The engine's errors are clauses: give one a capital and a full stop."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -6,9 +6,9 @@ from fastapi import Request, Response
 from starlette.responses import RedirectResponse
 
 from capicua.core.errors import CapicuaError
+from capicua.i18n.translator import sentence
 from capicua.server.errors import Conflict
 from capicua.server.http.dependencies import new_guest, services_of, set_session
-from capicua.server.http.error_page import sentence
 from capicua.server.i18n import translator
 from capicua.server.players.service import Player
 

@@ -17,10 +17,12 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from capicua.i18n import names
+from capicua.i18n import LANGUAGES, NP_, names
+from capicua.i18n.catalogues import translator_for
 from capicua.i18n.rules import summary
 from capicua.server.http import worlds
-from capicua.server.i18n import LANGUAGES, SWITCH, script_messages, translator, translator_for
+from capicua.server.http.script_messages import plural_forms, script_messages
+from capicua.server.i18n import SWITCH, translator
 
 SERVER = Path(__file__).parent.parent
 YEAR = 365 * 24 * 60 * 60
@@ -65,6 +67,12 @@ def environment(language: str) -> Environment:
     def ngettext(one: str, many: str, n: int, /, **values: object) -> Markup:
         return escape(words.plural_template(one, many, n)).format(n=n, **values)
 
+    def pgettext(context: str, text: str, /, **values: object) -> Markup:
+        return gettext(NP_(context, text), **values)
+
+    def npgettext(context: str, one: str, many: str, n: int, /, **values: object) -> Markup:
+        return ngettext(NP_(context, one), many, n, **values)
+
     jinja = Environment(
         loader=_loader(),
         autoescape=True,
@@ -77,11 +85,14 @@ def environment(language: str) -> Environment:
     jinja.globals.update(
         _=gettext,
         ngettext=ngettext,
+        pgettext=pgettext,
+        npgettext=npgettext,
         language=language,
         LANGUAGES=LANGUAGES,
         GAMES=names.GAMES,
         FAMILIES=names.FAMILIES,
         script_messages=script_messages(language),
+        plural_forms=plural_forms(words),
         game_title=lambda variant: names.game_title(words, variant),
         level_name=lambda level: names.level_name(words, level),
         summary=lambda rules: summary(words, rules),

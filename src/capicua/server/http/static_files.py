@@ -9,6 +9,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+STATIC = Path(__file__).parent.parent / "static"
+
 # Windows takes these from its registry, where ".js" may be plain text; a module would not load.
 TYPES = {
     ".js": "text/javascript",
@@ -25,7 +27,7 @@ class BrowserFiles(StaticFiles):
     def __init__(self) -> None:
         for suffix, kind in TYPES.items():
             mimetypes.add_type(kind, suffix)
-        super().__init__(directory=Path(__file__).parent.parent / "static")
+        super().__init__(directory=STATIC)
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         # One sheet names every world's pictures: its URLs are read from where it is served.

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from capicua.i18n import LANGUAGES
+from capicua.i18n.catalogues import translator_for
+
 FOLDER = Path(__file__).parent.parent / "static" / "worlds"
 COOKIE = "world"
 
@@ -65,5 +68,13 @@ def _read(folder: Path) -> World:
             "blurb": {"en": str()} as blurbs,
             "sound": dict(),
         }:
-            return World(folder.name, order, color, names, blurbs)
+            return World(folder.name, order, color, _translated(names), _translated(blurbs))
     raise ValueError("world.json needs order, color, sound, and a name and a blurb with 'en'")
+
+
+def _translated(texts: Mapping[str, str]) -> dict[str, str]:
+    """A world may bring its own translations. The others come from the catalogues."""
+    english = texts["en"]
+    catalogues = {language: translator_for(language).messages for language in LANGUAGES}
+    found = {code: each[english][0] for code, each in catalogues.items() if english in each}
+    return {**found, **texts}

@@ -10,10 +10,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from capicua.core.proof import commitment
+from capicua.i18n import LANGUAGES
+from capicua.i18n.catalogues import translator_for
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.errors import NotSignedIn, Refusal
-from capicua.server.i18n import LANGUAGES, translator_for
 from capicua.server.limits import NAME_LENGTH
 from capicua.server.players import store
 from capicua.table.deals import new_secret

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 
 from capicua.core.rules import Rules
+from capicua.i18n import Translator
 from capicua.i18n.names import level_name
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
-from capicua.server.i18n import Translator, translator
+from capicua.server.i18n import translator
 from capicua.server.tables.new_game.pages import current_choice, form_page
 from capicua.table.state import Table
 

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Request, Response
 from starlette.responses import FileResponse, JSONResponse
 
 from capicua.server.http.rendering import render
-from capicua.server.i18n import STATIC, translator
+from capicua.server.http.static_files import STATIC
+from capicua.server.i18n import translator
 
 router = APIRouter()
 

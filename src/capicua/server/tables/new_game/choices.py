@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from capicua.bots import LEVELS
 from capicua.core.variants import Options
-from capicua.server.i18n import N_
+from capicua.i18n import N_
 
 OPPONENTS = tuple(level for level in LEVELS if level not in ("random", "greedy"))
 DEFAULT_LEVEL = "medium"

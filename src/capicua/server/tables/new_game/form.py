@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl, urlencode
 from capicua.core.errors import CapicuaError, RulesError, quoted
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.variants import VARIANTS, Options, rules
-from capicua.server.http.error_page import sentence
-from capicua.server.i18n import Translator
+from capicua.i18n import Translator
+from capicua.i18n.translator import sentence
 from capicua.server.tables.new_game.choices import (
     CONTROLS,
     DEFAULT_LEVEL,

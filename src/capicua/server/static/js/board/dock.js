@@ -1,7 +1,7 @@
 // Around the hand: the prompt, the boneyard, the spoken words and the score.
 
 import { find, make, offerButton, patch, setText } from "../lib/dom.js";
-import { t, tn } from "../lib/i18n.js";
+import { t, tn, tp } from "../lib/i18n.js";
 import { tileOf } from "./actions.js";
 import { pop } from "./animation.js";
 import { standing } from "./pieces.js";
@@ -15,7 +15,7 @@ export function drawBoneyard(button, { view, rules, hint }) {
   const action = view.legal_actions.find((each) => each === "draw" || each === "pass");
   const draws = rules.draw !== "none";
   const count = draws ? view.boneyard : view.asleep;
-  const name = draws ? t("Boneyard") : t("tiles|Asleep");
+  const name = draws ? t("Boneyard") : tp("tiles", "Asleep");
   const holds = tn("{n} tile", "{n} tiles", count);
   button.hidden = Boolean(view.result) || !view.round || !(action || draws || count);
   button.ariaDisabled = String(!action);
@@ -30,7 +30,7 @@ export function drawBoneyard(button, { view, rules, hint }) {
   setText(find(button, ".boneyard-label"), action ? wordLabel(action) : name);
   setText(
     find(button, ".boneyard-count"),
-    count ? String(count) : draws ? t("boneyard|Empty") : "",
+    count ? String(count) : draws ? tp("boneyard", "Empty") : "",
   );
   const pile = find(button, ".boneyard-pile");
   const backs = Math.min(count, 3);

@@ -1,7 +1,7 @@
 // What is seen and heard between one view and the next.
 
 import { find, findAll, make } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tp } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { createBack, createTile } from "../lib/tile.js";
 import { tileOf } from "./actions.js";
@@ -51,7 +51,7 @@ export async function perform(widget, { seat, action }, from) {
       action === "yield"
         ? t("Your lead, partner")
         : action === "pass"
-          ? t("call|Pass")
+          ? tp("call", "Pass")
           : wordLabel(action);
     if (plate) widget.notices.call(plate, text);
     play(action === "pass" ? "pass" : "select", how);

@@ -1,7 +1,7 @@
 // The move list and the score sheet.
 
 import { make } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tp } from "../lib/i18n.js";
 import { createTile } from "../lib/tile.js";
 import { tileOf } from "./actions.js";
 import { halves } from "./pieces.js";
@@ -55,16 +55,16 @@ export function scoreSheet(scene, sheet) {
     .filter(({ round }) => round < view.round || (round === view.round && view.result))
     .map(({ round, points, scores, ending }) => {
       const reset = points.some(Boolean) && !scores.some(Boolean);
-      const note = reset ? t("all back to 0") : ending === "blocked" ? t("round|blocked") : "";
+      const note = reset ? t("all back to 0") : ending === "blocked" ? tp("round", "blocked") : "";
       return row(note ? `${round} · ${note}` : String(round), points, "–");
     });
-  const state = view.turn === null ? t("round|not finished") : t("round|in play");
+  const state = view.turn === null ? tp("round", "not finished") : tp("round", "in play");
   if (!view.result && view.round) rows.push(row(`${view.round} · ${state}`, view.points, "–"));
   // A game taken up from a position may begin with points on the board.
   const first = sheet[0] ?? view;
   const brought = first.scores.map((score, side) => score - first.points[side]);
   if (first.round > 1 && brought.some((score) => score > 0))
-    rows.unshift(row(t("sheet|Before"), brought, "–"));
+    rows.unshift(row(tp("sheet", "Before"), brought, "–"));
   const crowded = sides.length > 4;
   const headings = sides.map((side) => {
     const name = make("span", crowded ? "visually-hidden" : "", sideName(scene, side));

@@ -1,7 +1,7 @@
 // What the players and their sides are called, and their badges.
 
 import { icon, make } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tp } from "../lib/i18n.js";
 import { letter } from "./layout/geometry.js";
 
 /** @import { Scene } from "./types.js" */
@@ -31,10 +31,10 @@ function botLetter({ seats }, seat) {
 /** @param {Scene} scene @param {number} seat */
 export function playerName(scene, seat) {
   const { kind, name } = scene.seats[seat];
-  if (isYou(scene, seat)) return t("player|You");
+  if (isYou(scene, seat)) return tp("player", "You");
   if (kind !== "bot") return name ?? t("Empty seat");
   const which = botLetter(scene, seat);
-  return which ? t("Bot {letter}", { letter: which }) : t("player|Computer");
+  return which ? t("Bot {letter}", { letter: which }) : tp("player", "Computer");
 }
 
 /** @param {Scene} scene @param {number} side */
@@ -43,7 +43,8 @@ export function sideName(scene, side) {
     each.side === side ? playerName(scene, seat) : [],
   );
   if (!scene.rules.teams) return names[0];
-  if (isYou(scene, scene.view.seat)) return side === ownSide(scene) ? t("side|Us") : t("side|Them");
+  if (isYou(scene, scene.view.seat))
+    return side === ownSide(scene) ? tp("side", "Us") : tp("side", "Them");
   return new Intl.ListFormat(document.documentElement.lang).format(names);
 }
 

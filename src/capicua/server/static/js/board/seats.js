@@ -1,7 +1,7 @@
 // The other players: who they are, how many tiles they hold, and whose turn it is.
 
 import { find, make, setText } from "../lib/dom.js";
-import { t, tn } from "../lib/i18n.js";
+import { t, tn, tp } from "../lib/i18n.js";
 import { pop, turnOver } from "./animation.js";
 import { standing } from "./pieces.js";
 import { avatar, ownSide, playerName, sideOf } from "./players.js";
@@ -73,8 +73,8 @@ export class Seats {
     const partner = sideOf(scene, seat) === ownSide(scene);
     const roles = [
       partner && t("Partner"),
-      forfeited && t("seat|Left"),
-      bot ? (this.levels[bot] ?? bot) : !forfeited && timeouts && t("seat|Away"),
+      forfeited && tp("seat", "Left"),
+      bot ? (this.levels[bot] ?? bot) : !forfeited && timeouts && tp("seat", "Away"),
     ];
     const words = roles
       .filter(Boolean)

@@ -1,7 +1,13 @@
 // The page brings the messages of its language along; English needs none.
 
+const source = globalThis.document?.getElementById("messages");
 /** @type {Record<string, string[] | undefined>} */
-const messages = JSON.parse(globalThis.document?.getElementById("messages")?.textContent ?? "{}");
+const messages = JSON.parse(source?.textContent ?? "{}");
+/** The plural form of each number below 200, a digit each. From 100 on they repeat by hundreds. */
+const pluralForms = source?.dataset.pluralForms ?? "";
+const english = new Intl.PluralRules("en");
+/** As in gettext, the key of a message with a context is the context, this, and the text. */
+const CONTEXT_END = "\u0004";
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -22,8 +28,19 @@ export function t(text, values = {}) {
  * @param {Values} [values]
  */
 export function tn(one, many, n, values = {}) {
-  const forms = messages[one] ?? [withoutContext(one), many];
-  return fill(forms[n === 1 ? 0 : forms.length - 1], { n, ...values });
+  const size = Math.abs(n);
+  const translated = messages[one]?.[Number(pluralForms[size < 100 ? size : 100 + (size % 100)])];
+  return fill(translated ?? (english.select(n) === "one" ? one : many), { n, ...values });
+}
+
+/**
+ * Like `t`, for an English text that has several meanings.
+ * @param {string} context
+ * @param {string} text
+ * @param {Values} [values]
+ */
+export function tp(context, text, values = {}) {
+  return t(NP_(context, text), values);
 }
 
 /**
@@ -34,6 +51,15 @@ export function N_(text) {
   return text;
 }
 
+/**
+ * The key of a message with a context. Like `N_`, it marks the message for later.
+ * @param {string} context
+ * @param {string} text
+ */
+export function NP_(context, text) {
+  return context + CONTEXT_END + text;
+}
+
 /** "1:05". @param {number} seconds */
 export function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -41,7 +67,7 @@ export function minutesAndSeconds(seconds) {
 
 /** @param {string} text */
 function withoutContext(text) {
-  return text.replace(/^[a-z]+\|/, "");
+  return text.slice(text.indexOf(CONTEXT_END) + 1);
 }
 
 /**

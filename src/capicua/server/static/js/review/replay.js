@@ -2,7 +2,7 @@
 
 import { playerName } from "../board/players.js";
 import { find, findAll } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tp } from "../lib/i18n.js";
 import { ask, player, reason } from "../lib/net/api.js";
 import { Chart } from "./chart.js";
 import { drawVerdict, spokenVerdict } from "./move_card.js";
@@ -169,7 +169,7 @@ export class Player extends EventTarget {
       run: () => this.go({ best: !best }),
     };
     const again = {
-      label: t("review|Try again"),
+      label: tp("review", "Try again"),
       run: () => this.#tryAgain(decision),
       primary: true,
     };

@@ -5,7 +5,7 @@ import { halves } from "../board/pieces.js";
 import { avatar, playerName } from "../board/players.js";
 import { describeMove, wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tp } from "../lib/i18n.js";
 import { createTile } from "../lib/tile.js";
 import { failedProofs, summary } from "./outcome.js";
 import { figure, gradeBadge, isFault, percent, signed } from "./words.js";
@@ -19,7 +19,7 @@ const WORST = 5;
 /** @param {Scene} scene @param {Replay} replay */
 export function resultReport(scene, replay) {
   return [
-    make("h2", "", t("review|Result")),
+    make("h2", "", tp("review", "Result")),
     make("p", "", summary(scene, replay).join(" ")),
     ...failedProofs(replay.rounds).map((fault) => make("p", "warning", fault)),
   ];

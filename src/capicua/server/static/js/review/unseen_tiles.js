@@ -3,7 +3,7 @@
 import { standing } from "../board/pieces.js";
 import { avatar, playerName } from "../board/players.js";
 import { make } from "../lib/dom.js";
-import { t, tn } from "../lib/i18n.js";
+import { t, tn, tp } from "../lib/i18n.js";
 import { percent } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -21,7 +21,7 @@ export function whereaboutsPanel(scene, tiles) {
     chance: (/** @type {number[]} */ held) => held[seat],
   }));
   places.push({
-    title: [rules.draw === "none" ? t("tiles|Asleep") : t("Boneyard")],
+    title: [rules.draw === "none" ? tp("tiles", "Asleep") : t("Boneyard")],
     count: view.boneyard + view.asleep,
     chance: (held) => held.reduce((left, each) => left - each, 1),
   });

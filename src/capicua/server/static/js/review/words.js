@@ -5,17 +5,17 @@ import { halves } from "../board/pieces.js";
 import { endName } from "../board/say/ends.js";
 import { wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
-import { N_, t } from "../lib/i18n.js";
+import { NP_, t } from "../lib/i18n.js";
 
 /** @import { Rules, Scene } from "../board/types.js" */
 /** @import { Decision, Grade } from "./types.js" */
 
 const GRADES = {
-  best: ["★", N_("grade|Best")],
-  good: ["✓", N_("grade|Good")],
-  inaccuracy: ["?!", N_("grade|Inaccuracy")],
-  mistake: ["?", N_("grade|Mistake")],
-  blunder: ["??", N_("grade|Blunder")],
+  best: ["★", NP_("grade", "Best")],
+  good: ["✓", NP_("grade", "Good")],
+  inaccuracy: ["?!", NP_("grade", "Inaccuracy")],
+  mistake: ["?", NP_("grade", "Mistake")],
+  blunder: ["??", NP_("grade", "Blunder")],
 };
 
 export const gradeName = (/** @type {Grade} */ grade) => t(GRADES[grade][1]);

@@ -2,16 +2,16 @@
 
 import { createDiagram } from "../board/diagram.js";
 import { make } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { tp } from "../lib/i18n.js";
 import { showSet } from "../lib/tile.js";
 
 /** @import { Rules, View } from "../board/types.js" */
 
 /** @param {View["ends"][number]} end */
 function trainName({ owner, marked }) {
-  if (owner === null) return t("train|Mexican");
-  if (owner === 0) return t("train|Yours");
-  return marked ? t("train|Marked") : t("train|Private");
+  if (owner === null) return tp("train", "Mexican");
+  if (owner === 0) return tp("train", "Yours");
+  return marked ? tp("train", "Marked") : tp("train", "Private");
 }
 
 for (const figure of document.querySelectorAll(".figure-table")) {

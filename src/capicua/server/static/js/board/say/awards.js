@@ -1,14 +1,14 @@
 // Points in words: why they were paid, and the sum behind them.
 
-import { N_, t } from "../../lib/i18n.js";
+import { N_, NP_, t } from "../../lib/i18n.js";
 import { isYou, playerName, sideName, sideOf } from "../players.js";
 
 /** @import { Award, Result, Scene } from "../types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const REASONS = {
-  fives: N_("award|Fives"),
-  threes: N_("award|Threes"),
+  fives: NP_("award", "Fives"),
+  threes: NP_("award", "Threes"),
   "double-header": N_("Double header: both ends match"),
   "triple-header": N_("Triple header: both ends match, one a double"),
   muggins: N_("Muggins: a missed score"),
@@ -16,9 +16,9 @@ const REASONS = {
   "false-call": N_("A wrong call of muggins"),
   "pase-corrido": N_("Pase corrido: everyone else passed"),
   overshoot: N_("Past the target, so it does not count"),
-  pips: N_("award|Pips left in hand"),
+  pips: NP_("award", "Pips left in hand"),
   point: N_("Winning the round"),
-  penalty: N_("award|Pips left in hand"),
+  penalty: NP_("award", "Pips left in hand"),
   capicua: N_("Capicúa: the last tile fits both ends"),
   chuchazo: N_("Chuchazo: out on the double blank"),
   prize: N_("Prize for this round"),

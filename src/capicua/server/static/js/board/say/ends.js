@@ -1,6 +1,6 @@
 // The ends in words, and why a tile cannot go on them.
 
-import { t } from "../../lib/i18n.js";
+import { t, tp } from "../../lib/i18n.js";
 import { tileOf } from "../actions.js";
 import { halves } from "../pieces.js";
 import { isYou, playerName } from "../players.js";
@@ -19,7 +19,7 @@ export function anyOf(pips) {
 export function noneOf(pips) {
   const numbers = [...new Set(pips)].sort((a, b) => a - b);
   const last = String(numbers.pop() ?? "");
-  return numbers.length ? t("nor|{some} or {last}", { some: numbers.join(", "), last }) : last;
+  return numbers.length ? tp("nor", "{some} or {last}", { some: numbers.join(", "), last }) : last;
 }
 
 /** @param {Scene} scene @param {End} end */

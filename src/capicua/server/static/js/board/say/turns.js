@@ -1,6 +1,6 @@
 // Turns in words: what was just done, and what to do now.
 
-import { N_, t, tn } from "../../lib/i18n.js";
+import { N_, NP_, t, tn } from "../../lib/i18n.js";
 import { tileOf } from "../actions.js";
 import { isYou, playerName } from "../players.js";
 import { headline, total } from "./awards.js";
@@ -13,11 +13,11 @@ const LONGEST_NAME = 11;
 /** For each kind of action: its button, and the sentences for you and for another. @type {Record<string, string[]>} */
 const WORDS = {
   play: ["", N_("You played {tile}."), N_("{name} played {tile}.")],
-  draw: [N_("action|Draw"), N_("You drew a tile."), N_("{name} drew a tile.")],
-  pass: [N_("action|Pass"), N_("You passed."), N_("{name} passed.")],
+  draw: [NP_("action", "Draw"), N_("You drew a tile."), N_("{name} drew a tile.")],
+  pass: [NP_("action", "Pass"), N_("You passed."), N_("{name} passed.")],
   yield: [N_("Let partner lead"), N_("You gave up the lead."), N_("{name} gave up the lead.")],
   stop: [N_("End turn"), N_("You ended your turn."), N_("{name} ended the turn.")],
-  claim: [N_("action|Claim"), N_("You claimed a score."), N_("{name} claimed a score.")],
+  claim: [NP_("action", "Claim"), N_("You claimed a score."), N_("{name} claimed a score.")],
   muggins: [N_("Muggins!"), N_("You called muggins."), N_("{name} called muggins.")],
 };
 

@@ -1,7 +1,7 @@
 // Table talk, in the waiting room and at the table. Its markup is tables/templates/chat.html.
 
 import { find, findAll, hit, make, setText } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t, tp } from "../../lib/i18n.js";
 import { ask, reason } from "../../lib/net/api.js";
 import { play } from "../../lib/sound.js";
 import { recall, remember } from "../../lib/storage.js";
@@ -43,7 +43,7 @@ export class Chat {
       const phrase = hit(event, "[data-phrase]")?.dataset.phrase;
       if (phrase && (await this.#send({ phrase }))) host.onPhrase?.();
     });
-    this.#addMute(EVERYONE, t("mute|Everyone"));
+    this.#addMute(EVERYONE, tp("mute", "Everyone"));
     this.#showMuted();
   }
 
@@ -92,7 +92,7 @@ export class Chat {
   /** @param {Message} message */
   #add(message) {
     const own = this.#own(message);
-    const name = make("b", "", make("bdi", "", own ? t("player|You") : message.name));
+    const name = make("b", "", make("bdi", "", own ? tp("player", "You") : message.name));
     const row = make("p", own ? "own" : "", name, " ", make("bdi", "", this.#words(message)));
     row.hidden = this.#silenced(message);
     this.#said.set(message.id, { message, row: this.log.appendChild(row) });

@@ -1,7 +1,7 @@
 // Marks the seats whose players the server has lost touch with.
 
 import { find, make } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t, tp } from "../../lib/i18n.js";
 
 /** @import { Director } from "../playback.js" */
 /** @import { Table } from "./types.js" */
@@ -51,7 +51,7 @@ export class Presence {
       plate.classList.toggle("absent", told || this.#absent.has(seat));
       plate.querySelector(".unconnected")?.remove();
       if (told || !this.#absent.has(seat)) continue;
-      find(plate, ".seat-role").append(make("span", "unconnected", t("seat|Away")));
+      find(plate, ".seat-role").append(make("span", "unconnected", tp("seat", "Away")));
     }
   }
 }
