@@ -10,6 +10,7 @@ from capicua import VARIANTS, CapicuaError, Match, Play, Round, Tile, rules
 from capicua.core.actions import WORDS
 from capicua.core.evidence import exclusions
 from capicua.core.legal import likeness
+from capicua.core.masks import BIT
 from tests.support.games import house_rules, random_states, swap_hidden
 
 GAMES = {name: rules(name) for name in VARIANTS} | {
@@ -112,9 +113,9 @@ def test_what_passes_and_draws_prove_is_true(states):
     for round_ in sample(states):
         for hand, slots in zip(round_.hands, exclusions(round_.view(None)), strict=True):
             assert len(slots) == len(hand)
-            assert all(stricter >= looser for stricter, looser in pairwise(slots))
-            for needed, numbers in enumerate(slots, 1):
-                assert sum(map(numbers.isdisjoint, hand)) >= needed
+            assert all(not looser & ~stricter for stricter, looser in pairwise(slots))
+            for needed, ruled_out in enumerate(slots, 1):
+                assert sum(not ruled_out & BIT[tile] for tile in hand) >= needed
 
 
 def test_the_swap_really_moves_hidden_tiles():

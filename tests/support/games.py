@@ -6,6 +6,7 @@ from typing import Literal, get_args, get_origin
 
 from capicua import VARIANTS, Round, RulesError, rules
 from capicua.core.evidence import exclusions
+from capicua.core.masks import BIT
 from capicua.core.rules import OPTIONS
 
 NUMBERS = {
@@ -74,20 +75,20 @@ def house_rules(seed):
 def swap_hidden(round_, seat, seed):
     """The same round with the tiles that `seat` cannot see dealt out afresh.
 
-    No hand gets a number that its passes have ruled out, so the history still fits.
+    No hand gets a tile that its passes have ruled out, so the history still fits.
     """
     rng, view = random.Random(seed), round_.view(seat)
     slots = [
-        (other, numbers)
+        (other, ruled_out)
         for other, hand in enumerate(exclusions(view))
-        for numbers in hand
+        for ruled_out in hand
         if other != seat
     ]
     tiles = [tile for other, hand in enumerate(round_.hands) if other != seat for tile in hand]
     tiles += [tile for tile in view.unseen if tile not in tiles]
 
     def allowed(place, tile):
-        return place >= len(slots) or slots[place][1].isdisjoint(tile)
+        return place >= len(slots) or not slots[place][1] & BIT[tile]
 
     for _ in range(3 * len(tiles)):
         a, b = rng.randrange(len(tiles)), rng.randrange(len(tiles))

@@ -1,13 +1,13 @@
-"""What can be said for a play, as named numbers. A level decides how much each one matters."""
+"""The merits of a play, as named numbers. A level decides how much each one matters."""
 
 from collections import defaultdict
 
-from capicua.bots.reading import Reading, suits
+from capicua.bots.reading import Reading
 from capicua.core.actions import Play
 from capicua.core.ends import End, Ends, open_ends
-from capicua.core.evidence import voids
-from capicua.core.layouts import call_oldest_double, first_ends, lay
-from capicua.core.masks import BIT, SHOWING, mask_of
+from capicua.core.evidence import not_held
+from capicua.core.layouts import layout_of
+from capicua.core.masks import BIT, SUITS, mask_of, tiles_in
 from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
 from capicua.core.tiles import Hand, Tile
 from capicua.core.trail import best_trail
@@ -24,6 +24,7 @@ class Appraiser:
 
     def __init__(self, view: View, seat: int, *, counts: bool) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
+        self.fit, self.layout = view.rules.fit, layout_of(view.rules)
         self.reading = Reading(view, seat, counts=counts)
         players = view.rules.players
         others = [(seat + step) % players for step in range(1, players)]
@@ -31,15 +32,15 @@ class Appraiser:
         side = view.rules.side
         self.rivals = [other for other in others if side(other) != side(seat)]
         self.partners = [other for other in others if side(other) == side(seat)]
-        self.voids = voids(view) if self.partners else []
+        self.not_held = not_held(view) if self.partners else []
         own = [end.pip for end in view.ends if end.owner == seat and not end.dead]
-        self.trail = best_trail(view.hand, own[0]) if own else ()
+        self.trail = best_trail(self.fit, view.hand, own[0]) if own else ()
 
     def merits(self, play: Play) -> Merits:
         tile, laid = play.tile, (*self.view.laid, play.tile)
         hand = tuple(held for held in self.view.hand if held != tile)
         end = next((end for end in self.view.ends if end.letter == play.end), None)
-        ends = self._ends_after(self.view.ends, laid, end)
+        ends = self.layout.after_play(self.rules, self.view.ends, laid, play, self.seat)
         points = self._points(ends, self.seat)
         if not hand and not (self.rules.both_out and self.partners):
             going_out = self.rules.payout == "point"
@@ -47,9 +48,9 @@ class Appraiser:
         if self._wins(self.seat, points):
             return {"finishes": 1, "points": points}
         merits = self._own_hand(tile, hand, ends)
-        if self.rules.layout == "trains" and end:
+        if self.layout.has_trains and end:
             merits |= self._train(tile, hand, end, ends)
-            ends = call_oldest_double(ends, laid)
+        ends = self.layout.after_turn(ends, laid)
         merits |= self._other_hands(hand, ends)
         merits["points"] = points
         if self.rules.scoring != "none" and hand and self.rivals:
@@ -59,22 +60,18 @@ class Appraiser:
     def _wins(self, seat: int, points: int) -> bool:
         return wins_at_once(self.rules, self.view.scores[self.rules.side(seat)] + points)
 
-    def _ends_after(self, ends: Ends, laid: Hand, end: End | None) -> Ends:
-        if end is None:
-            return first_ends(self.rules, laid[-1])
-        return lay(self.rules, ends, laid, end, self.seat)
-
     def _own_hand(self, tile: Tile, hand: Hand, ends: Ends) -> Merits:
         """Shed what is heavy or awkward, and keep the rest playable."""
         held, showing = mask_of(hand), _numbers(ends, self.seat)
+        followers = held & self.fit.mask(open_ends(ends, self.seat))
         return {
             "weight": self.rules.weight(tile),
             "double": tile.is_double,
             "variety": len({pip for tile in hand for pip in tile}),
-            "stranded": sum(t.is_double and held & SHOWING[t.high] == BIT[t] for t in hand),
-            "can_follow": bool(held & suits(showing)),
-            "ends_held": sum(bool(held & SHOWING[pip]) for pip in showing),
-            "followers": (held & suits(showing)).bit_count(),
+            "stranded": sum(t.is_double and held & SUITS[t.high] == BIT[t] for t in hand),
+            "can_follow": bool(followers),
+            "ends_held": sum(bool(held & self.fit.mask_on(pip)) for pip in showing),
+            "followers": followers.bit_count(),
         }
 
     def _other_hands(self, hand: Hand, ends: Ends) -> Merits:
@@ -82,9 +79,10 @@ class Appraiser:
         reading, held = self.reading, mask_of(hand)
         showing = _numbers(ends, self.seat)
         bits = sum(1 << pip for pip in showing)
-        mine = [(held & SHOWING[pip]).bit_count() for pip in showing]
-        theirs = [(reading.unseen & SHOWING[pip]).bit_count() for pip in showing]
-        stuck = {s: reading.lacks(s, suits(_numbers(ends, s))) for s in self.rivals + self.partners}
+        mine = [(held & self.fit.mask_on(pip)).bit_count() for pip in showing]
+        theirs = [(reading.unseen & self.fit.mask_on(pip)).bit_count() for pip in showing]
+        others = self.rivals + self.partners
+        stuck = {seat: reading.lacks(seat, self.fit.mask(open_ends(ends, seat))) for seat in others}
         merits: Merits = defaultdict(float)
         merits["command"] = sum(m / (m + t) for m, t in zip(mine, theirs, strict=True) if m)
         merits["control"] = sum(bool(m and not t) for m, t in zip(mine, theirs, strict=True))
@@ -97,7 +95,7 @@ class Appraiser:
         for rival in self.rivals:
             merits["rival_suit"] += (bits & reading.shown[rival]).bit_count()
         for partner in self.partners:
-            merits["partner_passed"] = len(showing & self.voids[partner])
+            merits["partner_passed"] = len(showing & self.fit.unplayable(self.not_held[partner]))
             merits["partner_suit"] = (bits & reading.shown[partner]).bit_count()
         if hand and self.rivals and not any(mine) and not self.rules.has_centre:
             merits["closing"] = min(stuck.values()) * self._block_margin(hand)
@@ -114,7 +112,7 @@ class Appraiser:
         own = ends[self.seat]
         trail = self.trail
         if end.owner == self.seat or tile in trail:
-            trail = () if own.dead else best_trail(hand, own.pip)
+            trail = () if own.dead else best_trail(self.fit, hand, own.pip)
         loose = [held for held in hand if held not in trail]
         return {
             "loose_tiles": len(loose),
@@ -122,7 +120,7 @@ class Appraiser:
             "trail_ends": not trail,
             "at_home": end.owner == self.seat,
             "marked": own.marked,
-            "bare_double": tile.is_double and not any(tile.high in held for held in hand),
+            "bare_double": tile.is_double and not mask_of(hand) & self.fit.mask_on(tile.high),
         }
 
     def _points(self, ends: Ends, seat: int, *, going_out: bool = False) -> int:
@@ -136,14 +134,13 @@ class Appraiser:
         """The points that the next rival can expect to score on these ends."""
         rival = self.rivals[0]
         scoring: dict[int, int] = defaultdict(int)
-        for end in open_ends(ends, rival):
-            for other in range(self.rules.max_pip + 1):
-                if self.reading.unseen & BIT[reply := Tile(end.pip, other)]:
-                    after = self._ends_after(ends, (*laid, reply), end)
-                    points = self._points(after, rival)
-                    if self._wins(rival, points):
-                        points *= MATCH_POINT
-                    scoring[points] |= BIT[reply]
+        usable = open_ends(ends, rival)
+        for reply in self.fit.plays(usable, tiles_in(self.reading.unseen & self.fit.mask(usable))):
+            after = self.layout.after_play(self.rules, ends, (*laid, reply.tile), reply, rival)
+            points = self._points(after, rival)
+            if self._wins(rival, points):
+                points *= MATCH_POINT
+            scoring[points] |= BIT[reply.tile]
         expected, better, none_better = 0.0, 0, 1.0
         for points in sorted(scoring, reverse=True):
             better |= scoring[points]

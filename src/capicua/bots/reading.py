@@ -1,20 +1,9 @@
-"""Reading the table: who is likely to hold what, as far as a player troubles to remember."""
-
-from functools import cache
+"""Who is likely to hold which tiles, from as much of the round as a level remembers."""
 
 from capicua.core.actions import Draw, Play
 from capicua.core.evidence import exclusions
-from capicua.core.masks import SHOWING, doubles_above, mask_of, tiles_in
+from capicua.core.masks import doubles_above, mask_of, tiles_in
 from capicua.core.view import View
-
-
-@cache
-def suits(numbers: frozenset[int]) -> int:
-    """Every tile that shows one of `numbers`."""
-    tiles = 0
-    for pip in numbers:
-        tiles |= SHOWING[pip]
-    return tiles
 
 
 class Reading:
@@ -29,7 +18,7 @@ class Reading:
         for other, hand in enumerate(exclusions(view)):
             possible = self.unseen & ~(_not_dealt(view, other) if counts else 0)
             remembered = counts or rules.side(other) == rules.side(seat)
-            self._pools.append([possible & ~suits(n) if remembered else possible for n in hand])
+            self._pools.append([possible & ~mask if remembered else possible for mask in hand])
         self.shown = [0] * rules.players
         """By seat, a bit for each number that the player chose to leave open."""
         for laid in view.layout:
@@ -37,7 +26,7 @@ class Reading:
                 self.shown[laid.seat] |= 1 << laid.outer | (0 if laid.end else 1 << laid.inner)
 
     def lacks(self, seat: int, tiles: int) -> float:
-        """The chance that `seat` holds none of `tiles`."""
+        """The chance that `seat` holds none of the mask `tiles`."""
         chance = 1.0
         for taken, pool in enumerate(self._pools[seat]):
             if wanted := (pool & tiles).bit_count():

@@ -6,6 +6,7 @@ its sample of train games left unclear, are set by judgement.
 
 from functools import lru_cache
 
+from capicua.core.layouts import layout_of
 from capicua.core.rules import Rules
 
 Weights = dict[str, float]
@@ -75,8 +76,11 @@ def weights_for(rules: Rules, *, counts: bool) -> Weights:
 
 
 def _kind(rules: Rules) -> str:
-    if rules.has_centre:
-        return rules.layout
+    layout = layout_of(rules)
+    if layout.has_trains:
+        return "trains"
+    if layout.has_toes:
+        return "feet"
     if rules.scoring != "none":
         return rules.scoring
     if rules.draw != "none":

@@ -1,12 +1,10 @@
 """Options that cannot work together, and why."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from capicua.core.errors import RulesError
-
-if TYPE_CHECKING:
-    from capicua.core.rules import Rules
+from capicua.core.layouts import Layout, layout_of
+from capicua.core.options import BaseRules
 
 # Each further point doubles the expected length of a six-love match.
 LONGEST_RUN = 10
@@ -15,23 +13,23 @@ LONGEST_RUN = 10
 Clash = tuple[str, RulesError]
 
 
-def refuse_clashes(rules: "Rules") -> None:
+def refuse_clashes(rules: BaseRules) -> None:
     for check in (_table, _lead, _turn, _points, _match):
-        for options, reason in check(rules):
+        for options, reason in check(rules, layout_of(rules)):
             settings = ", ".join(f"{name}={getattr(rules, name)}" for name in options.split())
             raise RulesError(
                 "these options clash: {settings}: {why}", settings=settings, why=reason
             )
 
 
-def _table(r: "Rules") -> Iterator[Clash]:
-    tiles = len(r.tiles) - r.has_centre
+def _table(r: BaseRules, layout: Layout) -> Iterator[Clash]:
+    tiles = len(r.tiles) - layout.has_centre
     dealt = r.players * r.hand_size
     if r.teams and r.players != 4:
         yield "teams players", RulesError("pairs take four players")
-    if r.teams and r.has_centre:
+    if r.teams and layout.has_centre:
         yield "teams layout", RulesError("trains and feet are played without partners")
-    if r.players > 4 and not r.has_centre:
+    if r.players > 4 and not layout.has_centre:
         yield "players layout", RulesError("a line or a spinner seats two to four")
     if dealt > tiles:
         why = RulesError("the deal takes {dealt} tiles of {tiles}", dealt=dealt, tiles=tiles)
@@ -41,34 +39,34 @@ def _table(r: "Rules") -> Iterator[Clash]:
     if dealt + r.reserve > tiles:
         why = RulesError("the deal leaves only {left} tiles", left=tiles - dealt)
         yield "reserve players hand_size max_pip", why
-    if r.drop_blank and r.has_centre:
+    if r.drop_blank and layout.has_centre:
         yield "drop_blank layout", RulesError("0-0 is the last round's centre")
     if r.redeal == "five-doubles" and r.hand_size * (r.max_pip + 1) > 3 * tiles:
         yield "redeal hand_size", RulesError("hands this large would be redealt over and over")
 
 
-def _lead(r: "Rules") -> Iterator[Clash]:
+def _lead(r: BaseRules, layout: Layout) -> Iterator[Clash]:
     for option in ("lead", "later_leads"):
-        if r.has_centre and getattr(r, option) == "highest-double":
+        if layout.has_centre and getattr(r, option) == "highest-double":
             yield f"{option} layout", RulesError("the round starts from a centre, not a lead")
     if r.may_yield and not r.teams:
         yield "may_yield teams", RulesError("the lead is yielded to a partner")
 
 
-def _turn(r: "Rules") -> Iterator[Clash]:
+def _turn(r: BaseRules, layout: Layout) -> Iterator[Clash]:
     for option in ("chain", "must_cover"):
-        if getattr(r, option) and r.layout != "trains":
+        if getattr(r, option) and not layout.has_trains:
             yield f"{option} layout", RulesError("that is a rule of train games")
     if r.both_out and not r.teams:
         yield "both_out teams", RulesError("only partners can both go out")
 
 
-def _points(r: "Rules") -> Iterator[Clash]:
-    if r.scoring != "none" and r.has_centre:
+def _points(r: BaseRules, layout: Layout) -> Iterator[Clash]:
+    if r.scoring != "none" and layout.has_centre:
         yield "scoring layout", RulesError("only the ends of a line or a spinner are counted")
-    if r.scoring == "headers" and r.layout != "line":
+    if r.scoring == "headers" and not layout.has_two_ends:
         yield "scoring layout", RulesError("a header needs a line with two ends")
-    if r.capicua and r.layout != "line":
+    if r.capicua and not layout.has_two_ends:
         yield "capicua layout", RulesError("a capicúa needs a line with two ends")
     if r.claims and r.scoring != "fives":
         yield "claims scoring", RulesError("only fives are claimed")
@@ -85,14 +83,14 @@ def _points(r: "Rules") -> Iterator[Clash]:
             yield f"{option} finish", RulesError("an exact finish takes no bonuses")
 
 
-def _match(r: "Rules") -> Iterator[Clash]:
+def _match(r: BaseRules, layout: Layout) -> Iterator[Clash]:
     if r.target and r.rounds:
         yield "target rounds", RulesError("a match has a target or a number of rounds, not both")
-    if r.target and r.has_centre:
+    if r.target and layout.has_centre:
         yield "target layout", RulesError("this game lasts a number of rounds")
     if r.target and r.lowest_wins:
         yield "target payout", RulesError("this game lasts a number of rounds")
-    if r.has_centre and (r.rounds or 1) > r.max_pip + 1:
+    if layout.has_centre and (r.rounds or 1) > r.max_pip + 1:
         why = RulesError("the set has only {doubles} doubles to start from", doubles=r.max_pip + 1)
         yield "rounds max_pip", why
     if r.finish == "exact" and r.payout != "point":

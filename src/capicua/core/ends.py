@@ -1,4 +1,4 @@
-"""The tips of the layout: all that legality needs to know of the table."""
+"""The ends of the layout, which are all of the table that decides what is legal."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from capicua.core.tiles import Tile
 
 
 class End(NamedTuple):
-    """A place where a tile showing `pip` may be laid."""
+    """A place to lay a tile. It shows the number `pip`; `rules.fit` says which tiles it takes."""
 
     letter: str
     pip: int

@@ -1,36 +1,46 @@
-"""What passes and draws prove about the hidden hands."""
+"""What passes and draws prove about the hidden hands, as masks of the tiles not held."""
 
 from capicua.core.actions import Draw, Pass, Play
-from capicua.core.moves import Phase
+from capicua.core.masks import BIT, suits_in
+from capicua.core.moves import Move, Phase
+from capicua.core.rules import Rules
 from capicua.core.view import View
 
-Numbers = frozenset[int]
+
+def lacked(rules: Rules, move: Move) -> int:
+    """The tiles that the player of `move` cannot have been holding."""
+    return rules.fit.mask(move.open_ends) if isinstance(move.action, Draw | Pass) else 0
 
 
-def exclusions(view: View) -> list[list[Numbers]]:
-    """For each seat, and each tile that it holds, the numbers that the tile cannot show.
+def exclusions(view: View) -> list[list[int]]:
+    """For each seat, and each tile that it holds, the tiles that this one cannot be.
 
-    They are kept tile by tile because one drawn later owes nothing to earlier passes. Within a
-    hand they nest, the most restricted first.
+    They are kept tile by tile because earlier passes say nothing of a tile drawn later. Within a
+    hand each mask contains the next.
     """
     sizes = list(view.hand_sizes)
     for move in view.moves:
         sizes[move.seat] += isinstance(move.action, Play) - isinstance(move.action, Draw)
-    slots: list[list[Numbers]] = [[frozenset()] * size for size in sizes]
+    slots = [[0] * size for size in sizes]
     for move in view.moves:
         hand, action = slots[move.seat], move.action
-        if isinstance(action, Draw | Pass):
-            missing = {end.pip for end in move.open_ends}
-            hand[:] = [numbers | missing for numbers in hand]
-            if isinstance(action, Draw):
-                hand.append(frozenset())
-        elif isinstance(action, Play):
-            # Freeing the most restricted place that the tile could have come from claims least.
-            could = (i for i, numbers in enumerate(hand) if numbers.isdisjoint(action.tile))
+        if isinstance(action, Play):
+            # Of the places that the tile could have come from, the most restricted is removed:
+            # that leaves the weakest claim about the others, which is the only certain one.
+            could = (i for i, ruled_out in enumerate(hand) if not ruled_out & BIT[action.tile])
             del hand[-1 if move.phase is Phase.DRAWN else next(could)]
+        elif missing := lacked(view.rules, move):
+            hand[:] = [ruled_out | missing for ruled_out in hand]
+        if isinstance(action, Draw):
+            hand.append(0)
     return slots
 
 
-def voids(view: View) -> list[Numbers]:
-    """For each seat, the numbers that it certainly does not hold."""
-    return [hand[-1] if hand else frozenset() for hand in exclusions(view)]
+def not_held(view: View) -> list[int]:
+    """For each seat, the tiles that it certainly does not hold."""
+    return [hand[-1] if hand else 0 for hand in exclusions(view)]
+
+
+def voids(view: View) -> list[frozenset[int]]:
+    """For each seat, the numbers of which it certainly holds no tile."""
+    return list(map(suits_in, not_held(view)))

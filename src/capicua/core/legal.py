@@ -1,8 +1,6 @@
 """Which actions are legal, and the reason when one is not."""
 
 from collections.abc import Hashable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING
 
 from capicua.core.actions import (
     CLAIM,
@@ -16,46 +14,33 @@ from capicua.core.actions import (
     Word,
     read_action,
 )
-from capicua.core.ends import End, Ends, open_ends
+from capicua.core.ends import End, Ends
 from capicua.core.errors import AmbiguousActionError, IllegalActionError, NotationError, quoted
+from capicua.core.layouts import layout_of
 from capicua.core.moves import CHAINING, Phase
 from capicua.core.rules import Rules
+from capicua.core.state import RoundState
 from capicua.core.tiles import Hand, Tile, highest_double
-
-if TYPE_CHECKING:
-    from capicua.core.round import Round
 
 # The phases that offer a word besides draw and pass.
 _WORDS = frozenset({Phase.CLAIM, Phase.CHAIN, Phase.CALL})
 
-# There are few plays, and finding one again is quicker than building it.
-_play = cache(Play)
 
-
-def legal_actions(round_: "Round", seat: int) -> tuple[Action, ...]:
+def legal_actions(round_: RoundState, seat: int) -> tuple[Action, ...]:
     """What `seat`, who is on turn, may do. Placements that come to the same are listed once."""
     rules, ends, hand = round_.rules, round_.ends, round_.hands[seat]
     if not ends:
         leads = tuple(map(Play, _leads(round_, hand)))
         may_yield = rules.may_yield and round_.opening.lead.earned and not round_.moves
         return (*leads, YIELD) if may_yield else leads
-    if rules.layout == "line" and ends[0].pip != ends[1].pip:
-        plays = plays_on(ends, hand)
-    else:
-        plays = plays_on(distinct_ends(rules, ends, _usable_ends(round_, seat)), hand)
+    usable = _usable_ends(round_, seat)
+    # The usual case, two ends with different numbers, has nothing to merge.
+    if len(usable) != 2 or usable[0].pip == usable[1].pip:
+        usable = distinct_ends(rules, ends, usable)
+    plays = rules.fit.plays(usable, hand)
     if round_.phase in _WORDS:
         return _with_words(round_, plays)
     return plays or (DRAW if _may_draw(round_) else PASS,)
-
-
-def plays_on(ends: Sequence[End], hand: Hand) -> tuple[Play, ...]:
-    plays: tuple[Play, ...] = ()
-    for end in ends:
-        pip = end.pip
-        for tile in hand:
-            if pip in tile:
-                plays += (_play(tile, end.letter),)
-    return plays
 
 
 def distinct_ends(rules: Rules, ends: Ends, usable: Sequence[End]) -> Sequence[End]:
@@ -70,11 +55,10 @@ def likeness(rules: Rules, ends: Ends, end: End) -> Hashable:
     """Equal for two ends when nothing in the game can tell a play on one from the other."""
     if rules.scoring == "headers":
         return end.pip, end.on_double
-    wakes_spinner = ends[-1].asleep and ends[-1].pip == end.pip and end.on_double
-    return end.pip, end.owner, wakes_spinner, rules.scoring != "none" and end.worth
+    return end.pip, layout_of(rules).role(ends, end), rules.scoring != "none" and end.worth
 
 
-def checked(round_: "Round", seat: int, action: Action | Tile | str) -> Action:
+def checked(round_: RoundState, seat: int, action: Action | Tile | str) -> Action:
     """`action` with its end spelled out, or an error that says why `seat` may not take it."""
     if isinstance(action, Play):
         return _checked_play(round_, seat, action)
@@ -89,13 +73,11 @@ def checked(round_: "Round", seat: int, action: Action | Tile | str) -> Action:
     raise NotationError("expected an action, not {value}", value=quoted(action))
 
 
-def _usable_ends(round_: "Round", seat: int) -> Sequence[End]:
-    if round_.rules.layout == "line":
-        return round_.ends
-    return open_ends(round_.ends, seat, own_only=round_.phase in CHAINING)
+def _usable_ends(round_: RoundState, seat: int) -> Sequence[End]:
+    return layout_of(round_.rules).usable_ends(round_.ends, seat, round_.phase in CHAINING)
 
 
-def _with_words(round_: "Round", plays: tuple[Play, ...]) -> tuple[Action, ...]:
+def _with_words(round_: RoundState, plays: tuple[Play, ...]) -> tuple[Action, ...]:
     if round_.phase is Phase.CLAIM:
         return CLAIM, STOP
     if round_.phase is Phase.CHAIN:
@@ -103,18 +85,18 @@ def _with_words(round_: "Round", plays: tuple[Play, ...]) -> tuple[Action, ...]:
     return *(plays or (DRAW if _may_draw(round_) else PASS,)), MUGGINS
 
 
-def _leads(round_: "Round", hand: Hand) -> Hand:
+def _leads(round_: RoundState, hand: Hand) -> Hand:
     double = highest_double(hand) if round_.opening.lead.by_double else None
     return (double,) if double else hand
 
 
-def _may_draw(round_: "Round") -> bool:
+def _may_draw(round_: RoundState) -> bool:
     if not round_.drawable or round_.phase is Phase.CHAIN_START:
         return False
     return round_.phase is not Phase.DRAWN or round_.rules.draw == "until-playable"
 
 
-def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
+def _checked_play(round_: RoundState, seat: int, play: Play) -> Play:
     tile, letter, hand, ends = play.tile, play.end, round_.hands[seat], round_.ends
     if not isinstance(tile, Tile):
         raise NotationError("expected a tile, not {value}", value=quoted(tile))
@@ -132,12 +114,12 @@ def _checked_play(round_: "Round", seat: int, play: Play) -> Play:
         return play
     usable = _usable_ends(round_, seat)
     for end in usable:
-        if end.letter == letter and end.pip in tile:
+        if end.letter == letter and round_.rules.fit.allows(tile, end):
             return play
     return Play(tile, _meant_end(round_, play, usable).letter)
 
 
-def _meant_end(round_: "Round", play: Play, usable: Sequence[End]) -> End:
+def _meant_end(round_: RoundState, play: Play, usable: Sequence[End]) -> End:
     """The end of a play that names it by its number or not at all."""
     tile, ends = play.tile, round_.ends
     name = None if play.end is None else play.end.upper()
@@ -146,7 +128,7 @@ def _meant_end(round_: "Round", play: Play, usable: Sequence[End]) -> End:
         raise IllegalActionError(
             "there is no end {end}; the ends are {ends}", end=play.end, ends=_listed(ends)
         )
-    matching = [end for end in named if end.pip in tile]
+    matching = [end for end in named if round_.rules.fit.allows(tile, end)]
     if not matching:
         shown = usable if play.end is None and usable else named
         raise IllegalActionError("{tile} does not match {ends}", tile=tile, ends=_listed(shown))
@@ -162,7 +144,7 @@ def _meant_end(round_: "Round", play: Play, usable: Sequence[End]) -> End:
     return choices[0]
 
 
-def _closed_refusal(round_: "Round", end: End) -> IllegalActionError:
+def _closed_refusal(round_: RoundState, end: End) -> IllegalActionError:
     if due := [other for other in round_.ends if other.due]:
         return IllegalActionError("the double {pip}-{pip} must be covered first", pip=due[0].pip)
     if end.asleep:
@@ -172,7 +154,7 @@ def _closed_refusal(round_: "Round", end: End) -> IllegalActionError:
     return IllegalActionError("train {end} is another player's and has no marker", end=end.letter)
 
 
-def _word_refusal(round_: "Round", word: Word, legal: tuple[Action, ...]) -> IllegalActionError:
+def _word_refusal(round_: RoundState, word: Word, legal: tuple[Action, ...]) -> IllegalActionError:
     if word not in (DRAW, PASS) or STOP in legal:
         choices = ", ".join(map(str, legal))
         return IllegalActionError(

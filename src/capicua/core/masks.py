@@ -1,6 +1,7 @@
 """Sets of tiles as the bits of a number."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from capicua.core.tiles import MAX_PIP, Hand, Tile, tile_set
 
@@ -24,7 +25,14 @@ def tiles_in(mask: int) -> Hand:
 
 
 DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
-SHOWING = tuple(mask_of(tile for tile in TILES if pip in tile) for pip in range(MAX_PIP + 1))
+# For each number, its suit: the tiles that show it.
+SUITS = tuple(mask_of(tile for tile in TILES if pip in tile) for pip in range(MAX_PIP + 1))
+
+
+@lru_cache(maxsize=4096)
+def suits_in(mask: int) -> frozenset[int]:
+    """The numbers all of whose tiles are in `mask`."""
+    return frozenset(pip for pip, suit in enumerate(SUITS) if suit & mask == suit)
 
 
 def doubles_above(lead: Tile | None) -> int:

@@ -30,7 +30,7 @@ class Opening(NamedTuple):
 
 
 def lead_by(rule: str, rules: Rules, number: int, deal: Deal) -> Lead:
-    """The lead by lot or by the highest double: those that owe nothing to an earlier round."""
+    """The lead by lot or by the highest double: those that do not depend on an earlier round."""
     if rule == "lot":
         return Lead(deal.lot)
     doubles = [(tile, s) for s, hand in enumerate(deal.hands) if (tile := highest_double(hand))]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from capicua.core.actions import Play
 from capicua.core.ends import Ends
 from capicua.core.errors import PositionError, quoted
-from capicua.core.layouts import Laid, first_ends, lay
+from capicua.core.layouts import Laid, layout_of
 from capicua.core.numbers import whole
 from capicua.core.opening import Lead, Opening, lead_by
 from capicua.core.rules import MAX_POINTS, Rules, partner
@@ -51,9 +52,10 @@ def ends_of(rules: Rules, layout: tuple[Laid, ...]) -> Ends:
     if not layout:
         return ()
     tiles = tuple(laid.tile for laid in layout)
-    ends = first_ends(rules, tiles[0], left=layout[0].inner)
-    for length in range(2, len(tiles) + 1):
-        ends = lay(rules, ends, tiles[:length], ends[1], None)
+    ends = layout_of(rules).first_ends(rules, layout[0])
+    for length, laid in enumerate(layout[1:], 2):
+        play = Play(laid.tile, laid.end)
+        ends = layout_of(rules).after_play(rules, ends, tiles[:length], play, None)
     return ends
 
 
@@ -97,7 +99,7 @@ def _read_line(rules: Rules, line: str) -> tuple[Laid, ...]:
             layout.append(Laid(Tile(left, right), left, right))
             continue
         last = layout[-1]
-        if last.outer != left:
+        if rules.fit.by_number[last.outer].get(Tile(left, right)) != (left, right):
             raise PositionError(
                 "the line does not match where {before} meets {after}",
                 before=f"[{last.inner}|{last.outer}]",

@@ -1,4 +1,4 @@
-"""The proof of a deal: a secret promised by its hash, then mixed with the players' own chance."""
+"""The proof of a deal: a secret, committed to by its hash, then mixed with the players' entropy."""
 
 from collections.abc import Sequence
 from hashlib import sha256

@@ -1,15 +1,14 @@
 """One round, from the deal to the count: the state machine behind every game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from operator import add
+from dataclasses import dataclass
 from typing import Any
 
 from capicua.core import legal, scoring, settle
 from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
 from capicua.core.ends import Ends, open_ends
 from capicua.core.errors import IllegalActionError
-from capicua.core.layouts import call_oldest_double, first_ends, lay, mark_train
+from capicua.core.layouts import layout_of
 from capicua.core.moves import CHAINING, Move, Phase
 from capicua.core.opening import Lead, Opening, lead_by
 from capicua.core.position import Tiles, centre_layout, checked_seat, ends_of, read_position
@@ -17,28 +16,14 @@ from capicua.core.rules import Rules, checked_rules, partner
 from capicua.core.scoring import Award, Awards
 from capicua.core.settle import Ending, Result
 from capicua.core.shuffle import Deal, SeededDealer, seed_text
+from capicua.core.state import RoundState
 from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
 
 
 @dataclass(frozen=True)
-class Round:
+class Round(RoundState):
     """A round with every tile known. Hand a player `view(seat)`, never this."""
-
-    rules: Rules = field(repr=False)
-    opening: Opening = field(repr=False)
-    dealt: Deal = field(repr=False)
-    hands: tuple[Hand, ...]
-    boneyard: tuple[Tile, ...]
-    laid: tuple[Tile, ...] = field(repr=False)
-    ends: Ends
-    moves: tuple[Move, ...] = field(repr=False)
-    points: tuple[int, ...]
-    turn: int | None
-    phase: Phase = field(repr=False)
-    passes: int = field(default=0, repr=False)
-    """Passes in succession with nothing changed on the table."""
-    result: Result | None = None
 
     @classmethod
     def deal(cls, rules: Rules, seed: int | str | None = None) -> "Round":
@@ -68,21 +53,6 @@ class Round:
             number=number,
         )
         return _opened(rules, deal, opening)
-
-    @property
-    def number(self) -> int:
-        return self.opening.number
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """The match score as it stands, this round's points included."""
-        if self.result and self.result.reset:
-            return (0,) * self.rules.sides
-        return tuple(map(add, self.opening.scores, self.points))
-
-    @property
-    def drawable(self) -> int:
-        return max(len(self.boneyard) - self.rules.reserve, 0) if self.boneyard else 0
 
     def legal_actions(self) -> tuple[Action, ...]:
         return () if self.turn is None else legal.legal_actions(self, self.turn)
@@ -142,17 +112,12 @@ class Round:
         )
 
     def _play(self, seat: int, play: Play) -> "Round":
-        rules, tile, letter = self.rules, play.tile, play.end
+        rules, layout, tile = self.rules, layout_of(self.rules), play.tile
         hand = [*self.hands[seat]]
         hand.remove(tile)
         hands = _with_hand(self.hands, seat, tuple(hand))
         laid = (*self.laid, tile)
-        for end in self.ends:
-            if end.letter == letter:
-                ends = lay(rules, self.ends, laid, end, seat)
-                break
-        else:
-            ends = first_ends(rules, tile)
+        ends = layout.after_play(rules, self.ends, laid, play, seat)
 
         if self.phase in CHAINING:
             after = self._after(seat, play, hands=hands, laid=laid, ends=ends, phase=Phase.CHAIN)
@@ -163,10 +128,9 @@ class Round:
             return after._settle("out", seat, scoring.score_ends(rules, ends, seat) + bonuses)
         if rules.claims:
             return self._after(seat, play, hands=hands, laid=laid, ends=ends, phase=Phase.CLAIM)
-        if rules.layout == "trains":
-            if tile.is_double:
-                return self._after(seat, play, hands=hands, laid=laid, ends=ends)
-            ends = call_oldest_double(ends, laid)
+        if layout.plays_again_after_double and tile.is_double:
+            return self._after(seat, play, hands=hands, laid=laid, ends=ends)
+        ends = layout.after_turn(ends, laid)
         awards = () if rules.scoring == "none" else scoring.score_ends(rules, ends, seat)
         turn = self._next(seat)
         return self._after(seat, play, awards, hands=hands, laid=laid, ends=ends, turn=turn)
@@ -177,12 +141,11 @@ class Round:
         return after._with(boneyard=self.boneyard[1:])
 
     def _pass(self, seat: int, action: Pass) -> "Round":
-        rules, ends, turn = self.rules, self.ends, self._next(seat)
-        if rules.layout == "trains":
-            ends = mark_train(ends, seat)
-            if self.phase in CHAINING:
-                return self._after(seat, action, ends=ends)._end_chain(seat)
-            ends = call_oldest_double(ends, self.laid)
+        rules, layout, turn = self.rules, layout_of(self.rules), self._next(seat)
+        ends = layout.after_pass(self.ends, seat)
+        if self.phase in CHAINING:
+            return self._after(seat, action, ends=ends)._end_chain(seat)
+        ends = layout.after_turn(ends, self.laid)
         # A new marker may give someone a play, so the count towards a block starts again.
         passes = self.passes + 1 if ends == self.ends else 0
         holding = len(self.hands) - self.hands.count(())
@@ -193,7 +156,8 @@ class Round:
     def _pase_corrido(self, seat: int) -> Awards:
         """The bonus if everyone else has passed on a tile of `seat`, who can play again."""
         players = [move.seat for move in self.moves if isinstance(move.action, Play)]
-        if players[-1:] == [seat] and legal.plays_on(open_ends(self.ends, seat), self.hands[seat]):
+        plays = self.rules.fit.plays(open_ends(self.ends, seat), self.hands[seat])
+        if players[-1:] == [seat] and plays:
             return (Award(self.rules.side(seat), seat, "pase-corrido", self.rules.pase_corrido),)
         return ()
 
@@ -206,7 +170,8 @@ class Round:
             return self._with(ends=ends, turn=turn, phase=Phase.CHAIN_START)
         if out := [s % players for s in range(turn, turn + players) if not self.hands[s % players]]:
             return self._settle("out", out[0])
-        return self._with(ends=call_oldest_double(ends, self.laid), turn=turn, phase=Phase.PLAY)
+        ends = layout_of(self.rules).after_turn(ends, self.laid)
+        return self._with(ends=ends, turn=turn, phase=Phase.PLAY)
 
     def _next(self, seat: int) -> int:
         """The next seat that still holds tiles."""
@@ -231,7 +196,7 @@ class Round:
         phase: Phase = Phase.PLAY,
         passes: int = 0,
     ) -> "Round":
-        """The round with what is given changed, and the move written down and paid for."""
+        """The round with the given fields changed, the move recorded and its awards added."""
         state = self.__dict__.copy()
         if awards:
             awards = scoring.within_target(self.rules, self.scores, awards)

@@ -88,7 +88,8 @@ def payout(
 
 def going_out_bonuses(rules: Rules, number: int, ends: Ends, tile: Tile, seat: int) -> Awards:
     """The extras for going out with `tile` on these ends in round `number`."""
-    fits_both = len(ends) == 2 and not tile.is_double and all(end.pip in tile for end in ends)
+    fits_all = all(rules.fit.allows(tile, end) for end in ends)
+    fits_both = len(ends) == 2 and not tile.is_double and fits_all
     bonuses: tuple[tuple[Reason, int], ...] = (
         ("prize", rules.prizes[number - 1] if number <= len(rules.prizes) else 0),
         ("capicua", rules.capicua if fits_both else 0),

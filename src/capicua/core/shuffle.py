@@ -18,7 +18,7 @@ _NAMES = {tile: str(tile).encode() for tile in tile_set(15)}
 
 
 class Deal(NamedTuple):
-    """All that chance decides in a round."""
+    """All that the shuffle decides in a round."""
 
     hands: tuple[Hand, ...]
     rest: tuple[Tile, ...]

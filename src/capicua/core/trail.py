@@ -1,5 +1,6 @@
 """Planning a train: the best run of one's own tiles from a number."""
 
+from capicua.core.fit import Fit
 from capicua.core.tiles import Hand, Tile
 
 # A large hand has millions of trails; the best of the first few thousand is nearly as long.
@@ -8,12 +9,10 @@ STEPS = 2000
 TILE_WORTH = 8
 
 
-def best_trail(hand: Hand, pip: int) -> Hand:
+def best_trail(fit: Fit, hand: Hand, pip: int) -> Hand:
     """The tiles, in order, of the longest and heaviest run found from an end showing `pip`."""
-    by_pip: dict[int, list[Tile]] = {}
-    for tile in sorted(hand, key=lambda tile: (tile.is_double, tile.weight, tile), reverse=True):
-        for half in set(tile):
-            by_pip.setdefault(half, []).append(tile)
+    ranked = sorted(hand, key=lambda tile: (tile.is_double, tile.weight, tile), reverse=True)
+    fitting: dict[int, list[Tile]] = {}
     best: Hand = ()
     best_worth = 0
     stack: list[tuple[Hand, int, int]] = [((), pip, 0)]
@@ -23,10 +22,13 @@ def best_trail(hand: Hand, pip: int) -> Hand:
         trail, end, worth = stack.pop()
         if worth > best_worth:
             best, best_worth = trail, worth
-        onward = [tile for tile in by_pip.get(end, ()) if tile not in trail]
+        halves = fit.by_number[end]
+        if end not in fitting:
+            fitting[end] = [tile for tile in ranked if tile in halves]
+        onward = [tile for tile in fitting[end] if tile not in trail]
         if onward and onward[0].is_double:
             # A double costs nothing on the way, so there is no need to try without it.
             del onward[1:]
         for tile in reversed(onward):
-            stack.append(((*trail, tile), tile.other(end), worth + TILE_WORTH + tile.weight))
+            stack.append(((*trail, tile), halves[tile][1], worth + TILE_WORTH + tile.weight))
     return best

@@ -69,7 +69,5 @@ class View:
         layout = list(self.opening.layout)
         for seat, action, ends, _, _ in self.moves:
             if isinstance(action, Play):
-                tile = action.tile
-                joined = (Laid.on(end, tile, seat) for end in ends if end.letter == action.end)
-                layout.append(next(joined, Laid(tile, tile.high, tile.low, seat=seat)))
+                layout.append(Laid.of(self.rules, ends, action, seat))
         return tuple(layout)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Action, Play
 from capicua.core.ends import End, letter_index
 from capicua.core.evidence import voids
+from capicua.core.layouts import layout_of
 from capicua.core.moves import Phase
 from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
@@ -24,9 +25,10 @@ class Encoding:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.places = {"line": 2, "spinner": 4, "trains": rules.players + 1, "feet": 2}[
-            rules.layout
-        ]
+        most_ends = layout_of(rules).most_ends(rules)
+        # Where ends come and go, a play is named by the half of its tile that touches.
+        self._by_half = most_ends is None
+        self.places = most_ends or 2
         self.actions = len(rules.tiles) * self.places + len(WORDS)
         self._tiles = {tile: index for index, tile in enumerate(rules.tiles)}
         self._pips = rules.max_pip + 1
@@ -68,8 +70,8 @@ class Encoding:
         return marks
 
     def _ends(self, view: View) -> Floats:
-        if self.rules.layout == "feet":
-            # Toes come and go, and those showing one number are alike, so they are counted.
+        if self._by_half:
+            # Ends that show one number are alike, so they are counted.
             counts = np.zeros((2, self._pips), np.float32)
             for end in view.ends:
                 counts[int(end.due), end.pip] += (not end.dead) / self._pips
@@ -94,8 +96,8 @@ class Encoding:
         place = 0
         for end in view.ends:
             if end.letter == action.end:
-                by_half = self.rules.layout == "feet"
-                place = int(end.pip != action.tile.high) if by_half else self._place(view, end)
+                inner, _ = self.rules.fit.halves(action, end)
+                place = int(inner != action.tile.high) if self._by_half else self._place(view, end)
         return self._tiles[action.tile] * self.places + place
 
     def _place(self, view: View, end: End) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from capicua.core.layouts import layout_of
 from capicua.core.rules import Rules
 from capicua.i18n import N_, Translator
 
@@ -102,7 +103,7 @@ def _turn(_: Translator, r: Rules) -> Iterator[str]:
         yield _.ngettext(
             "The last tile is never drawn.", "The last {n} tiles are never drawn.", r.reserve
         )
-    if r.layout == "trains":
+    if layout_of(r).has_trains:
         yield _("A pass marks your train.")
         if r.must_cover:
             yield _("After a double, play again to cover it.")

@@ -10,6 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from capicua.core.masks import BIT
 from capicua.core.opening import lead_by
 from capicua.core.round import Round, open_round
 from capicua.core.shuffle import Deal, shuffle
@@ -82,8 +83,8 @@ def _might_come(view: View, effort: float) -> list[Tile]:
 
     seed, count = seed_for(view, "boneyard"), max(_scaled(OTHER_DRAWS, effort), 2)
     held = tile_chances(view, seed, samples=_scaled(BONEYARD_SAMPLES, effort))
-    wanted = {end.pip for end in view.open_ends}
-    tiles = sorted(held, key=lambda tile: (wanted.isdisjoint(tile), sum(tile)))
+    fitting = view.rules.fit.mask(view.open_ends)
+    tiles = sorted(held, key=lambda tile: (not fitting & BIT[tile], sum(tile)))
     lots = [tile for tile in tiles for _ in range(round((1 - sum(held[tile])) * 200))]
     offset = Random(seed).random()
     return [lots[int((each + offset) * len(lots) / count)] for each in range(count)]

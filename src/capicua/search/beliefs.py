@@ -1,9 +1,13 @@
 """Where the unseen tiles may be, from one seat's view alone."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from capicua.core.actions import Draw, Pass, Play, Yield
+from capicua.core.actions import Draw, Play, Yield
 from capicua.core.errors import CapicuaError, PositionError, quoted
+from capicua.core.evidence import lacked
+from capicua.core.masks import tiles_in
 from capicua.core.tiles import Tile, highest_double
 from capicua.core.view import View
 from capicua.search.kernel.game import NOBODY, Actions
@@ -30,9 +34,6 @@ from capicua.search.packing import (
 MAX_SAMPLES = 10_000_000
 SLICE = 2000
 NEVER = 30_000
-
-_CODES = np.arange(256)
-_SHOWS = [(pip == _CODES >> 4) | (pip == _CODES & 15) for pip in range(16)]
 
 
 def tile_chances(
@@ -120,7 +121,7 @@ class Deals:
         chain["dealt"] = full_hands and len(view.opening.layout) == view.rules.has_centre
 
     def _bound_tiles(self) -> None:
-        """A tile came to a hand after the last time that the hand was seen to lack its numbers."""
+        """A tile came to a hand after the last time that the hand was seen not to hold it."""
         earliest, latest = self.chain["earliest"], self.chain["latest"]
         latest[:] = NEVER
         laid = []
@@ -130,9 +131,8 @@ class Deals:
             if isinstance(move.action, Play):
                 code = tile_code(move.action.tile)
                 laid.append((move.seat, code, earliest[move.seat, code], at))
-            elif isinstance(move.action, Draw | Pass):
-                for pip in {end.pip for end in move.open_ends}:
-                    earliest[move.seat, _SHOWS[pip]] = at + 1
+            elif missing := lacked(self.view.rules, move):
+                earliest[move.seat, _codes_in(missing)] = at + 1
         for seat, code, first, last in laid:
             latest[:, code] = NOBODY
             earliest[seat, code], latest[seat, code] = first, last
@@ -150,3 +150,8 @@ class Deals:
         for pip in range(top.high + 1 if top else 0, view.rules.max_pip + 1):
             dealt = chain["earliest"][:UNTAKEN, pip * 17]
             dealt[dealt == 0] = 1
+
+
+@lru_cache(maxsize=1024)
+def _codes_in(mask: int) -> Records:
+    return np.array([tile_code(tile) for tile in tiles_in(mask)])

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from capicua.core.layouts import layout_of
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
 from capicua.search.kernel.counting import Model
@@ -33,10 +34,10 @@ def merit_worth(rules: Rules) -> float:
 def _traits(rules: Rules) -> tuple[object, ...]:
     """What changes good play, the weightiest first."""
     return (
-        rules.layout == "trains",
+        layout_of(rules).has_trains,
         rules.scoring,
         rules.players > 2 and not rules.has_centre,
-        rules.layout == "feet",
+        layout_of(rules).has_toes,
         rules.draw == "none",
         rules.teams,
         rules.payout == "point",

@@ -2,12 +2,14 @@
 
 from typing_extensions import TypedDict
 
-from capicua.core.actions import Draw, Pass, Play
+from capicua.core.actions import Play
 from capicua.core.ends import End
-from capicua.core.evidence import voids
+from capicua.core.evidence import lacked, voids
 from capicua.core.layouts import Laid
 from capicua.core.legal import likeness
+from capicua.core.masks import suits_in
 from capicua.core.moves import Move
+from capicua.core.rules import Rules
 from capicua.core.scoring import Award, count_terms
 from capicua.core.settle import Result
 from capicua.core.view import View
@@ -103,7 +105,7 @@ def view_json(view: View) -> ViewJson:
         "points": list(view.points),
         "ends": [_end(end, end in usable) for end in view.ends],
         "layout": list(map(_laid, view.layout)),
-        "moves": list(map(_move, view.moves)),
+        "moves": [_move(view.rules, move) for move in view.moves],
         "count": list(count_terms(view.ends)) if counted else None,
         "voids": [sorted(numbers) for numbers in voids(view)],
         "result": result_json(view.result) if view.result else None,
@@ -163,12 +165,11 @@ def _laid(laid: Laid) -> LaidJson:
     }
 
 
-def _move(move: Move) -> MoveJson:
-    could_not_play = isinstance(move.action, Draw | Pass)
+def _move(rules: Rules, move: Move) -> MoveJson:
     return {
         "seat": move.seat,
         "action": str(move.action),
-        "lacked": sorted({end.pip for end in move.open_ends}) if could_not_play else [],
+        "lacked": sorted(suits_in(lacked(rules, move))),
         "awards": list(map(_award, move.awards)),
     }
 

@@ -10,7 +10,7 @@ from capicua.cli.terminal.score_sheet import Sheet
 from capicua.core.actions import Action, Play
 from capicua.core.ends import End
 from capicua.core.evidence import voids
-from capicua.core.layouts import Laid
+from capicua.core.layouts import Laid, layout_of
 from capicua.core.moves import Move
 from capicua.core.scoring import count_terms
 from capicua.core.settle import Result
@@ -65,7 +65,8 @@ class Screen:
 
     def table(self, view: View) -> None:
         _, grid = self._, _grid()
-        draw = {"trains": self._trains, "feet": self._feet}.get(view.rules.layout, self._line)
+        layout = layout_of(view.rules)
+        draw = self._trains if layout.has_trains else self._feet if layout.has_toes else self._line
         for label, row in draw(view) if view.ends else ():
             grid.add_row(Text(label), row)
         held = list(zip(self.sheet.seats, view.hand_sizes, strict=True))

@@ -4,11 +4,12 @@ from bisect import bisect_left
 
 from capicua.core.actions import Draw
 from capicua.core.errors import NotationError
+from capicua.core.evidence import lacked
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.tiles import Tile
 from capicua.notation.record.rounds import owners
 from capicua.notation.text.lines import Line, RecordError
-from capicua.notation.unseen.deals import Evidence, lacked, place, slots
+from capicua.notation.unseen.deals import Evidence, place, slots
 from capicua.notation.unseen.face_down import Table
 from capicua.notation.unseen.matching import Shortage, assign
 
@@ -60,7 +61,7 @@ def _homeless(evidence: Evidence, table: Table, line: Line, tile: Tile) -> Recor
     lacks = [
         (move, step.line.number)
         for move, step in zip(moves, table.steps, strict=False)
-        if lacked(move) & BIT[tile] and (not seats or move.seat == seats[0])
+        if lacked(evidence.rules, move) & BIT[tile] and (not seats or move.seat == seats[0])
     ]
     if BIT[tile] & evidence.undealt and not (seats and lacks):
         return table.wrong_lead(line, _unopened(evidence, table, tile, seats))

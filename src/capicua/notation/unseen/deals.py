@@ -8,8 +8,9 @@ slot that its player already had. So the deals that agree are the matchings of t
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from capicua.core.actions import Draw, Pass, Play
-from capicua.core.masks import BIT, DOUBLES, SHOWING, TILES, mask_of
+from capicua.core.actions import Play
+from capicua.core.evidence import lacked
+from capicua.core.masks import BIT, DOUBLES, TILES, mask_of
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
 from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal, needs_redeal
@@ -84,16 +85,8 @@ def _held_since(evidence: Evidence, seat: int, since: int, spoken_for: int) -> i
         if move.seat == seat and isinstance(move.action, Play):
             allowed |= BIT[move.action.tile] & ~barred
         elif move.seat == seat:
-            barred |= lacked(move)
+            barred |= lacked(evidence.rules, move)
     return allowed | (~spoken_for | mask_of(evidence.deal.left[seat])) & ~barred
-
-
-def lacked(move: Move) -> int:
-    """The tiles that its player cannot have been holding."""
-    mask = 0
-    for end in move.open_ends if isinstance(move.action, Draw | Pass) else ():
-        mask |= SHOWING[end.pip]
-    return mask
 
 
 def _deal(evidence: Evidence, assigned: list[int]) -> Deal:

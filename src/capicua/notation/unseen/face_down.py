@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from capicua.core.actions import DRAW, PASS, Action, Draw, Play
 from capicua.core.errors import AmbiguousActionError, NotationError
+from capicua.core.layouts import layout_of
 from capicua.core.moves import Phase
 from capicua.core.opening import Lead
 from capicua.core.round import Round, open_round
@@ -110,7 +111,7 @@ class Table:
         try:
             return self.state.apply(action)
         except AmbiguousActionError as why:
-            if self.rules.layout != "trains":
+            if not layout_of(self.rules).has_trains:
                 raise
             # Nobody at a real table sees the letters, and all the trains start from one number.
             *owned, mexican = self.state.ends

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from capicua.core.actions import Play
 from capicua.core.errors import NotationError
+from capicua.core.evidence import lacked
 from capicua.core.masks import DOUBLES, doubles_above, mask_of
 from capicua.core.opening import Lead, lead_by, next_lead
 from capicua.core.round import open_round
@@ -13,7 +14,7 @@ from capicua.core.tiles import highest_double
 from capicua.notation.record.rounds import RecordedRound, StandIn
 from capicua.notation.text.body import Notes
 from capicua.notation.unseen.contradictions import contradiction
-from capicua.notation.unseen.deals import Evidence, Placing, lacked, place
+from capicua.notation.unseen.deals import Evidence, Placing, place
 from capicua.notation.unseen.face_down import Table
 from capicua.notation.unseen.scores import tally
 
@@ -131,7 +132,7 @@ def _close(table: Table, so_far: StandIn) -> bool:
     for step in passes:
         trial = trial.apply(step.action)
     doubts = [
-        lacked(move) & so_far.may_hold(state, [move.seat])
+        lacked(state.rules, move) & so_far.may_hold(state, [move.seat])
         for move in trial.moves[len(state.moves) :]
     ]
     if over and not (passes and place(_evidence(table, 0)._replace(moves=trial.moves))):

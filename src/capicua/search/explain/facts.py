@@ -1,12 +1,13 @@
 """What is true of the table and the hand after a play, and how much each thing usually matters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from capicua.core.actions import Draw, Pass, Play
+from capicua.core.actions import Pass, Play
 from capicua.core.ends import End, Ends, open_ends
-from capicua.core.evidence import exclusions
-from capicua.core.layouts import call_oldest_double, first_ends, lay
+from capicua.core.evidence import exclusions, lacked
+from capicua.core.layouts import Laid, layout_of
+from capicua.core.masks import BIT, SUITS, mask_of
 from capicua.core.moves import CHAINING
 from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
 from capicua.core.tiles import Tile
@@ -34,8 +35,7 @@ def facts_after(view: View, play: Play) -> dict[object, Fact]:
     after = _After(view, play)
     if not after.hand or after.wins:
         return dict(_score(after))
-    trains = view.rules.layout == "trains"
-    parts = (_train,) if trains else (_block, _lead, _suits, _follow_ups)
+    parts = (_train,) if layout_of(view.rules).has_trains else (_block, _lead, _suits, _follow_ups)
     rivals = () if after.plays_again else (_lacks, _replies)
     return dict(fact for part in (_score, *rivals, *parts, _weight) for fact in part(after))
 
@@ -49,16 +49,13 @@ class _After:
         self.seat, self.hand = seat, tuple(tile for tile in view.hand if tile != play.tile)
         self.laid, self.unseen = (*view.laid, play.tile), view.unseen
         self.end = next((end for end in view.ends if end.letter == play.end), None)
-        self.outer = play.tile.other(self.end.pip) if self.end else play.tile.high
-        self.ends = (
-            lay(rules, view.ends, self.laid, self.end, seat)
-            if self.end
-            else first_ends(rules, play.tile)
-        )
-        trains = rules.layout == "trains"
-        self.plays_again = view.phase in CHAINING or (trains and play.tile.is_double)
-        if trains and not self.plays_again:
-            self.ends = call_oldest_double(self.ends, self.laid)
+        self.outer = Laid.of(rules, view.ends, play).outer if self.end else play.tile.high
+        layout = layout_of(rules)
+        self.ends = layout.after_play(rules, view.ends, self.laid, play, seat)
+        earns_a_play = layout.plays_again_after_double and play.tile.is_double
+        self.plays_again = view.phase in CHAINING or earns_a_play
+        if not self.plays_again:
+            self.ends = layout.after_turn(self.ends, self.laid)
         seats = ((seat + step) % rules.players for step in range(1, rules.players))
         self.others = [other for other in seats if view.hand_sizes[other]]
         self.rivals = [other for other in self.others if rules.side(other) != rules.side(seat)]
@@ -83,20 +80,23 @@ class _After:
         before = {end.letter for end in self.view.ends if end != self.end}
         return {end.pip for end in self.usable(seat) if end.letter in before}
 
-    def voids(self, seat: int) -> frozenset[int]:
-        return self.excluded[seat][-1]
+    def fitting(self, tiles: Iterable[Tile], numbers: Iterable[int]) -> int:
+        """How many of `tiles` fit an end that shows one of `numbers`."""
+        by_number = [self.rules.fit.by_number[number] for number in numbers]
+        return sum(any(tile in fitting for fitting in by_number) for tile in tiles)
+
+    def is_shut_out(self, seat: int) -> bool:
+        return not self.rules.fit.mask(self.usable(seat)) & ~self.excluded[seat][-1]
 
     def may_hold(self, seat: int) -> list[Tile]:
-        return [tile for tile in self.unseen if self.voids(seat).isdisjoint(tile)]
+        return [tile for tile in self.unseen if not self.excluded[seat][-1] & BIT[tile]]
 
     def lack(self, seat: int, number: int) -> dict[str, object]:
         """How the seat last showed that it had none of that number."""
         last = next(
             move.action
             for move in reversed(self.view.moves)
-            if move.seat == seat
-            and isinstance(move.action, Draw | Pass)
-            and any(end.pip == number for end in move.open_ends)
+            if move.seat == seat and number in self.rules.fit.unplayable(lacked(self.rules, move))
         )
         how = say.PASSED if isinstance(last, Pass) else say.DREW
         return {"seat": seat, "number": number, "lack": how}
@@ -106,8 +106,8 @@ def _fact(worth: float, template: str | None, **values: object) -> Fact:
     return Fact(worth, template, values)
 
 
-def _fitting(tiles: tuple[Tile, ...] | list[Tile], numbers: set[int]) -> int:
-    return sum(not numbers.isdisjoint(tile) for tile in tiles)
+def _in_suit(tiles: Iterable[Tile], number: int) -> int:
+    return (mask_of(tiles) & SUITS[number]).bit_count()
 
 
 def _points(view: View, seat: int, ends: Ends) -> int:
@@ -137,7 +137,7 @@ def _block(after: _After) -> Facts:
     count = sum(map(rules.weight, after.hand))
     theirs = [tile for seat in after.others for tile in after.may_hold(seat)]
     in_play = (*after.hand, *(after.unseen if after.drawable else theirs))
-    if _fitting(in_play, after.numbers(after.seat)):
+    if after.fitting(in_play, after.numbers(after.seat)):
         yield "open", _fact(4, say.AVOIDS_BLOCK, count=count)
         return
     yield "open", _fact(0, None, count=count)
@@ -148,7 +148,8 @@ def _block(after: _After) -> Facts:
 def _lacks(after: _After) -> Facts:
     """What the others' passes and draws have shown."""
     for seat in after.others:
-        slots, ends = after.excluded[seat], after.usable(seat)
+        slots = list(map(after.rules.fit.unplayable, after.excluded[seat]))
+        ends = after.usable(seat)
         # A tile drawn since may show the number, but the rest of the hand still cannot.
         short = {
             number: share**2
@@ -162,8 +163,8 @@ def _lacks(after: _After) -> Facts:
 
 
 def _against(after: _After, seat: int, short: list[int], barred: float) -> Fact:
-    numbers, near = after.numbers(seat), 1 if seat == after.others[0] else 0.7
-    if numbers <= after.voids(seat):
+    near = 1 if seat == after.others[0] else 0.7
+    if after.is_shut_out(seat):
         return _shut_out(after, seat, 5 * near)
     plays = (action for action in after.view.actions if isinstance(action, Play))
     playable = {end.pip for play in plays for end in after.view.ends if end.letter == play.end}
@@ -201,7 +202,7 @@ def _replies(after: _After) -> Facts:
     if not after.rivals or (seat := after.others[0]) != after.rivals[0]:
         return
     rules, tiles, held = after.rules, after.may_hold(seat), after.view.hand_sizes[seat]
-    count = _fitting(tiles, after.numbers(seat))
+    count = after.fitting(tiles, after.numbers(seat))
     stuck = 1.0
     for taken in range(min(held, len(tiles))):
         stuck *= max(len(tiles) - count - taken, 0) / (len(tiles) - taken)
@@ -211,8 +212,8 @@ def _replies(after: _After) -> Facts:
         return
 
     def most(tile: Tile) -> int:
-        ends = (end for end in after.usable(seat) if end.pip in tile)
-        left = (lay(rules, after.ends, (*after.laid, tile), end, seat) for end in ends)
+        plays, laid = rules.fit.plays(after.usable(seat), (tile,)), (*after.laid, tile)
+        left = (layout_of(rules).after_play(rules, after.ends, laid, play, seat) for play in plays)
         return max((_points(after.view, seat, e) for e in left), default=0)
 
     scores = list(filter(None, map(most, tiles)))
@@ -233,7 +234,7 @@ def _lead(after: _After) -> Facts:
     tile, _, number, *_, seat = view.layout[0]
     if seat is None or seat not in after.others or not tile.is_double:
         return
-    if _fitting(after.may_hold(seat), {number}) < 2:
+    if _in_suit(after.may_hold(seat), number) < 2:
         return
     is_open = number in after.numbers(seat)
     if seat not in after.rivals and is_open:
@@ -246,7 +247,7 @@ def _lead(after: _After) -> Facts:
 def _suits(after: _After) -> Facts:
     numbers, suits = after.numbers(after.seat), []
     for number in sorted(numbers):
-        held, unseen = (_fitting(tiles, {number}) for tiles in (after.hand, after.unseen))
+        held, unseen = (after.fitting(tiles, {number}) for tiles in (after.hand, after.unseen))
         told: dict[str, object] = {"number": number, "count": held, "unseen": unseen}
         if held and not unseen:
             yield number, Fact(1.3, say.CONTROLS, told)
@@ -263,16 +264,16 @@ def _suits(after: _After) -> Facts:
 
 
 def _follow_ups(after: _After) -> Facts:
-    count = _fitting(after.hand, after.numbers(after.seat))
+    count = after.fitting(after.hand, after.numbers(after.seat))
     if count == len(after.hand) == 1:
         yield "last", _fact(1, say.READY_TO_GO_OUT, kept=str(after.hand[0]))
     yield "follow", _fact(0.6 * count**0.5, say.STAYS_PLAYABLE, count=count)
     # To keep one number is no merit in a play that gives up the one it opens.
-    template = say.KEEPS_NUMBER if _fitting(after.hand, {after.outer}) else None
+    template = say.KEEPS_NUMBER if after.fitting(after.hand, {after.outer}) else None
     for number in sorted({pip for tile in after.hand for pip in tile}):
         only, *more = (tile for tile in after.view.hand if number in tile)
         if not more and not only.is_double:
-            worth = 0.15 + 0.2 * _fitting(after.unseen, {number}) / after.rules.max_pip
+            worth = 0.15 + 0.2 * _in_suit(after.unseen, number) / after.rules.max_pip
             yield ("keeps", number), _fact(worth, template, kept=str(only), number=number)
 
 
@@ -284,11 +285,12 @@ def _train(after: _After) -> Facts:
         yield "marker", _fact(1, say.UNMARKS)
     # In a chain, any tile is followed by another.
     earns_a_play = after.tile.is_double and after.view.phase not in CHAINING
-    if earns_a_play and _fitting(after.hand, {after.outer}):
+    if earns_a_play and after.fitting(after.hand, {after.outer}):
         yield "again", _fact(1, say.DOUBLE_AGAIN)
-    run = len(best_trail(after.hand, own.pip)) + at_home
+    fit = after.rules.fit
+    run = len(best_trail(fit, after.hand, own.pip)) + at_home
     yield "run", _fact(0.4 * run, say.KEEPS_RUN, count=run)
-    if not at_home and run and after.tile not in best_trail(after.view.hand, own.pip):
+    if not at_home and run and after.tile not in best_trail(fit, after.view.hand, own.pip):
         yield "spare", _fact(0.8, say.SPARE_TILE)
 
 

@@ -1,0 +1,47 @@
+"""What a round holds at one moment. `legal.py` reads it, and `round.py` moves it on."""
+
+from dataclasses import dataclass, field
+from operator import add
+
+from capicua.core.ends import Ends
+from capicua.core.moves import Move, Phase
+from capicua.core.opening import Opening
+from capicua.core.rules import Rules
+from capicua.core.settle import Result
+from capicua.core.shuffle import Deal
+from capicua.core.tiles import Hand, Tile
+
+
+@dataclass(frozen=True)
+class RoundState:
+    """The fields of a `Round`."""
+
+    rules: Rules = field(repr=False)
+    opening: Opening = field(repr=False)
+    dealt: Deal = field(repr=False)
+    hands: tuple[Hand, ...]
+    boneyard: tuple[Tile, ...]
+    laid: tuple[Tile, ...] = field(repr=False)
+    ends: Ends
+    moves: tuple[Move, ...] = field(repr=False)
+    points: tuple[int, ...]
+    turn: int | None
+    phase: Phase = field(repr=False)
+    passes: int = field(default=0, repr=False)
+    """Passes in succession with nothing changed on the table."""
+    result: Result | None = None
+
+    @property
+    def number(self) -> int:
+        return self.opening.number
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The match score as it stands, this round's points included."""
+        if self.result and self.result.reset:
+            return (0,) * self.rules.sides
+        return tuple(map(add, self.opening.scores, self.points))
+
+    @property
+    def drawable(self) -> int:
+        return max(len(self.boneyard) - self.rules.reserve, 0) if self.boneyard else 0
