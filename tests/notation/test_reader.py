@@ -1,5 +1,7 @@
 """Files as people save them, and wrong records."""
 
+import subprocess
+import sys
 import unicodedata
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from capicua import rules
 from capicua.notation import RecordError, read_record, reader
 from capicua.notation.text.lines import MAX_BYTES
+from tests.support.programs import ROOT
 from tests.support.records import NOTED, WHOLE
 
 SAVED = {
@@ -15,6 +18,7 @@ SAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "UTF-16 with no mark, big end first": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1252": lambda text: text.replace("-", "–").encode("cp1252"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
@@ -45,6 +49,25 @@ SAVED = {
 @pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
 def test_a_file_as_saved_is_the_clean_one(save):
     assert read_record(save(WHOLE)) == read_record(WHOLE)
+
+
+@pytest.mark.parametrize("name", ["דוד", "☆Star☆", "꧁༒Ana༒꧂", "李", "Łukasz", "¶Äù§áæ¸öÃß§Þ"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_unusual_name_does_not_change_the_encoding(name, encoding):
+    text = WHOLE.replace("José", name).replace("Begoña", "Ben")
+    assert read_record(text.encode(encoding)).players == (name, "Ben")
+
+
+def test_text_is_read_and_written_with_the_standard_library_alone():
+    code = f"""
+import sys
+sys.path.insert(0, {str(ROOT / "src")!r})
+from capicua.notation import read_record, write_record
+print(read_record(write_record(read_record({WHOLE!a}))).scores)
+"""
+    # These flags leave out every installed package.
+    done = subprocess.run([sys.executable, "-I", "-S", "-c", code], capture_output=True, text=True)
+    assert (done.stderr, done.stdout) == ("", "(13, 0)\n")
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])

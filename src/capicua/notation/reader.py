@@ -1,11 +1,12 @@
 """Reads a record, and replays it to be sure that it could have been played."""
 
+from capicua.core.errors import quoted
 from capicua.core.scoring import add_up
 from capicua.notation.record.match import Record, winners_after
 from capicua.notation.record.rounds import RecordedRound
 from capicua.notation.text.body import Body, Notes
 from capicua.notation.text.headers import Headers, read_headers
-from capicua.notation.text.lines import lines_of
+from capicua.notation.text.lines import MAX_BYTES, RecordError, lines_of
 from capicua.notation.unseen.proofs import with_proof
 from capicua.notation.unseen.replay import Setting, replay
 
@@ -14,7 +15,7 @@ MAX_ROUNDS = 5000
 
 def read_record(source: str | bytes) -> Record:
     """The record in a `.dom` file's text or bytes. A wrong one raises `RecordError`."""
-    headers, lines = read_headers(lines_of(source))
+    headers, lines = read_headers(lines_of(_text(source)))
     body = Body(headers, lines)
     rounds: list[RecordedRound] = []
     for notes in body:
@@ -26,6 +27,19 @@ def read_record(source: str | bytes) -> Record:
         rounds.append(with_proof(setting, notes, replay(setting, notes)))
     players, forfeits = headers.seating.players, tuple(body.forfeits)
     return Record(headers.rules, players, tuple(rounds), headers.date, forfeits, headers.start)
+
+
+def _text(source: str | bytes) -> str:
+    if not isinstance(source, str | bytes):
+        raise RecordError("expected a record's text or bytes, not {value}", value=quoted(source))
+    if len(source) > MAX_BYTES:
+        raise RecordError("a record may be at most 1 MiB, and this is larger")
+    if isinstance(source, str):
+        return source
+    # Imported here, so that text can be read where only the standard library is, as in a browser.
+    from capicua.notation.text.decoding import decode
+
+    return decode(source)
 
 
 def _setting(headers: Headers, notes: Notes, before: RecordedRound | None) -> Setting:

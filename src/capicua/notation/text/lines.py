@@ -1,6 +1,5 @@
-"""A file as people save it, turned into numbered lines."""
+"""A record's text as numbered lines, and the error that names one."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,12 +13,6 @@ MAX_LINE = 5000
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _BEFORE_COMMENT = re.compile(rf'(?:[^#"]++|{QUOTED})*+')
 _ROUND_SIGN = re.compile(r"^(\s*+(?:round|hand|ronda|mano)\s*+)#(?=[0-9])", re.IGNORECASE)
 _RULED = re.compile(r"[-=_*~\s\u2010-\u2015]*|```\w*")
@@ -56,15 +49,11 @@ class Line(NamedTuple):
             raise self.error(why) from why
 
 
-def lines_of(source: str | bytes) -> Iterator[Line]:
+def lines_of(text: str) -> Iterator[Line]:
     """The lines that say something, without their comments."""
-    if not isinstance(source, str | bytes):
-        raise RecordError("expected a record's text or bytes, not {value}", value=quoted(source))
-    if len(source) > MAX_BYTES:
-        raise RecordError("a record may be at most 1 MiB, and this is larger")
-    text = (decoded(source) if isinstance(source, bytes) else source).rstrip("\0\x1a")
+    text = text.rstrip("\0\x1a")
     if "\0" in text or text.startswith("{\\rtf"):
-        raise RecordError("this is not a text file; save the record as plain text")
+        raise not_text()
     for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
         kept = raw and _BEFORE_COMMENT.match(_ROUND_SIGN.sub(r"\1", raw) if "#" in raw else raw)
         if kept and not _RULED.fullmatch(said := kept.group().strip().strip("\ufeff\u200b")):
@@ -74,15 +63,5 @@ def lines_of(source: str | bytes) -> Iterator[Line]:
             yield line
 
 
-def decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
-    if abs(even - odd) > len(data[:200]) // 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def not_text() -> RecordError:
+    return RecordError("this is not a text file; save the record as plain text")
