@@ -310,13 +310,13 @@ def comparison_holds(state, play, why):
         for other in state.legal_actions()
         if isinstance(other, Play) and other != play and str(other.tile) == values["rival"]
     ]
-    if why.template == say.AVOIDS_BLOCK:
+    if why.key == say.AVOIDS_BLOCK:
         ends = (Played(state, other).blocks() for other in rivals)
         return any(end and end.weights[state.turn] == values["against"] for end in ends)
-    if why.template == say.HEAVY:
+    if why.key == say.HEAVY:
         return state.rules.weight(rivals[0].tile) == values["against"]
     theirs = {key: values[key] for key in values.keys() & {"seat"}} | {"count": values["against"]}
-    return any(FACTS[why.template](Played(state, other), **theirs) for other in rivals)
+    return any(FACTS[why.key](Played(state, other), **theirs) for other in rivals)
 
 
 def checks(state):
@@ -325,16 +325,16 @@ def checks(state):
     actions = view.actions[:1] + view.actions[1:][-1:]
     for action in actions:
         why = reason(view, action, actions)
-        if why.template in OTHERS:
-            yield why.template, action, OTHERS[why.template](state, action)
+        if why.key in OTHERS:
+            yield why.key, action, OTHERS[why.key](state, action)
         if not isinstance(action, Play):
             continue
         played = Played(state, action)
-        for _, template, values in facts_after(view, action).values():
-            if template:
-                yield template, action, FACTS[template](played, **values)
+        for _, key, values in facts_after(view, action).values():
+            if key:
+                yield key, action, FACTS[key](played, **values)
         if (why := in_favour(view, action, actions)) and "against" in why.values:
-            yield why.template, action, comparison_holds(state, action, why)
+            yield why.key, action, comparison_holds(state, action, why)
 
 
 @cache
@@ -342,9 +342,9 @@ def checked(index):
     variant, options = GAMES[index]
     said, false = Counter(), []
     for state in match_positions(rules(variant, **options), index):
-        for template, action, holds in checks(state):
-            said[template] += 1
-            false += [(template, str(action), state)] * (not holds)
+        for key, action, holds in checks(state):
+            said[key] += 1
+            false += [(key, str(action), state)] * (not holds)
     return said, false
 
 
@@ -359,4 +359,4 @@ def test_every_kind_of_reason_has_a_check_and_came_up():
     named = {text for name, text in vars(say).items() if name.isupper() and isinstance(text, str)}
     sentences = {*named - parts, *say.WORDS.values(), *say.RATHER_THAN.values()}
     assert {*FACTS, *OTHERS} == sentences
-    assert {template for index in range(len(GAMES)) for template in checked(index)[0]} == sentences
+    assert {key for index in range(len(GAMES)) for key in checked(index)[0]} == sentences

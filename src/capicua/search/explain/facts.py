@@ -22,8 +22,8 @@ USUAL_SCORE = {"fives": 5, "fives-and-threes": 1.5, "headers": 1.5}
 class Fact(NamedTuple):
     worth: float
     """About 1 for making a rival pass. Only the difference between two plays counts."""
-    template: str | None
-    """`None` where there is nothing to boast of."""
+    key: str | None
+    """Of its sentence; `None` if the fact is no argument for the play."""
     values: dict[str, object]
 
 

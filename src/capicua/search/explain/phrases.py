@@ -1,4 +1,8 @@
-"""The sentences that explain a move."""
+"""The sentences that explain a move. Each constant is the key of one.
+
+Stored reviews hold the keys, so a key never changes or goes. Its sentence may be reworded, as long
+as it asks for no value that it did not before.
+"""
 
 from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Action
 
@@ -6,6 +10,20 @@ from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Action
 def N_(text: str) -> str:
     """Marks text for the translators' catalogue."""
     return text
+
+
+SENTENCES: dict[str, str] = {}
+
+
+def _keyed(key: str, sentence: str) -> str:
+    assert key not in SENTENCES
+    SENTENCES[key] = sentence
+    return key
+
+
+def compares(key: str) -> bool:
+    """Whether the sentence gives another play's figure beside this one's."""
+    return "{against}" in SENTENCES[key]
 
 
 SEAT = N_("Seat {seat}")
@@ -21,77 +39,124 @@ PLURALS = (
 )
 
 # What a sentence may say for {lack}, and for {instead}.
-PASSED = N_("{player} passed on {numbers}")
-DREW = N_("{player} had to draw on {numbers}")
-AFTER_RIVAL = N_("after {rival}")
-ELSEWHERE = N_("on another end")
+PASSED = _keyed("passed", N_("{player} passed on {numbers}"))
+DREW = _keyed("drew", N_("{player} had to draw on {numbers}"))
+AFTER_RIVAL = _keyed("after-rival", N_("after {rival}"))
+ELSEWHERE = _keyed("elsewhere", N_("on another end"))
 
 WORDS: dict[Action, str] = {
-    DRAW: N_("No tile fits, so there is nothing to do but draw"),
-    PASS: N_("No tile fits, so there is nothing to do but pass"),
-    YIELD: N_("The partner's hand is likely to gain more from the lead"),
-    STOP: N_("The train is best left as it is"),
-    CLAIM: N_("The ends score, and the points must be claimed"),
-    MUGGINS: N_("The last play scored and was not claimed"),
+    DRAW: _keyed("word-draw", N_("No tile fits, so there is nothing to do but draw")),
+    PASS: _keyed("word-pass", N_("No tile fits, so there is nothing to do but pass")),
+    YIELD: _keyed("word-yield", N_("The partner's hand is likely to gain more from the lead")),
+    STOP: _keyed("word-stop", N_("The train is best left as it is")),
+    CLAIM: _keyed("word-claim", N_("The ends score, and the points must be claimed")),
+    MUGGINS: _keyed("word-muggins", N_("The last play scored and was not claimed")),
 }
 # For a play, rather than one of those words.
 RATHER_THAN: dict[Action, str] = {
-    YIELD: N_("This hand can make good use of the lead, with {tile}"),
-    STOP: N_("{tile} goes down now, at no cost in turns"),
-    MUGGINS: N_("A call of muggins would gain nothing here"),
+    YIELD: _keyed("rather-than-yield", N_("This hand can make good use of the lead, with {tile}")),
+    STOP: _keyed("rather-than-stop", N_("{tile} goes down now, at no cost in turns")),
+    MUGGINS: _keyed("rather-than-muggins", N_("A call of muggins would gain nothing here")),
 }
-NO_CLAIM = N_("There is nothing to gain from a claim")
-FORCED = N_("{tile} is the only play")
-DID_BEST = N_("No one fact decides it, but {tile} does best over the likely deals")
-WORD_DID_BEST = N_("No one fact decides it, but this does best over the likely deals")
-
-GOES_OUT = N_("{tile} is the last tile in the hand")
-SCORES = N_("{tile} scores {points}")
-WINS = N_("{tile} scores {points}, which reaches the target")
-BLOCKS = N_("{tile} blocks the game, with a pip count of {count} in the hand")
-EMPTIES_BONEYARD = N_("{tile} leaves no end that can be matched, so {player} must keep drawing")
-AVOIDS_BLOCK = N_("{tile} keeps the game open; a block would leave a pip count of {against}")
-
-BOTH_ENDS = N_("{lack}; {tile} keeps both ends on {number}")
-ONLY_LACKED = N_("{lack}; {tile} leaves nothing else open")
-PASSED_ON_BOTH = N_("{player} passed on {numbers} and on {others}; {tile} leaves only those")
-SHUTS_OUT = N_("{player} has shown no tile for any end that {tile} leaves")
-OPENS_LACKED = N_("{lack}; {tile} opens that number")
-LEAVES_LACKED = N_("{lack}; {tile} leaves that end alone")
-HELPS_PARTNER = N_("{lack}; {tile} changes that end for the partner")
-SPARES_PARTNER = N_("{lack}; {tile} keeps that number away from the partner")
-PARTNERS_NUMBER = N_("{player} led {numbers}; {tile} keeps the partner's number open")
-COVERS_LEAD = N_("{player} led {numbers} and may hold more; {tile} covers that number")
-FEW_REPLIES = N_(
-    "After {tile}, the ends fit {count} of the tiles that {player} may hold, "
-    "against {against} {instead}"
+NO_CLAIM = _keyed("no-claim", N_("There is nothing to gain from a claim"))
+FORCED = _keyed("forced", N_("{tile} is the only play"))
+DID_BEST = _keyed(
+    "did-best", N_("No one fact decides it, but {tile} does best over the likely deals")
 )
-NO_SCORES = N_("After {tile}, {player} holds no tile that scores")
-FEW_SCORES = N_(
-    "After {tile}, {player} could score with {count} of the unseen tiles, "
-    "against {against} {instead}"
-)
-SMALL_SCORES = N_(
-    "After {tile}, {player} can score at most {count} from the hand, against {against} {instead}"
+WORD_DID_BEST = _keyed(
+    "word-did-best", N_("No one fact decides it, but this does best over the likely deals")
 )
 
-CONTROLS = N_("{tile} leaves an end on {number}, and every tile left for it is in this hand")
-SQUARES = N_("{tile} puts both ends on {number}, with {count} more of that number in the hand")
-LONG_SUIT = N_("{tile} plays to {numbers}: {count} more in the hand, and {unseen} unseen")
-DOUBLE = N_("{tile} gets a double out while it can: {numbers} may not be open again")
-LEADS_DOUBLE = N_("{tile} is a double, the hardest kind of tile to get rid of later")
-OPENS_FOR_DOUBLE = N_("{tile} opens {numbers}, where the hand's {kept} can go next")
-HEAVY = N_("{tile} gets rid of {count} pips, against {against} for {rival}")
-HEAVY_LATE = N_("{player} is close to going out; {tile} gets rid of {count} pips while it can")
-READY_TO_GO_OUT = N_("After {tile}, the last tile, {kept}, has an end to go out on")
-STAYS_PLAYABLE = N_(
-    "After {tile}, the ends fit {count} of the hand's tiles, against {against} {instead}"
+GOES_OUT = _keyed("goes-out", N_("{tile} is the last tile in the hand"))
+SCORES = _keyed("scores", N_("{tile} scores {points}"))
+WINS = _keyed("wins", N_("{tile} scores {points}, which reaches the target"))
+BLOCKS = _keyed("blocks", N_("{tile} blocks the game, with a pip count of {count} in the hand"))
+EMPTIES_BONEYARD = _keyed(
+    "empties-boneyard",
+    N_("{tile} leaves no end that can be matched, so {player} must keep drawing"),
 )
-KEEPS_NUMBER = N_("{tile} saves {kept}, the hand's only tile for {numbers}")
+AVOIDS_BLOCK = _keyed(
+    "avoids-block", N_("{tile} keeps the game open; a block would leave a pip count of {against}")
+)
 
-UNMARKS = N_("{tile} takes the marker off the train")
-DOUBLE_AGAIN = N_("{tile} earns another play, and the hand can cover it")
-KEEPS_RUN = N_(
-    "{tile} allows a run of {count} on the player's own train, against {against} {instead}"
+BOTH_ENDS = _keyed("both-ends", N_("{lack}; {tile} keeps both ends on {number}"))
+ONLY_LACKED = _keyed("only-lacked", N_("{lack}; {tile} leaves nothing else open"))
+PASSED_ON_BOTH = _keyed(
+    "passed-on-both", N_("{player} passed on {numbers} and on {others}; {tile} leaves only those")
 )
-SPARE_TILE = N_("{tile} has no place in the run planned for the player's own train")
+SHUTS_OUT = _keyed("shuts-out", N_("{player} has shown no tile for any end that {tile} leaves"))
+OPENS_LACKED = _keyed("opens-lacked", N_("{lack}; {tile} opens that number"))
+LEAVES_LACKED = _keyed("leaves-lacked", N_("{lack}; {tile} leaves that end alone"))
+HELPS_PARTNER = _keyed("helps-partner", N_("{lack}; {tile} changes that end for the partner"))
+SPARES_PARTNER = _keyed(
+    "spares-partner", N_("{lack}; {tile} keeps that number away from the partner")
+)
+PARTNERS_NUMBER = _keyed(
+    "partners-number", N_("{player} led {numbers}; {tile} keeps the partner's number open")
+)
+COVERS_LEAD = _keyed(
+    "covers-lead", N_("{player} led {numbers} and may hold more; {tile} covers that number")
+)
+FEW_REPLIES = _keyed(
+    "few-replies",
+    N_(
+        "After {tile}, the ends fit {count} of the tiles that {player} may hold, "
+        "against {against} {instead}"
+    ),
+)
+NO_SCORES = _keyed("no-scores", N_("After {tile}, {player} holds no tile that scores"))
+FEW_SCORES = _keyed(
+    "few-scores",
+    N_(
+        "After {tile}, {player} could score with {count} of the unseen tiles, "
+        "against {against} {instead}"
+    ),
+)
+SMALL_SCORES = _keyed(
+    "small-scores",
+    N_(
+        "After {tile}, {player} can score at most {count} from the hand, "
+        "against {against} {instead}"
+    ),
+)
+
+CONTROLS = _keyed(
+    "controls", N_("{tile} leaves an end on {number}, and every tile left for it is in this hand")
+)
+SQUARES = _keyed(
+    "squares", N_("{tile} puts both ends on {number}, with {count} more of that number in the hand")
+)
+LONG_SUIT = _keyed(
+    "long-suit", N_("{tile} plays to {numbers}: {count} more in the hand, and {unseen} unseen")
+)
+DOUBLE = _keyed(
+    "double", N_("{tile} gets a double out while it can: {numbers} may not be open again")
+)
+LEADS_DOUBLE = _keyed(
+    "leads-double", N_("{tile} is a double, the hardest kind of tile to get rid of later")
+)
+OPENS_FOR_DOUBLE = _keyed(
+    "opens-for-double", N_("{tile} opens {numbers}, where the hand's {kept} can go next")
+)
+HEAVY = _keyed("heavy", N_("{tile} gets rid of {count} pips, against {against} for {rival}"))
+HEAVY_LATE = _keyed(
+    "heavy-late", N_("{player} is close to going out; {tile} gets rid of {count} pips while it can")
+)
+READY_TO_GO_OUT = _keyed(
+    "ready-to-go-out", N_("After {tile}, the last tile, {kept}, has an end to go out on")
+)
+STAYS_PLAYABLE = _keyed(
+    "stays-playable",
+    N_("After {tile}, the ends fit {count} of the hand's tiles, against {against} {instead}"),
+)
+KEEPS_NUMBER = _keyed("keeps-number", N_("{tile} saves {kept}, the hand's only tile for {numbers}"))
+
+UNMARKS = _keyed("unmarks", N_("{tile} takes the marker off the train"))
+DOUBLE_AGAIN = _keyed("double-again", N_("{tile} earns another play, and the hand can cover it"))
+KEEPS_RUN = _keyed(
+    "keeps-run",
+    N_("{tile} allows a run of {count} on the player's own train, against {against} {instead}"),
+)
+SPARE_TILE = _keyed(
+    "spare-tile", N_("{tile} has no place in the run planned for the player's own train")
+)

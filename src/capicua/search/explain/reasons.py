@@ -1,7 +1,4 @@
-"""A plain reason for a move: the fact that sets it furthest ahead of the alternatives.
-
-It needs only the rules, so it loads neither NumPy nor the kernel.
-"""
+"""A plain reason for a move: the fact that sets it furthest ahead of the alternatives."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -21,7 +18,8 @@ TRIFLE = 0.07
 class Reason:
     """A sentence that can be given in any language, and with any names for the players."""
 
-    template: str
+    key: str
+    """Of the sentence, in `phrases`."""
     values: dict[str, object]
 
     def text(self, names: Sequence[str] = (), translate: Callable[[str], str] = str) -> str:
@@ -34,8 +32,8 @@ class Reason:
         if isinstance(other := values.get("other"), int):
             values["others"] = translate(say.PLURALS[other])
         for clause in values.keys() & {"lack", "instead"}:
-            values[clause] = translate(str(values[clause])).format(**values)
-        return translate(self.template).format(**values)
+            values[clause] = translate(say.SENTENCES[str(values[clause])]).format(**values)
+        return translate(say.SENTENCES[self.key]).format(**values)
 
     def __str__(self) -> str:
         return self.text()
@@ -49,14 +47,14 @@ def reason(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason:
         return why
     words = [word for word in rivals or view.legal_actions() if word in say.RATHER_THAN]
     if len(view.hand) == 1:
-        template = say.GOES_OUT
+        key = say.GOES_OUT
     elif words and not _points_wait(view):
-        template = say.RATHER_THAN[words[0]]
+        key = say.RATHER_THAN[words[0]]
     elif view.legal_actions() == (action,):
-        template = say.FORCED
+        key = say.FORCED
     else:
-        template = say.DID_BEST
-    return Reason(template, {"tile": str(action.tile)})
+        key = say.DID_BEST
+    return Reason(key, {"tile": str(action.tile)})
 
 
 def in_favour(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason | None:
@@ -96,12 +94,12 @@ def _advantage(
     subject: object, fact: Fact, others: dict[Play, dict[object, Fact]]
 ) -> Iterator[tuple[float, tuple[Play, Fact]]]:
     """How far a fact puts its play ahead on average, and the first rival that it beats."""
-    if not fact.template:
+    if not fact.key:
         return
     theirs = [
         (play, facts.get(subject, Fact(0, None, {})))
         for play, facts in others.items()
-        if subject in facts or "{against}" not in fact.template
+        if subject in facts or not say.compares(fact.key)
     ]
     lead = sum(fact.worth - other.worth for _, other in theirs) / len(others)
     if lead > TRIFLE:
@@ -109,8 +107,8 @@ def _advantage(
 
 
 def _worded(play: Play, fact: Fact, rival: Play, theirs: Fact) -> Reason:
-    template, values = fact.template or "", {"tile": str(play.tile), **fact.values}
-    if "{against}" in template:
+    key, values = fact.key or "", {"tile": str(play.tile), **fact.values}
+    if say.compares(key):
         instead = say.ELSEWHERE if rival.tile == play.tile else say.AFTER_RIVAL
         values |= {"against": theirs.values["count"], "instead": instead, "rival": str(rival.tile)}
-    return Reason(template, values)
+    return Reason(key, values)
