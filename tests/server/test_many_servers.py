@@ -139,7 +139,7 @@ async def test_killing_either_server_or_the_database_loses_nothing(pair, process
 
     async with open_site(processes[0].db) as reader:
         table = await reader.services.tables.get(code)
-        events = await reader.services.context.log.events(table.setup.id, after=1)
+        events = await reader.services.event_log.store.events(table.setup.id, after=1)
     assert [(event.seq, event.action_id) for event in events][: len(acknowledged)] == acknowledged
     assert table.status == "playing"
     assert {event.kind for event in events} == {"action"}
@@ -156,7 +156,7 @@ async def test_a_database_outage_longer_than_the_clock_times_nobody_out(cluster)
 
         async def recovered():
             await site.wait(0)
-            return not site.services.scheduler._cut_off
+            return not site.services.scheduler._database_away
 
         await eventually(recovered)
         table = await site.passer_by.get(code)

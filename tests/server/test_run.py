@@ -16,7 +16,7 @@ from sqlalchemy import text
 
 from capicua.server import run
 from capicua.server.errors import SetupError
-from capicua.server.http.proxies import Proxies
+from capicua.server.proxies import Proxies
 from capicua.server.settings import read_settings
 from tests.support.clients import eventually, open_site
 from tests.support.programs import ROOT

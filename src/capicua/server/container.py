@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from capicua.server.accounts.exports import Exports
 from capicua.server.accounts.service import Accounts
@@ -14,15 +15,19 @@ from capicua.server.db.migrate import open_database
 from capicua.server.matchmaking import service as matchmaking
 from capicua.server.players import service as players
 from capicua.server.ratings.profiles import Profiles
+from capicua.server.ratings.service import rate_match
 from capicua.server.settings import Settings
 from capicua.server.tables import presence, scheduler
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.chat import Chat
+from capicua.server.tables.event_log import EventLog
 from capicua.server.tables.followers import Followers
+from capicua.server.tables.opener import Opener
 from capicua.server.tables.rematches import Rematches
 from capicua.server.tables.seating import Seating
 from capicua.server.tables.service import Tables
 from capicua.server.workers.service import Workers
+from capicua.table.deals import random_deals
 
 RECONCILE_SECONDS = 3
 SESSION_CHECK_SECONDS = 10
@@ -32,18 +37,21 @@ class Services:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.players = players.Players(context)
-        self.cache = TableCache(context)
+        self.event_log = EventLog(context, random_deals)
+        self.event_log.on_match_ended.append(partial(rate_match, context.db))
+        self.cache = TableCache(context, self.event_log)
         self.workers = Workers(context)
         self.seating = Seating(context, self.cache, self.workers)
-        self.tables = Tables(context, self.cache, self.seating)
-        self.rematches = Rematches(context, self.cache, self.seating)
+        self.opener = Opener(context, self.cache, self.workers)
+        self.tables = Tables(context, self.cache, self.opener)
+        self.rematches = Rematches(context, self.cache, self.opener, self.seating)
         self.followers = Followers(context, self.cache)
         self.presence = presence.Presence(context, self.cache)
         self.chat = Chat(context, self.cache)
-        self.queue = matchmaking.Queue(context, self.cache)
-        self.accounts = Accounts(context, self.tables)
+        self.queue = matchmaking.Queue(context, self.cache, self.opener)
+        self.accounts = Accounts(context, self.tables, self.seating)
         self.profiles = Profiles(context)
-        self.exports = Exports(context, self.cache, self.profiles)
+        self.exports = Exports(context, self.tables, self.profiles)
         self.scheduler = scheduler.Scheduler(context, self.cache, self.workers)
         self.replays = Replays(context, self.tables)
         self.reviews = reviews.Reviews(context, self.replays, self.workers)
@@ -79,5 +87,6 @@ async def open_services(
             yield services
         finally:
             await services.context.stop()
+            await services.event_log.store.drain()
             services.workers.close()
             services.accounts.close()

@@ -11,7 +11,6 @@ from capicua.server.errors import Unavailable
 from capicua.server.limits import Limiter
 from capicua.server.metrics import Metrics
 from capicua.server.settings import Settings
-from capicua.server.tables.store.events import EventStore
 
 T = TypeVar("T")
 
@@ -23,7 +22,6 @@ class Context:
         self.settings = settings
         self.db = db
         self.now = now
-        self.log = EventStore(db)
         self.notifications = Notifications(db)
         self.limiter = Limiter(settings.rate_limits)
         self.metrics = Metrics()
@@ -63,7 +61,6 @@ class Context:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self.log.drain()
 
 
 async def _logged(work: Awaitable[object]) -> None:

@@ -18,8 +18,8 @@ from capicua.server import limits
 from capicua.server.app import create_app
 from capicua.server.container import open_services
 from capicua.server.http.network import EVERYWHERE, home_addresses, listen, url_of
-from capicua.server.http.proxies import Proxies
 from capicua.server.logs import set_up_logs
+from capicua.server.proxies import Proxies
 from capicua.server.settings import Settings
 
 SHUTDOWN_SECONDS = 8

@@ -7,7 +7,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from capicua.server.errors import SetupError
-from capicua.server.http.proxies import trusted_networks
+from capicua.server.proxies import trusted_networks
 
 
 def default_database() -> str:

@@ -1,117 +1,124 @@
 """What each event does to a table. A live change and a replay of the log take this one path."""
 
-from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
 from capicua.core.match import Match, start_match
 from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
-from capicua.core.shuffle import Deal
-from capicua.server.players.service import Person
-from capicua.server.tables.store.events import Event
-from capicua.table.deals import deal_json, new_secret, read_deal, replay_position
-from capicua.table.state import Closed, Departure, Last, Seat, SheetLine, Table
+from capicua.core.shuffle import Deal, Dealer
+from capicua.table import events
+from capicua.table.deals import DealSource, Dealt
+from capicua.table.events import Event
+from capicua.table.state import Closure, Departure, Last, People, Seat, SheetLine, Table
 
 T = TypeVar("T")
-People = Mapping[int, Person]
 
 # The page takes its time over these, and nobody's clock should pay for that.
 DEAL_SECONDS = 3
 BOT_MOVE_SECONDS = 1.5
 SUMMARY_SECONDS = 12
 
+# The bot that finishes the match for one who forfeits.
 REPLACEMENT_LEVEL = "medium"
 DEPARTURES_KEPT = 16
 
 
-def next_event(
-    table: Table,
-    kind: str,
-    at: float,
-    seat: int | None = None,
-    action: str | None = None,
-    action_id: str | None = None,
-    **data: Any,
-) -> Event:
-    given = {name: value for name, value in data.items() if value is not None}
-    return Event(table.seq + 1, kind, at, seat, action, action_id, given)
+def apply_event(before: Table, event: Event, people: People) -> Table:
+    """The table after an event of its log. `people` has those in `events.player_ids(event)`."""
+    return apply_new_event(before, event, people, _no_source)[1]
 
 
-def people_in(event: Event) -> list[int]:
-    """The ids of those whom `advance` must be told about. The log holds no names."""
-    return [seat["player"] for seat in event.data.get("seats", {}).values() if "player" in seat]
-
-
-def advance(before: Table, event: Event, people: People) -> Table:
-    """The table after `event`. If that calls for a deal and it has none, one is put in it."""
+def apply_new_event(
+    before: Table, event: Event, people: People, deals: DealSource
+) -> tuple[Event, Table]:
+    """The event as the log must keep it, with any deal that it took, and the table after it."""
     table = copy(before)
+
+    def deal(rules: Rules, number: int) -> Deal:
+        nonlocal event
+        proof = Proof(table.secret, table.entropy)
+        dealt = event.dealt or deals(rules, number, proof)
+        event = replace(event, dealt=dealt)
+        table.proofs += (proof,)
+        table.secret, table.entropy = dealt.next_secret, ("",) * rules.players
+        return dealt.deal
+
+    _apply(table, event, people, deal)
+    return event, table
+
+
+def no_dealer(rules: Rules, number: int) -> Deal:
+    """The dealer of a table's match between events."""
+    raise RuntimeError("a table's match is dealt by its events")
+
+
+def _no_source(rules: Rules, number: int, proof: Proof) -> Dealt:
+    raise RuntimeError(f"the log lacks the deal of round {number}")
+
+
+def _apply(table: Table, event: Event, people: People, deal: Dealer) -> None:
     table.seq, table.changed_at = event.seq, event.at
-    table.last = Last(event.kind, event.seat, event.action)
-    if event.kind == "open":
-        table.seats = (Seat(),) * table.rules.players
-        table.secret, table.entropy = event.data["secret"], ("",) * table.rules.players
-        table.rematch_of = event.data.get("rematch_of")
-    if "seats" in event.data:
-        _change_seats(table, event, people)
-    _EFFECTS[event.kind](table, event)
-    for number, (rating, change) in enumerate(event.data.get("ratings", ())):
+    table.last = Last(event.kind, event.seat)
+    match event:
+        case events.SeatsChanged():
+            if isinstance(event, events.Opened):
+                _open(table, event)
+            _change_seats(table, event, people)
+            if all(seat.kind != "open" for seat in table.seats):
+                _start(table, event, deal)
+        case events.Moved():
+            _move(table, event, deal)
+        case events.Forfeited():
+            _forfeit(table, event)
+        case events.Closed(why=why, seat=seat):
+            table.winners, table.ending = None, "abandoned"
+            table.closed = Closure(why or ("expired" if seat is None else "left"), seat)
+        case events.RematchAsked():
+            table.rematch = event.code
+        case _:
+            raise TypeError(f"a table has no use for {type(event).__name__}")
+    for number, (rating, change) in enumerate(event.ratings):
         _change_seat(table, number, rating=rating, rating_change=change)
-    return table
 
 
-def _change_seats(table: Table, event: Event, people: People) -> None:
+def _open(table: Table, event: events.Opened) -> None:
+    table.seats = (Seat(),) * table.rules.players
+    table.secret, table.entropy = event.secret, ("",) * table.rules.players
+    table.rematch_of = event.rematch_of
+
+
+def _change_seats(table: Table, event: events.SeatsChanged, people: People) -> None:
     before = table.seats
-    for number, seat in event.data["seats"].items():
-        person = people[seat["player"]] if "player" in seat else None
-        table.is_rematch |= "reserved" in seat
-        taken = Seat(bot=seat.get("bot"), reserved=seat.get("reserved", False))
-        table.seats = _with(table.seats, int(number), taken.with_person(person))
-        table.entropy = _with(table.entropy, int(number), seat.get("entropy", ""))
-    why: Literal["left", "declined", "removed"] = (
-        "removed" if event.kind == "seat" else "declined" if table.is_rematch else "left"
-    )
+    for number, (player_id, bot, reserved, entropy) in event.seats.items():
+        person = None if player_id is None else people[player_id]
+        table.is_rematch |= reserved
+        seat = Seat(bot=bot, reserved=reserved).with_person(person)
+        table.seats = _with(table.seats, number, seat)
+        table.entropy = _with(table.entropy, number, entropy)
+    why: Literal["left", "declined", "removed"] = "declined" if table.is_rematch else "left"
+    if isinstance(event, events.Assigned):
+        why = "removed"
     had_seats = (Departure(s.person.id, n, why) for n, s in enumerate(before) if s.person)
     gone = (d for d in (*table.departures, *had_seats) if table.seat_held_by(d.player_id) is None)
     table.departures = tuple(gone)[-DEPARTURES_KEPT:]
 
 
-@dataclass(slots=True)
-class _Dealer:
-    table: Table
-    event: Event
-
-    def __call__(self, rules: Rules, number: int) -> Deal:
-        table, data = self.table, self.event.data
-        proof = Proof(table.secret, table.entropy)
-        if "deal" not in data:
-            data.update(deal=deal_json(proof.deal(rules, number)), next_secret=new_secret())
-        table.proofs += (proof,)
-        table.secret, table.entropy = data["next_secret"], ("",) * rules.players
-        return read_deal(data["deal"])
-
-
-def no_deal(rules: Rules, number: int) -> Deal:
-    raise RuntimeError("a table's match is dealt by its events")
+def _start(table: Table, event: Event, deal: Dealer) -> None:
+    if isinstance(event, events.Opened) and event.position:
+        match = Match(event.position.replay(table.rules), no_dealer)
+        table.proofs, table.from_position = (None,) * match.round.number, True
+    else:
+        match = start_match(table.rules, deal)
+    _keep(table, match)
+    _allow(table, event.at, DEAL_SECONDS)
 
 
 def _keep(table: Table, match: Match) -> None:
     # Without its dealer, which points back to the table and would keep old states alive.
-    table.match = Match(match.round, no_deal, match.rounds, match.winners)
-
-
-def _start_if_full(table: Table, event: Event) -> None:
-    if any(seat.kind == "open" for seat in table.seats):
-        return
-    if "preface" in event.data:
-        match = Match(replay_position(table.rules, event.data["preface"]), no_deal)
-        table.proofs, table.from_position = (None,) * match.round.number, True
-    else:
-        match = start_match(table.rules, _Dealer(table, event))
-    _keep(table, match)
-    _allow(table, event.at, DEAL_SECONDS)
+    table.match = Match(match.round, no_dealer, match.rounds, match.winners)
 
 
 def _allow(table: Table, now: float, seconds: float) -> None:
@@ -119,23 +126,24 @@ def _allow(table: Table, now: float, seconds: float) -> None:
     table.seats = tuple(s._replace(shown_at=max(s.shown_at, now) + seconds) for s in table.seats)
 
 
-def _act(table: Table, event: Event) -> None:
-    before, number = table.match, event.seat
-    if before is None or number is None or event.action is None:
-        raise RuntimeError(f"event {event.seq} of table {table.setup.id} is no action")
-    seat = table.seats[number]
-    if entropy := event.data.get("entropy"):
-        table.entropy = _with(table.entropy, number, entropy)
-    if event.kind == "timeout" or seat.bot:
+def _move(table: Table, event: events.Moved, deal: Dealer) -> None:
+    before, number, seat = table.match, event.seat, table.seats[event.seat]
+    if before is None:
+        raise RuntimeError(f"event {event.seq} of table {table.setup.id} comes before the deal")
+    table.last = Last(event.kind, number, event.action)
+    if isinstance(event, events.Acted) and event.entropy:
+        table.entropy = _with(table.entropy, number, event.entropy)
+    if isinstance(event, events.TimedOut):
         _allow(table, event.at, BOT_MOVE_SECONDS)
-        if event.data.get("strike"):
-            _change_seat(table, number, timeouts=seat.timeouts + 1)
+        _change_seat(table, number, timeouts=seat.timeouts + event.counted)
+    elif seat.bot:
+        _allow(table, event.at, BOT_MOVE_SECONDS)
     else:
         # The mover has seen everything. The others may still be reading a summary.
         _allow(table, event.at, 0)
         _change_seat(table, number, moved=True, shown_at=event.at, timeouts=0)
 
-    match = Match(before.round, _Dealer(table, event), before.rounds).apply(event.action)
+    match = Match(before.round, deal, before.rounds).apply(event.action)
     _keep(table, match)
     if len(match.rounds) > len(before.rounds):
         table.last = table.last._replace(ended_round=True)
@@ -151,10 +159,9 @@ def _sheet_line(played: Round) -> SheetLine:
     return SheetLine(played.number, winner, ending, played.points, played.scores)
 
 
-def _forfeit(table: Table, event: Event) -> None:
-    assert event.seat is not None
+def _forfeit(table: Table, event: events.Forfeited) -> None:
     rules = table.rules
-    _change_seat(table, event.seat, forfeited=event.data["why"], forfeited_at=event.at)
+    _change_seat(table, event.seat, forfeited=event.why, forfeited_at=event.at)
     staying = {number: seat for number, seat in enumerate(table.seats) if not seat.forfeited}
     sides = sorted({rules.side(number) for number in staying})
     if len(sides) > 1 and any(seat.person for seat in staying.values()):
@@ -165,30 +172,6 @@ def _forfeit(table: Table, event: Event) -> None:
     best = (min if rules.lowest_wins else max)(table.scores[side] for side in whole)
     table.winners = tuple(side for side in whole if table.scores[side] == best)
     table.ending = "forfeit"
-
-
-def _close(table: Table, event: Event) -> None:
-    table.winners, table.ending = None, "abandoned"
-    # The first release stored no reason.
-    why = event.data.get("why", "expired" if event.seat is None else "left")
-    table.closed = Closed(why, event.seat)
-
-
-def _rematch(table: Table, event: Event) -> None:
-    table.rematch = event.data["code"]
-
-
-_EFFECTS: dict[str, Callable[[Table, Event], None]] = {
-    "open": _start_if_full,
-    "sit": _start_if_full,
-    "stand": _start_if_full,
-    "seat": _start_if_full,
-    "action": _act,
-    "timeout": _act,
-    "forfeit": _forfeit,
-    "close": _close,
-    "rematch": _rematch,
-}
 
 
 def _change_seat(table: Table, number: int, **changes: Any) -> None:

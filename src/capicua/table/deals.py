@@ -1,25 +1,26 @@
-"""Deals as the log stores them: tile by tile, so that a match outlives a change of shuffle."""
+"""Where a table's deals come from."""
 
 import secrets
-from collections.abc import Sequence
-from typing import Any, NamedTuple
-
-from typing_extensions import TypedDict
+from collections.abc import Callable
+from typing import NamedTuple
 
 from capicua.core.actions import Yield
 from capicua.core.opening import Lead, Opening
+from capicua.core.proof import Proof
 from capicua.core.round import Round, open_round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
-from capicua.core.tiles import tile_set
-
-_TILES = {str(tile): tile for tile in tile_set(15)}
 
 
-class DealJson(TypedDict):
-    hands: list[list[str]]
-    rest: list[str]
-    lot: int
+class Dealt(NamedTuple):
+    """A round's deal, and the secret that is promised for the round after."""
+
+    deal: Deal
+    next_secret: str
+
+
+# Takes the rules, the round's number, and the secret and entropy that the table holds for it.
+DealSource = Callable[[Rules, int, Proof], Dealt]
 
 
 def new_secret() -> str:
@@ -27,14 +28,9 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-def deal_json(deal: Deal) -> DealJson:
-    hands = [list(map(str, hand)) for hand in deal.hands]
-    return {"hands": hands, "rest": list(map(str, deal.rest)), "lot": deal.lot}
-
-
-def read_deal(stored: DealJson) -> Deal:
-    hands = tuple(tuple(_TILES[name] for name in hand) for hand in stored["hands"])
-    return Deal(hands, tuple(_TILES[name] for name in stored["rest"]), stored["lot"])
+def random_deals(rules: Rules, number: int, proof: Proof) -> Dealt:
+    """The usual source: no two tables get the same deals."""
+    return Dealt(proof.deal(rules, number), new_secret())
 
 
 class StartPosition(NamedTuple):
@@ -42,7 +38,7 @@ class StartPosition(NamedTuple):
 
     opening: Opening
     deal: Deal
-    actions: Sequence[str]
+    actions: tuple[str, ...]
 
     @classmethod
     def of(cls, round_: Round) -> "StartPosition":
@@ -50,17 +46,11 @@ class StartPosition(NamedTuple):
         if moves and isinstance(moves[0].action, Yield):
             # Yielding rewrote the lead.
             opening = opening._replace(lead=Lead(moves[0].seat, earned=True))
-        return cls(opening, round_.dealt, [str(move.action) for move in moves])
+        return cls(opening, round_.dealt, tuple(str(move.action) for move in moves))
 
-    def stored(self) -> dict[str, Any]:
+    def replay(self, rules: Rules) -> Round:
         number, scores, lead, _ = self.opening
-        start = {"round": number, "scores": list(scores), "lead": lead._asdict()}
-        return start | {"deal": deal_json(self.deal), "actions": list(self.actions)}
-
-
-def replay_position(rules: Rules, stored: dict[str, Any]) -> Round:
-    deal, lead = read_deal(stored["deal"]), Lead(**stored["lead"])
-    round_ = open_round(rules, deal, stored["round"], tuple(stored["scores"]), lead)
-    for action in stored["actions"]:
-        round_ = round_.apply(action)
-    return round_
+        round_ = open_round(rules, self.deal, number, scores, lead)
+        for action in self.actions:
+            round_ = round_.apply(action)
+        return round_

@@ -1,12 +1,21 @@
-"""How OpenAPI marks the routes and fields that no release promises to keep."""
+"""The mark on the routes and fields that no release promises to keep."""
 
-from typing import Annotated, TypeVar
-
-from pydantic import Field
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 T = TypeVar("T")
 
 PRIVATE = "private"
 WARNING = "Private: it serves Capicúa's own pages, and any release may change it."
 
-Private = Annotated[T, Field(description=WARNING)]
+
+class _Described:
+    """Pydantic finds this hook by its name, so it need not be imported here."""
+
+    def __get_pydantic_json_schema__(
+        self, schema: object, handler: Callable[[object], dict[str, Any]]
+    ) -> dict[str, Any]:
+        return handler(schema) | {"description": WARNING}
+
+
+Private = Annotated[T, _Described()]

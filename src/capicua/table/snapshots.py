@@ -7,9 +7,10 @@ from typing import Any
 
 from capicua.core.match import Match
 from capicua.core.proof import Proof
-from capicua.table.apply import People, no_deal
-from capicua.table.deals import StartPosition, replay_position
-from capicua.table.state import Departure, Last, Seat, Setup, SheetLine, Table
+from capicua.table.apply import no_dealer
+from capicua.table.deals import StartPosition
+from capicua.table.state import Departure, Last, People, Seat, Setup, SheetLine, Table
+from capicua.table.stored import position_json, read_position
 
 # Raise it whenever what `dump` writes changes.
 FORMAT = 1
@@ -31,17 +32,17 @@ def dump(table: Table) -> dict[str, Any]:
         "departures": table.departures,
         "entropy": table.entropy,
         "sheet": table.sheet,
-        "rounds": [StartPosition.of(round_).stored() for round_ in rounds],
+        "rounds": [position_json(StartPosition.of(round_)) for round_ in rounds],
         "proofs": table.proofs[-len(rounds) :],
     }
 
 
-def people_in(stored: dict[str, Any]) -> list[int]:
+def player_ids(stored: dict[str, Any]) -> list[int]:
     return [seat["person"] for seat in stored["seats"] if seat["person"] is not None]
 
 
 def load(setup: Setup, stored: dict[str, Any], people: People) -> Table:
-    *finished, current = (replay_position(setup.rules, each) for each in stored["rounds"])
+    *finished, current = (read_position(each).replay(setup.rules) for each in stored["rounds"])
     proofs = tuple(each and Proof(each[0], tuple(each[1])) for each in stored["proofs"])
     return Table(
         setup=setup,
@@ -53,7 +54,7 @@ def load(setup: Setup, stored: dict[str, Any], people: People) -> Table:
             SheetLine(number, winner, ending, tuple(points), tuple(scores))
             for number, winner, ending, points, scores in stored["sheet"]
         ),
-        match=Match(current, no_deal, tuple(finished)),
+        match=Match(current, no_dealer, tuple(finished)),
         proofs=(None,) * (current.number - len(proofs)) + proofs,
         **{name: stored[name] for name in _PLAIN},
     )

@@ -1,17 +1,18 @@
 """A table as it stands after some event of its log. It holds every secret: send only views."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from capicua.core.match import Match
 from capicua.core.proof import Proof
 from capicua.core.rules import Rules
 from capicua.core.view import View
-from capicua.server.players.service import Person, Player
 
 Status = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "forfeit", "abandoned"]
 Outcome = Literal["win", "loss", "draw"]
+WhyForfeited = Literal["resigned", "timeouts"]
 WhyClosed = Literal["left", "expired", "no-show"]
 
 DAY = 86_400
@@ -21,6 +22,31 @@ PLAYING_EXPIRES = 30 * DAY
 RATED_REMATCH_EXPIRES = 90
 # One who has left the page of their offer has this long to come back, as a reload does.
 AWAY_SECONDS = 8
+
+
+NAMELESS = "?"
+
+
+class Reader(Protocol):
+    """Whoever is looking at a table."""
+
+    @property
+    def id(self) -> int: ...
+
+
+class Person(NamedTuple):
+    """A player as the others see them. One who has deleted their data has an empty name."""
+
+    id: int
+    name: str
+    username: str | None
+
+    @property
+    def shown(self) -> str:
+        return self.name or NAMELESS
+
+
+People = Mapping[int, Person]
 
 
 class Seat(NamedTuple):
@@ -34,7 +60,7 @@ class Seat(NamedTuple):
     shown_at: float = 0
     """When this seat's page should have shown all that has happened, and so its clock may start."""
     timeouts: int = 0
-    forfeited: str | None = None
+    forfeited: WhyForfeited | None = None
     forfeited_at: float | None = None
     rating: int | None = None
     """After a rated match."""
@@ -72,7 +98,7 @@ class Last(NamedTuple):
     ended_round: bool = False
 
 
-class Closed(NamedTuple):
+class Closure(NamedTuple):
     """Why a table was abandoned: its host left, its time ran out, or `seat` never moved."""
 
     why: WhyClosed
@@ -99,7 +125,7 @@ class SheetLine(NamedTuple):
 
 @dataclass(slots=True, kw_only=True)
 class Table:
-    """Only `events.advance` changes one, and only while it is making it."""
+    """Only `apply.py` changes one, and only while it is making it."""
 
     setup: Setup
     seq: int = -1
@@ -118,7 +144,7 @@ class Table:
     """By seat, for the next deal."""
     winners: tuple[int, ...] | None = None
     ending: Ending | None = None
-    closed: Closed | None = None
+    closed: Closure | None = None
     rematch: str | None = None
     is_rematch: bool = False
     rematch_of: str | None = None
@@ -156,7 +182,7 @@ class Table:
         kinds = [seat.kind for seat in self.seats]
         return kinds.count("bot") == len(kinds) - 1 and "human" in kinds
 
-    def seat_of(self, player: Player | None) -> int | None:
+    def seat_of(self, player: Reader | None) -> int | None:
         number = self.seat_held_by(player.id) if player else None
         return None if number is None or self.seats[number].reserved else number
 
@@ -167,7 +193,7 @@ class Table:
                 return number
         return None
 
-    def departure_of(self, player: Player | None) -> Departure | None:
+    def departure_of(self, player: Reader | None) -> Departure | None:
         return next((d for d in self.departures if player and d.player_id == player.id), None)
 
     @property

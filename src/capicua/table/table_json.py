@@ -1,16 +1,13 @@
 """A table as JSON, for one reader. It is built up from what they may know."""
 
 from functools import lru_cache
-from typing import Any, Literal
-
-from typing_extensions import TypedDict
+from typing import Any, Literal, TypedDict
 
 from capicua.core.proof import commitment
 from capicua.core.rules import Rules
-from capicua.server.players.service import Player
-from capicua.table.deals import DealJson, deal_json
 from capicua.table.private import Private
-from capicua.table.state import Ending, Outcome, Status, Table, WhyClosed
+from capicua.table.state import Ending, Outcome, Reader, Status, Table, WhyClosed
+from capicua.table.stored import DealJson, deal_json
 from capicua.table.view_json import ViewJson, view_json
 
 
@@ -94,7 +91,7 @@ class TableJson(TypedDict):
 
 def table_json(
     table: Table,
-    player: Player | None,
+    player: Reader | None,
     *,
     previous: bool,
     now: float,

@@ -1,6 +1,6 @@
 """A `View` as JSON: all that the page needs to draw a round without knowing its rules."""
 
-from typing_extensions import TypedDict
+from typing import TypedDict
 
 from capicua.core.actions import Play
 from capicua.core.ends import End

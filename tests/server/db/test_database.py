@@ -9,7 +9,8 @@ from alembic.migration import MigrationContext
 from capicua.server.db.migrate import open_database
 from capicua.server.db.schema import metadata
 from capicua.server.errors import SetupError, Unavailable
-from capicua.server.tables.store.events import Entry, Event, EventStore, SeqConflict
+from capicua.server.tables.store.events import Entry, EventStore, SeqConflict
+from capicua.table.stored import StoredEvent
 from tests.support.clients import first_action, on_turn
 
 pytestmark = pytest.mark.anyio
@@ -44,7 +45,7 @@ async def test_waiting_moves_share_a_commit_and_a_stale_one_spoils_no_other(site
     monkeypatch.setattr(db, "write_at_once", lambda work: commits.append(work) or write(work))
 
     def entry(table_id, seq):
-        return Entry(table_id, Event(seq, "close", 0, None, None, None, {}), "finished", None)
+        return Entry(table_id, StoredEvent(seq, "close", 0, None, None, None, {}), "finished", None)
 
     seqs = [1, 1, 0, 1, 1]
     appends = map(log.append, map(entry, ids, seqs))
@@ -58,7 +59,7 @@ async def test_waiting_moves_share_a_commit_and_a_stale_one_spoils_no_other(site
 async def test_a_move_whose_commit_went_unanswered_is_not_lost_or_doubled(site, monkeypatch):
     code, players = await site.friends()
     mover, table = await on_turn(code, players)
-    log, move = site.services.context.log, first_action(table)
+    log, move = site.services.event_log.store, first_action(table)
     append = log.append
 
     async def unanswered(entry):
@@ -75,7 +76,7 @@ async def test_a_move_whose_commit_went_unanswered_is_not_lost_or_doubled(site, 
 
 async def test_a_due_table_is_leased_to_one_taker_at_a_time(site):
     code, _ = await site.friends(clock=10)
-    log, late = site.services.context.log, site.clock() + 60
+    log, late = site.services.event_log.store, site.clock() + 60
     taken = await asyncio.gather(*(log.lease_due(late, late + 3, 10) for _ in range(4)))
     assert sorted(taken) == [[], [], [], [code]]
     assert await log.lease_due(late + 4, late + 7, 10) == [code]

@@ -13,7 +13,7 @@ from capicua.notation import read_record
 from capicua.server.db.backup import copy_rows
 from capicua.server.db.migrate import open_database
 from capicua.server.db.schema import metadata, tables
-from capicua.table.apply import _EFFECTS
+from capicua.table.events import KINDS
 from tests.support.clients import Clock, Guest, open_site, play
 from tests.support.kept import FOLDER, PASSWORD, answer
 
@@ -95,4 +95,4 @@ def test_every_kind_of_row_and_event_is_in_some_kept_database():
                 if connection.execute(f'SELECT count("{column}") FROM "{table}"').fetchone()[0]:
                     filled.add(f"{table}.{column}")
     wanted = {str(column) for table in metadata.tables.values() for column in table.columns}
-    assert (wanted - filled, _EFFECTS.keys() - kinds) == (set(), set())
+    assert (wanted - filled, {each.kind for each in KINDS} - kinds) == (set(), set())

@@ -8,6 +8,7 @@ from capicua import VARIANTS, rules
 from capicua.core.round import first_round
 from capicua.core.shuffle import Deal, shuffle
 from capicua.notation import read_record
+from capicua.server.errors import Conflict
 from capicua.server.tables import cache, event_log
 from capicua.table.deals import StartPosition
 from tests.support.clients import first_action, on_turn, open_site, play
@@ -100,8 +101,10 @@ async def test_swapping_hidden_tiles_changes_no_answer(lite):
     swapped = Deal((deal.hands[0], deal.rest[:7]), deal.hands[1] + deal.rest[7:], deal.lot)
     answers = []
     for each in (deal, swapped):
-        preface = StartPosition(first_round(block, each).opening, each, [])
-        table = await lite.services.tables.open(player, block, ["me", "bot:easy"], preface=preface)
+        position = StartPosition(first_round(block, each).opening, each, [])
+        table = await lite.services.tables.open(
+            player, block, ["me", "bot:easy"], position=position
+        )
         seen = [await reader.get(table.code) for reader in (ana, lite.passer_by)]
         answers.append([answer | {"code": "", "deal": ""} for answer in seen])
     assert answers[0] == answers[1]
@@ -143,7 +146,7 @@ async def test_a_table_that_cannot_be_is_refused_with_the_reason(lite, body, rea
 
 async def test_a_bot_whose_turn_it_was_carries_on_after_a_restart(db_url):
     async with open_site(db_url) as before:
-        before.services.cache.on_change = lambda table: None
+        before.services.cache.on_change.clear()
         ana = await before.guest()
         table = await ana.create("me", "bot:easy")
         table = await ana.move(table) if table["view"]["turn"] == 0 else table
@@ -153,7 +156,7 @@ async def test_a_bot_whose_turn_it_was_carries_on_after_a_restart(db_url):
 
 
 async def test_the_cache_is_bounded(lite, monkeypatch):
-    monkeypatch.setattr(cache, "SPARE_TABLES", 3)
+    monkeypatch.setattr(cache, "UNUSED_TABLES_KEPT", 3)
     ana = await lite.guest()
     tables = [await ana.create("me", "open") for _ in range(6)]
     assert len(lite.services.cache.tables) == 3
@@ -161,3 +164,23 @@ async def test_the_cache_is_bounded(lite, monkeypatch):
     lite.clock.time += cache.IDLE_SECONDS + 1
     await lite.services.cache.reconcile()
     assert not lite.services.cache.tables
+
+
+async def test_a_subscriber_shares_the_transaction_that_ends_a_match(site):
+    ended, subscribers = [], site.services.event_log.on_match_ended
+
+    async def note(_transaction, table):
+        ended.append((table.code, table.ending))
+
+    async def refuse(_transaction, _table):
+        raise Conflict("not yet")
+
+    code, (ana, _) = await site.friends(rated=True)
+    subscribers.append(refuse)
+    await ana.refused(409, "POST", f"/tables/{code}/resign")
+    assert (await ana.get(code))["status"] == "playing"
+    subscribers[-1] = note
+    await ana.post(code, "resign")
+    await ana.post(code, "rematch")
+    assert ended == [(code, "forfeit")]
+    assert (await ana.ok("GET", "/me/profile"))["games"][0]["rated_matches"] == 1

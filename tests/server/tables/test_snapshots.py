@@ -1,44 +1,14 @@
 """Resuming a long match costs no more than resuming a short one."""
 
-import json
-import random
-from dataclasses import asdict, replace
-
 import pytest
 
-from capicua.core.variants import VARIANTS, rules
 from capicua.notation import read_record
-from capicua.server.players.service import Person
 from capicua.server.tables import event_log
 from capicua.table import snapshots
-from capicua.table.apply import advance, next_event
-from capicua.table.state import Setup, Table
+from capicua.table.apply import apply_event
 from tests.support.clients import first_action, on_turn, open_site, play
 
 SHORT_ROUNDS = {"hand_size": 2, "target": 5000}
-
-
-def comparable(table):
-    """All but the finished rounds and proofs that a snapshot leaves out."""
-    rounds = (*table.match.rounds[-1:], table.match.round)
-    views = [each.view(seat) for each in rounds for seat in range(len(table.seats))]
-    return asdict(replace(table, match=None, proofs=table.proofs[-2:])), views
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_table_plays_on_from_a_snapshot_as_from_its_log(variant):
-    dice, chosen = random.Random(variant), rules(variant)
-    setup = Setup(1, "CODE", chosen, 1, 30, rated=False)
-    people = {id: Person(id, f"P{id}", None) for id in range(chosen.players)}
-    table = Table(setup=setup)
-    seats = {id: {"player": id} for id in people}
-    table = advance(table, next_event(table, "open", 0, seats=seats, secret="ab"), people)
-    while not table.ending and table.seq < 90:
-        restored = snapshots.load(setup, json.loads(json.dumps(snapshots.dump(table))), people)
-        action = str(dice.choice(table.view(table.turn).actions))
-        event = next_event(table, "action", table.seq, table.turn, action, entropy=str(table.seq))
-        table = advance(table, event, people)
-        assert comparable(advance(restored, event, people)) == comparable(table)
 
 
 @pytest.mark.anyio
@@ -52,7 +22,9 @@ async def test_a_long_match_resumes_from_its_latest_snapshot(db_url, monkeypatch
         table, deals = await mover.get(code), await mover.ok("GET", f"/tables/{code}/deals")
 
     replayed = []
-    monkeypatch.setattr(event_log, "advance", lambda *given: replayed.append(1) or advance(*given))
+    monkeypatch.setattr(
+        event_log, "apply_event", lambda *given: replayed.append(1) or apply_event(*given)
+    )
     async with open_site(db_url, before.clock) as site:
         mover = mover.at(site)
         assert await mover.get(code) == table

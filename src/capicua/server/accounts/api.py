@@ -7,7 +7,7 @@ from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
 from capicua.server.http.api import api_router
-from capicua.server.http.bodies import Credentials, Named, NewPassword, Password
+from capicua.server.http.bodies import Body, Text
 from capicua.server.http.dependencies import (
     RequiredPlayer,
     ServicesDep,
@@ -21,6 +21,23 @@ from capicua.server.players.service import Player
 from capicua.table.private import Private
 
 router = api_router("players")
+
+
+class Named(Body):
+    name: Text = ""
+
+
+class Credentials(Body):
+    username: Text
+    password: Text
+
+
+class Password(Body):
+    password: Text = ""
+
+
+class NewPassword(Password):
+    new_password: Text
 
 
 class Me(TypedDict):

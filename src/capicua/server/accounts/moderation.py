@@ -3,13 +3,13 @@
 import secrets
 
 from capicua.core.errors import quoted
-from capicua.server.accounts.service import existing_account, hash_password
+from capicua.server.accounts.service import hash_password
 from capicua.server.db.database import AnyRow, Database
 from capicua.server.errors import NotFound
 from capicua.server.matchmaking import tickets
 from capicua.server.players import store
-from capicua.server.players.service import plain_line
-from capicua.server.tables.event_log import is_code
+from capicua.server.players.service import existing_account, plain_line
+from capicua.server.tables.codes import is_code
 
 
 async def reset_password(db: Database, username: str) -> str:

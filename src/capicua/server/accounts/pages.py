@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 
 from capicua.core.errors import CapicuaError
 from capicua.server import limits
-from capicua.server.container import Services
 from capicua.server.errors import Conflict, Refusal, status_of
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of, clear_session
 from capicua.server.http.forms import (
@@ -80,14 +79,14 @@ async def sign_in(request: Request, services: ServicesDep, player: OptionalPlaye
     return redirect(request, "/profile", token)
 
 
-async def _left_behind(services: Services, player: Player | None) -> list[Table]:
+async def _left_behind(services: ServicesDep, player: Player | None) -> list[Table]:
     """The tables of a guest, who has nothing but the cookie that signing in replaces."""
     return await services.tables.unfinished(player) if player and not player.username else []
 
 
 async def _sign_in_page(
     request: Request,
-    services: Services,
+    services: ServicesDep,
     player: Player | None,
     username: str = "",
     error: CapicuaError | None = None,

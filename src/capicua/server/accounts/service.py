@@ -1,7 +1,6 @@
 """A username and a password, added to a guest. Usernames are kept in lower case."""
 
 import asyncio
-import re
 import secrets
 import unicodedata
 from collections.abc import Callable
@@ -15,26 +14,27 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from sqlalchemy.exc import IntegrityError
 
-from capicua.core.errors import quoted
 from capicua.server import limits
 from capicua.server.context import Context
-from capicua.server.db.database import AnyRow, Database
-from capicua.server.errors import Conflict, Forbidden, NotFound, NotSignedIn, Refusal, TooMany
+from capicua.server.db.database import AnyRow
+from capicua.server.errors import Conflict, Forbidden, NotSignedIn, Refusal, TooMany
 from capicua.server.matchmaking import tickets
 from capicua.server.players import store
 from capicua.server.players.service import (
-    Person,
+    USERNAME,
     Player,
     acting,
     checked_name,
+    find_account,
     is_guest_name,
     open_session,
 )
+from capicua.server.tables.seating import Seating
 from capicua.server.tables.service import Tables
+from capicua.table.state import Person
 
 T = TypeVar("T")
 
-USERNAME = re.compile(r"[a-z0-9][a-z0-9_-]{2,19}")
 # Each hash takes 64 MiB and a good part of a second.
 HASHES_AT_ONCE = 2
 HASHES_WAITING = 100
@@ -43,10 +43,11 @@ HASHER = PasswordHasher()
 
 
 class Accounts:
-    def __init__(self, context: Context, tables: Tables) -> None:
+    def __init__(self, context: Context, tables: Tables, seating: Seating) -> None:
         self.context = context
         self.db = context.db
         self.tables = tables
+        self.seating = seating
         self._hashers = ThreadPoolExecutor(HASHES_AT_ONCE, thread_name_prefix="passwords")
         self._waiting = 0
 
@@ -77,7 +78,7 @@ class Accounts:
         return replace(player, name=name, username=key)
 
     async def sign_in(self, username: str, password: str, address: str) -> tuple[Player, str]:
-        row = await account(self.db, username)
+        row = await find_account(self.db, username)
         if not await self._knows_password(row, username, password, address) or row is None:
             raise _wrong_credentials()
         async with self.db.write() as transaction:
@@ -121,11 +122,11 @@ class Accounts:
         """Leave the queue and every table, so that nobody waits for one who cannot come back."""
         async with self.db.write() as transaction:
             await tickets.withdraw(transaction, player.id)
-        for code in await self.context.log.unfinished(player.id, limit=None):
+        for table in await self.tables.unfinished(player, limit=None):
             with suppress(Conflict):
-                await self.tables.seating.leave(code, player)
+                await self.seating.leave(table.code, player)
             with suppress(Conflict, Forbidden):
-                await self.tables.resign(code, player)
+                await self.tables.resign(table.code, player)
 
     def close(self) -> None:
         self._hashers.shutdown(wait=False, cancel_futures=True)
@@ -197,14 +198,3 @@ def _verify(hashed: str | None, password: str) -> bool:
         return HASHER.verify(hashed or _decoy(), _bytes(password))
     except VerificationError:
         return False
-
-
-async def account(db: Database, username: str) -> AnyRow | None:
-    key = username.strip().lower()
-    return await store.by_username(db, key) if USERNAME.fullmatch(key) else None
-
-
-async def existing_account(db: Database, username: str) -> AnyRow:
-    if row := await account(db, username):
-        return row
-    raise NotFound("there is no player called {name}", name=quoted(username))

@@ -8,7 +8,6 @@ from pydantic import Field, StrictInt
 
 from capicua.notation import write_record
 from capicua.notation.record.turn import to_move
-from capicua.server.accounts.exports import table_record
 from capicua.server.analysis.dependencies import ReplayDep
 from capicua.server.analysis.replay_json import ReplayJson, StepsJson, replay_json, steps_json
 from capicua.server.analysis.review_json import (
@@ -20,16 +19,13 @@ from capicua.server.analysis.review_json import (
     replay_names,
     review_json,
 )
-from capicua.server.http.api import TableDep, api_router, plain_json
+from capicua.server.http.api import api_router, plain_json
 from capicua.server.http.bodies import Body
-from capicua.server.http.dependencies import (
-    OptionalPlayer,
-    RequiredPlayer,
-    ServicesDep,
-    address_of,
-    table_json_for,
-)
+from capicua.server.http.dependencies import OptionalPlayer, RequiredPlayer, ServicesDep, address_of
+from capicua.server.http.schemas import documented
 from capicua.server.i18n import translator
+from capicua.server.tables.dependencies import TableDep, table_json_for
+from capicua.table.record import table_record
 from capicua.table.table_json import TableJson
 
 router = api_router("reviews")
@@ -48,13 +44,13 @@ async def upload(request: Request, services: ServicesDep) -> dict[str, str]:
     return {"code": await services.replays.upload(await request.body(), address_of(request))}
 
 
-@router.get("/replays/{code}", response_model=ReplayJson)
+@router.get("/replays/{code}", response_model=documented(ReplayJson))
 async def get_replay(replay: ReplayDep, request: Request) -> Response:
     """The players and rounds of an upload, or the finished rounds of the table with that code."""
     return plain_json(await asyncio.to_thread(replay_json, translator(request), replay))
 
 
-@router.get("/replays/{code}/rounds/{number}", response_model=StepsJson)
+@router.get("/replays/{code}/rounds/{number}", response_model=documented(StepsJson))
 async def replay_round(replay: ReplayDep, number: int) -> Response:
     """Every position of a round, with each hand as far as the record tells it."""
     return plain_json(await asyncio.to_thread(steps_json, replay.round(number)))
@@ -71,21 +67,21 @@ async def download(replay: ReplayDep) -> Response:
     return PlainTextResponse(text, headers={"Content-Disposition": name})
 
 
-@router.post("/replays/{code}/review", response_model=ReviewJson)
+@router.post("/replays/{code}/review", response_model=documented(ReviewJson))
 async def ask_for_review(replay: ReplayDep, request: Request, services: ServicesDep) -> Response:
     """Have the finished rounds reviewed. GET the review until its `status` is `done`."""
     progress = await services.reviews.ask(replay, address_of(request))
     return plain_json(review_json(translator(request), replay, progress))
 
 
-@router.get("/replays/{code}/review", response_model=ReviewJson)
+@router.get("/replays/{code}/review", response_model=documented(ReviewJson))
 async def get_review(replay: ReplayDep, request: Request, services: ServicesDep) -> Response:
     """The `rounds` reviewed so far, out of `total`."""
     progress = await services.reviews.progress(replay)
     return plain_json(review_json(translator(request), replay, progress))
 
 
-@router.get("/replays/{code}/advice", response_model=AdviceJson)
+@router.get("/replays/{code}/advice", response_model=documented(AdviceJson))
 async def advice(
     replay: ReplayDep, request: Request, services: ServicesDep, player: OptionalPlayer
 ) -> Response:
@@ -96,7 +92,7 @@ async def advice(
     return plain_json(advice_json(_, replay, seat, given))
 
 
-@router.post("/replays/{code}/tables", response_model=TableJson)
+@router.post("/replays/{code}/tables", response_model=documented(TableJson))
 async def try_again(
     player: RequiredPlayer, replay: ReplayDep, body: TryAgain, services: ServicesDep
 ) -> Response:
@@ -105,7 +101,7 @@ async def try_again(
     return plain_json(table_json_for(services, table, player))
 
 
-@router.get("/tables/{code}/hint", response_model=HintJson)
+@router.get("/tables/{code}/hint", response_model=documented(HintJson))
 async def hint(
     player: RequiredPlayer, table: TableDep, request: Request, services: ServicesDep
 ) -> Response:

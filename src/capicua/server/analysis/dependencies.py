@@ -7,7 +7,8 @@ from fastapi import Depends, Request
 from capicua.server import limits
 from capicua.server.analysis.replays import UPLOAD_CODE, Replay
 from capicua.server.errors import Conflict
-from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of, find_table
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of
+from capicua.server.tables.dependencies import find_table
 
 
 async def _replay(

@@ -20,7 +20,7 @@ from capicua.server.context import Context
 from capicua.server.errors import NotFound, Refusal, TooLarge
 from capicua.server.players.service import Player
 from capicua.server.tables.service import Tables
-from capicua.table.deals import StartPosition, replay_position
+from capicua.table.deals import StartPosition
 from capicua.table.state import Table
 
 # An upload's code is a hash of it, so only someone who has the record or the link can find it.
@@ -114,14 +114,16 @@ class Replays:
         seats = [f"bot:{level or DEFAULT_LEVEL}" for level in levels]
         seat, rules = round_.actions[at][0], replay.record.rules
         seats[seat] = "me"
-        taken = [str(action) for _, action in round_.actions[:at]]
-        preface = StartPosition(round_.view(None, 0).opening, guessed_deal(round_, Random()), taken)
-        view = replay_position(rules, preface.stored()).view(seat)
+        taken = tuple(str(action) for _, action in round_.actions[:at])
+        position = StartPosition(
+            round_.view(None, 0).opening, guessed_deal(round_, Random()), taken
+        )
+        view = position.replay(rules).view(seat)
         async with self._opening.setdefault(player.id, asyncio.Lock()):
             for table in await self.tables.unfinished(player):
                 if _waits_at(table, player, view, round_.hands(at)):
                     return table
-            return await self.tables.open(player, rules, seats, preface=preface)
+            return await self.tables.open(player, rules, seats, position=position)
 
 
 def _waits_at(

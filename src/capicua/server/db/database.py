@@ -28,6 +28,7 @@ class Database(ABC):
 
     def __init__(self, url: URL) -> None:
         self.url = url
+        self._after_commit: dict[Transaction, list[Callable[[], object]]] = {}
 
     @abstractmethod
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -40,8 +41,23 @@ class Database(ABC):
         return next(iter(await self.rows(query, values)), None)
 
     @abstractmethod
-    def write(self) -> AbstractAsyncContextManager[Transaction]:
+    def _begin(self) -> AbstractAsyncContextManager[Transaction]: ...
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Transaction]:
         """One transaction, on disk by the time the block is left. Keep it short."""
+        async with self._begin() as transaction:
+            callbacks = self._after_commit[transaction] = []
+            try:
+                yield transaction
+            finally:
+                del self._after_commit[transaction]
+        for callback in callbacks:
+            callback()
+
+    def after_commit(self, transaction: Transaction, callback: Callable[[], object]) -> None:
+        """If the transaction is rolled back, `callback` is never called."""
+        self._after_commit[transaction].append(callback)
 
     async def write_at_once(self, work: Callable[[Connection], T]) -> T:
         """A transaction that needs nothing from the event loop, which lets it be quicker."""

@@ -114,7 +114,7 @@ class Sqlite(Database):
         return await _in_thread(self._readers, read)
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Transaction]:
+    async def _begin(self) -> AsyncIterator[Transaction]:
         async with self._turn, connected(self._writer) as connection, connection.begin():
             yield connection
 
@@ -195,7 +195,7 @@ class Postgres(Database):
             return (await connection.execute(query, values)).all()
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Transaction]:
+    async def _begin(self) -> AsyncIterator[Transaction]:
         async with connected(self._writer) as connection, connection.begin():
             yield connection
 

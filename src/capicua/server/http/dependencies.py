@@ -1,20 +1,16 @@
-"""What any route needs from a request: the services, who is asking, and their table."""
+"""What any route needs from a request: the services, and who is asking."""
 
 from ipaddress import IPv6Address
 from typing import Annotated
 
 from fastapi import Depends, Response
-from limits import RateLimitItem
 from starlette.requests import HTTPConnection
 
 from capicua.server import limits
 from capicua.server.container import Services
-from capicua.server.db.database import AnyRow
-from capicua.server.errors import NotFound, NotSignedIn
+from capicua.server.errors import NotSignedIn
 from capicua.server.i18n import translator
 from capicua.server.players.service import SESSION_SECONDS, Player
-from capicua.table.state import Table
-from capicua.table.table_json import TableJson, table_json
 
 COOKIE = "capicua"
 
@@ -41,7 +37,7 @@ def bearer_token(connection: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-async def visitor(connection: HTTPConnection) -> Player | None:
+async def optional_player(connection: HTTPConnection) -> Player | None:
     """A stale cookie makes a spectator. A wrong Bearer token is a mistake worth reporting."""
     bearer = bearer_token(connection)
     token = connection.cookies.get(COOKIE) if bearer is None else bearer
@@ -51,7 +47,7 @@ async def visitor(connection: HTTPConnection) -> Player | None:
     return player
 
 
-async def caller(player: Annotated[Player | None, Depends(visitor)]) -> Player:
+async def required_player(player: Annotated[Player | None, Depends(optional_player)]) -> Player:
     if player is None:
         raise NotSignedIn("sign in or start as a guest first")
     return player
@@ -62,8 +58,8 @@ async def _services(connection: HTTPConnection) -> Services:
 
 
 ServicesDep = Annotated[Services, Depends(_services)]
-OptionalPlayer = Annotated[Player | None, Depends(visitor)]
-RequiredPlayer = Annotated[Player, Depends(caller)]
+OptionalPlayer = Annotated[Player | None, Depends(optional_player)]
+RequiredPlayer = Annotated[Player, Depends(required_player)]
 
 
 async def new_guest(connection: HTTPConnection, name: str = "") -> tuple[Player, str]:
@@ -88,42 +84,3 @@ def renew_session(connection: HTTPConnection, response: Response) -> None:
 
 def clear_session(response: Response) -> None:
     response.delete_cookie(COOKIE, httponly=True)
-
-
-async def find_table(
-    connection: HTTPConnection, code: str, player: Player | None, *, fresh: bool = True
-) -> Table:
-    """An address that has guessed too often gets the same answer, right or wrong."""
-    services = services_of(connection)
-    try:
-        table = await services.cache.get(code, fresh=fresh)
-    except NotFound:
-        services.context.limiter.spend(*_guesses(connection))
-        raise
-    if table.seat_of(player) is None:
-        services.context.limiter.check(*_guesses(connection))
-    return table
-
-
-async def find_invitation(connection: HTTPConnection, invite: str) -> AnyRow:
-    """The ticket of a friend who waits for a partner."""
-    services = services_of(connection)
-    services.context.limiter.check(*_guesses(connection))
-    try:
-        return await services.queue.invitation(invite)
-    except NotFound:
-        services.context.limiter.spend(*_guesses(connection))
-        raise
-
-
-def _guesses(connection: HTTPConnection) -> tuple[str, RateLimitItem, str]:
-    """One allowance of wrong codes, for tables and invitations together."""
-    return "codes", limits.WRONG_CODES, address_of(connection)
-
-
-def table_json_for(
-    services: Services, table: Table, player: Player | None, *, previous: bool = True
-) -> TableJson:
-    """`table_json`, with the clock as this server has it."""
-    now, resumed_at = services.context.now(), services.context.resumed_at
-    return table_json(table, player, previous=previous, now=now, resumed_at=resumed_at)

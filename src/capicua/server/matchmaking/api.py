@@ -1,12 +1,21 @@
 """Quick match."""
 
+from pydantic import Field
+
 from capicua.server.http.api import api_router
-from capicua.server.http.bodies import Queue
+from capicua.server.http.bodies import WithEntropy, Word
 from capicua.server.http.dependencies import RequiredPlayer, ServicesDep
 from capicua.server.matchmaking.service import Place
 from capicua.table.private import PRIVATE
 
 router = api_router("quick match")
+
+
+class Queue(WithEntropy):
+    variant: Word = Field(default="block", examples=["block"])
+    pairs: bool = False
+    friend: bool = Field(default=False, description="Wait for a partner, who needs the `invite`")
+    invite: Word | None = Field(default=None, description="Join that friend, in their game")
 
 
 @router.post("/queue")

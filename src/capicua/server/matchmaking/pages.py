@@ -11,12 +11,7 @@ from fastapi import APIRouter, Request, Response
 from capicua.core.errors import CapicuaError
 from capicua.server.db.database import AnyRow
 from capicua.server.errors import NotFound, status_of
-from capicua.server.http.dependencies import (
-    OptionalPlayer,
-    ServicesDep,
-    find_invitation,
-    find_table,
-)
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, services_of
 from capicua.server.http.forms import (
     check_same_player,
     error_text,
@@ -29,6 +24,7 @@ from capicua.server.http.rendering import YEAR, render
 from capicua.server.i18n import translator
 from capicua.server.matchmaking.service import Place, quick_games
 from capicua.server.players.service import Player
+from capicua.server.tables.dependencies import find_table, wrong_codes
 from capicua.server.tables.new_game.choices import MENUS, PAIRS
 from capicua.server.tables.new_game.pages import current_choice
 from capicua.server.tables.service import RATED_CLOCK
@@ -128,6 +124,17 @@ async def join(request: Request, player: OptionalPlayer, code: str = "") -> Resp
         return redirect(request, f"/q/{(await find_invitation(request, bare)).invite}")
     problem = translator(request)("No table has that code. Check it with your friend.")
     return _hub(request, player, {"code": typed}, 404, code_problem=problem)
+
+
+async def find_invitation(request: Request, invite: str) -> AnyRow:
+    """The ticket of a friend who waits for a partner."""
+    services = services_of(request)
+    services.context.limiter.check(*wrong_codes(request))
+    try:
+        return await services.queue.invitation(invite)
+    except NotFound:
+        services.context.limiter.spend(*wrong_codes(request))
+        raise
 
 
 def _page_of(place: Place) -> str:

@@ -15,15 +15,17 @@ from capicua.server.db.database import AnyRow
 from capicua.server.errors import Conflict, NotFound, Refusal
 from capicua.server.matchmaking import tickets
 from capicua.server.matchmaking.pairing import pair_up
-from capicua.server.players.service import Person, Player, acting, spend_secret
+from capicua.server.players.service import Player, acting, spend_secret
 from capicua.server.ratings import service as ratings
 from capicua.server.ratings import store as stored_ratings
 from capicua.server.tables.cache import TableCache
-from capicua.server.tables.event_log import is_code, new_code
+from capicua.server.tables.codes import is_code, new_code
+from capicua.server.tables.opener import Opener, TablePlan
 from capicua.server.tables.seating import checked_entropy
 from capicua.server.tables.service import RATED_CLOCK
+from capicua.table.events import Occupant
 from capicua.table.private import Private
-from capicua.table.state import AWAY_SECONDS, Setup
+from capicua.table.state import AWAY_SECONDS
 
 MATCH_SECONDS = 1
 OFFER_BOT_SECONDS = 20
@@ -69,10 +71,11 @@ def quick_games(pairs: bool) -> list[str]:
 
 
 class Queue:
-    def __init__(self, context: Context, cache: TableCache) -> None:
+    def __init__(self, context: Context, cache: TableCache, opener: Opener) -> None:
         self.context = context
         self.db = context.db
         self.cache = cache
+        self.opener = opener
 
     async def join(
         self,
@@ -185,18 +188,16 @@ class Queue:
         await tickets.expire(self.db, self.context.now() - EXPIRE_SECONDS)
 
     async def _seat(self, group: Sequence[AnyRow], seen_since: float) -> None:
-        rules = quick_rules(group[0].variant, group[0].pairs)
-        setup = Setup(0, new_code(), rules, None, RATED_CLOCK, rated=True)
-        people = {t.player_id: Person(t.player_id, t.name, t.username) for t in group}
-        seats = [{"player": t.player_id, "entropy": t.entropy} for t in group]
-        secret = "+".join(t.secret for t in group)
+        plan = TablePlan(
+            rules=quick_rules(group[0].variant, group[0].pairs),
+            seats=[Occupant(ticket.player_id, entropy=ticket.entropy) for ticket in group],
+            secret="+".join(ticket.secret for ticket in group),
+            clock=RATED_CLOCK,
+            rated=True,
+        )
         async with self.db.write() as transaction:
-            if not await tickets.claim(transaction, group, setup.code, seen_since):
-                return
-            table = await self.cache.event_log.open(
-                transaction, setup, people, seats, secret=secret
-            )
-        self.cache.opened(table)
+            if await tickets.claim(transaction, group, plan.code, seen_since):
+                await self.opener.open(transaction, plan)
 
     async def _spent_table(self, player: Player) -> str | None:
         """The table that the player's ticket led to, if their part in it is over."""

@@ -7,42 +7,31 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import NamedTuple
 
+from capicua.core.errors import quoted
 from capicua.core.proof import commitment
 from capicua.i18n import LANGUAGES
 from capicua.i18n.catalogues import translator_for
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.errors import NotSignedIn, Refusal
+from capicua.server.errors import NotFound, NotSignedIn, Refusal
 from capicua.server.limits import NAME_LENGTH
 from capicua.server.players import store
 from capicua.table.deals import new_secret
+from capicua.table.state import Person
 
 # Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 # Letters and signs by their category, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
-NAMELESS = "?"
+USERNAME = re.compile(r"[a-z0-9][a-z0-9_-]{2,19}")
 
 EXPIRE_SECONDS = 3600
 UNUSED_GUEST_SECONDS = 30 * 86_400
 # The longest that browsers keep a cookie.
 SESSION_SECONDS = 400 * 86_400
 EXPIRED_AT_ONCE = 500
-
-
-class Person(NamedTuple):
-    """A player as the others see them. One who has deleted their data has an empty name."""
-
-    id: int
-    name: str
-    username: str | None
-
-    @property
-    def shown(self) -> str:
-        return self.name or NAMELESS
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,3 +140,14 @@ class Players:
             pass
         while await store.end_idle_sessions(self.db, now - SESSION_SECONDS, EXPIRED_AT_ONCE):
             pass
+
+
+async def find_account(db: Database, username: str) -> AnyRow | None:
+    key = username.strip().lower()
+    return await store.by_username(db, key) if USERNAME.fullmatch(key) else None
+
+
+async def existing_account(db: Database, username: str) -> AnyRow:
+    if row := await find_account(db, username):
+        return row
+    raise NotFound("there is no player called {name}", name=quoted(username))

@@ -3,15 +3,15 @@
 from typing_extensions import TypedDict
 
 from capicua.core.variants import rules as preset
-from capicua.server.accounts.service import existing_account
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
 from capicua.server.errors import NotFound
 from capicua.server.players import store as players
-from capicua.server.players.service import NAMELESS, Player
+from capicua.server.players.service import Player, existing_account
 from capicua.server.ratings import history
 from capicua.server.ratings import store as ratings
 from capicua.server.ratings.service import PROVISIONAL_GAMES, shown
+from capicua.table.state import NAMELESS
 
 PAGE = 20
 LEADERS = 100

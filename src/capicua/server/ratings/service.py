@@ -6,6 +6,7 @@ from openskill.models import PlackettLuce
 
 from capicua.server.db.database import Database, Transaction
 from capicua.server.ratings import store
+from capicua.table.events import NewRating
 from capicua.table.state import Table
 
 PROVISIONAL_GAMES = 10
@@ -45,11 +46,12 @@ def new_skills(table: Table, skills: Sequence[Skill]) -> list[Skill]:
     return [rate(seat) for seat in range(rules.players)]
 
 
-async def rate_match(db: Database, transaction: Transaction, table: Table) -> list[list[int]]:
-    """Write the new ratings, and give each seat's with its change.
-
-    It shares the transaction of the event that ends the match, and so happens exactly once.
-    """
+async def rate_match(
+    db: Database, transaction: Transaction, table: Table
+) -> tuple[NewRating, ...] | None:
+    """A subscriber to "match ended". It writes the new ratings, and gives each seat's."""
+    if not table.setup.rated or table.winners is None:
+        return None
     variant = table.rules.variant
     ids = [seat.person.id for seat in table.seats if seat.person]
     rows = await store.lock(db, transaction, variant, ids, NEWCOMER)
@@ -60,4 +62,4 @@ async def rate_match(db: Database, transaction: Transaction, table: Table) -> li
     # Among three or more, a match goes on after one of them has deleted their data.
     await store.forget_erased(transaction, ids)
     pairs = zip(before, after, strict=True)
-    return [[shown(new), shown(new) - shown(old)] for (old, _), (new, _) in pairs]
+    return tuple(NewRating(shown(new), shown(new) - shown(old)) for (old, _), (new, _) in pairs)

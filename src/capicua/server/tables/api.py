@@ -6,17 +6,15 @@ from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 
 from capicua.server import limits
-from capicua.server.http.api import TableDep, api_router, plain_json
-from capicua.server.http.bodies import Act, Assign, Join, NewTable, Say, WithEntropy
-from capicua.server.http.dependencies import (
-    OptionalPlayer,
-    RequiredPlayer,
-    ServicesDep,
-    table_json_for,
-)
+from capicua.server.http.api import api_router, plain_json
+from capicua.server.http.bodies import WithEntropy
+from capicua.server.http.dependencies import OptionalPlayer, RequiredPlayer, ServicesDep
 from capicua.server.http.links import qr_svg, shareable_url
+from capicua.server.http.schemas import documented
 from capicua.server.tables.awaited import AwaitedJson, awaited_json
+from capicua.server.tables.bodies import Act, Assign, Join, NewTable, Say
 from capicua.server.tables.chat import Message
+from capicua.server.tables.dependencies import TableDep, table_json_for
 from capicua.table.private import PRIVATE
 from capicua.table.table_json import ProvedDeal, TableJson, deals_json
 
@@ -26,7 +24,7 @@ AWAITED_SHOWN = 5
 router = api_router("tables")
 
 
-@router.post("/tables", response_model=TableJson)
+@router.post("/tables", response_model=documented(TableJson))
 async def create_table(body: NewTable, services: ServicesDep, player: RequiredPlayer) -> Response:
     """Open a table. Play starts when every seat is filled."""
     table = await services.tables.create(
@@ -41,7 +39,7 @@ async def create_table(body: NewTable, services: ServicesDep, player: RequiredPl
     return plain_json(table_json_for(services, table, player))
 
 
-@router.get("/tables", response_model=list[TableJson])
+@router.get("/tables", response_model=documented(list[TableJson]))
 async def unfinished_tables(services: ServicesDep, player: RequiredPlayer) -> Response:
     """Your unfinished tables, latest move first."""
     tables = await services.tables.unfinished(player)
@@ -57,13 +55,13 @@ async def awaited(services: ServicesDep, player: OptionalPlayer) -> AwaitedJson:
     return awaited_json(tables, player, queued=await services.queue.is_waiting(player))
 
 
-@router.get("/tables/{code}", response_model=TableJson)
+@router.get("/tables/{code}", response_model=documented(TableJson))
 async def get_table(table: TableDep, services: ServicesDep, player: OptionalPlayer) -> Response:
     """The table as you may see it. Anyone who has its code may watch."""
     return plain_json(table_json_for(services, table, player))
 
 
-@router.post("/tables/{code}/join", response_model=TableJson)
+@router.post("/tables/{code}/join", response_model=documented(TableJson))
 async def join(
     player: RequiredPlayer, table: TableDep, services: ServicesDep, body: Join | None = None
 ) -> Response:
@@ -73,7 +71,7 @@ async def join(
     return plain_json(table_json_for(services, table, player))
 
 
-@router.post("/tables/{code}/leave", response_model=TableJson)
+@router.post("/tables/{code}/leave", response_model=documented(TableJson))
 async def leave(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> Response:
     """Give up your seat before the deal. When the host leaves, the table closes."""
     return plain_json(
@@ -87,7 +85,7 @@ async def step_away(player: RequiredPlayer, table: TableDep, services: ServicesD
     await services.seating.step_away(table.code, player)
 
 
-@router.post("/tables/{code}/seats", response_model=TableJson)
+@router.post("/tables/{code}/seats", response_model=documented(TableJson))
 async def assign_seats(
     player: RequiredPlayer, table: TableDep, body: Assign, services: ServicesDep
 ) -> Response:
@@ -96,7 +94,7 @@ async def assign_seats(
     return plain_json(table_json_for(services, table, player))
 
 
-@router.post("/tables/{code}/actions", response_model=TableJson)
+@router.post("/tables/{code}/actions", response_model=documented(TableJson))
 async def act(
     player: RequiredPlayer, table: TableDep, body: Act, services: ServicesDep
 ) -> Response:
@@ -108,7 +106,7 @@ async def act(
     return plain_json(table_json_for(services, table, player))
 
 
-@router.post("/tables/{code}/resign", response_model=TableJson)
+@router.post("/tables/{code}/resign", response_model=documented(TableJson))
 async def resign(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> Response:
     """Forfeit. With more than two players, a bot finishes your seat."""
     return plain_json(
@@ -116,7 +114,7 @@ async def resign(player: RequiredPlayer, table: TableDep, services: ServicesDep)
     )
 
 
-@router.post("/tables/{code}/rematch", response_model=TableJson)
+@router.post("/tables/{code}/rematch", response_model=documented(TableJson))
 async def rematch(
     player: RequiredPlayer, table: TableDep, services: ServicesDep, body: WithEntropy | None = None
 ) -> Response:
@@ -150,7 +148,7 @@ async def invitation_qr(table: TableDep, request: Request) -> Response:
     return Response(await asyncio.to_thread(qr_svg, url), media_type=SVG)
 
 
-@router.get("/tables/{code}/deals")
+@router.get("/tables/{code}/deals", response_model=documented(list[ProvedDeal]))
 async def deals(table: TableDep, services: ServicesDep) -> list[ProvedDeal]:
     """The proof of each finished round's deal."""
     return deals_json(await services.cache.whole(table))
@@ -160,4 +158,4 @@ async def deals(table: TableDep, services: ServicesDep) -> list[ProvedDeal]:
 async def record(table: TableDep, services: ServicesDep) -> Response:
     """The finished rounds, in the `.dom` format."""
     headers = {"Content-Disposition": f'inline; filename="capicua-{table.code}.dom"'}
-    return PlainTextResponse(await services.exports.record(table), headers=headers)
+    return PlainTextResponse(await services.tables.record(table), headers=headers)

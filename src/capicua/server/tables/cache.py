@@ -13,12 +13,13 @@ from capicua.server.context import Context
 from capicua.server.errors import NotFound, Unavailable
 from capicua.server.players.service import Player
 from capicua.server.tables.event_log import EventLog
-from capicua.server.tables.store.events import Event, SeqConflict
+from capicua.server.tables.store.events import SeqConflict
 from capicua.table import snapshots
+from capicua.table.events import Acted, Event
 from capicua.table.state import Table
 
 # How many tables are kept that nobody is following, and for how long.
-SPARE_TABLES = 1000
+UNUSED_TABLES_KEPT = 1000
 IDLE_SECONDS = 300
 IDS_PER_QUERY = 500
 
@@ -52,7 +53,7 @@ class CachedTable:
 
     def show(self, event: Event, table: Table) -> None:
         self.table = table
-        if event.action_id is not None:
+        if isinstance(event, Acted) and event.action_id is not None:
             self.action_ids.add((event.seat, event.action_id))
         for follower in self.followers:
             follower.send(table)
@@ -64,10 +65,10 @@ Writer = Callable[[Table, Event], Awaitable[Table]]
 
 
 class TableCache:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, event_log: EventLog) -> None:
         self.context = context
-        self.event_log = EventLog(context)
-        self.on_change: Callable[[Table], None] = lambda table: None
+        self.event_log = event_log
+        self.on_change: list[Callable[[Table], None]] = []
         """Called after each commit that this process makes."""
         self.tables: OrderedDict[str, CachedTable] = OrderedDict()
         context.notifications.on("table", self._on_notification)
@@ -107,8 +108,8 @@ class TableCache:
         """Decide on the cached table; if that turns out to be behind the log, decide again."""
         async with self.enter(code, fresh=False) as cached:
             if cached.unread_ids:
-                log, table_id = self.context.log, cached.table.setup.id
-                cached.action_ids.update(await log.action_ids(table_id, cached.unread_ids))
+                store, table_id = self.event_log.store, cached.table.setup.id
+                cached.action_ids.update(await store.action_ids(table_id, cached.unread_ids))
                 cached.unread_ids = 0
             while True:
                 try:
@@ -131,34 +132,35 @@ class TableCache:
                     cached.maybe_behind, self.context.resumed_at = True, self.context.now()
                     raise
                 cached.show(event, table)
-                self.context.metrics.events.labels(event.kind).inc()
                 self.context.notifications.publish("table", table.code, table.seq)
-                self.on_change(table)
+                self._committed(table)
                 self._snapshot_if_due(cached)
                 return table
 
-    def opened(self, table: Table) -> Table:
+    def add_opened(self, table: Table) -> None:
         """Take in a table that has just been committed."""
-        self._keep(CachedTable(table, self.context.now(), maybe_behind=False))
-        self.context.metrics.events.labels("open").inc()
-        self.on_change(table)
-        return table
+        self._remember(CachedTable(table, self.context.now(), maybe_behind=False))
+        self._committed(table)
 
     async def renamed(self, player_id: int) -> None:
         self.context.notifications.publish("person", player_id)
         await self._rename(player_id)
 
     async def reconcile(self) -> None:
-        """Catch up wherever a notice was lost, and forget the tables that nobody uses."""
+        """Catch up wherever a notification was lost, and forget the tables that nobody uses."""
         idle_since = self.context.now() - IDLE_SECONDS
-        for code in [c for c, r in self.tables.items() if _spare(r) and r.used_at < idle_since]:
+        for code in [
+            c for c, each in self.tables.items() if _is_unused(each) and each.used_at < idle_since
+        ]:
             del self.tables[code]
         shared = self.context.db.shared
-        cache = (
-            r for r in list(self.tables.values()) if r.followers and (shared or r.maybe_behind)
+        followed = (
+            each
+            for each in list(self.tables.values())
+            if each.followers and (shared or each.maybe_behind)
         )
-        while ids := [cached.table.setup.id for cached in islice(cache, IDS_PER_QUERY)]:
-            for code, seq in (await self.context.log.seqs(ids)).items():
+        while ids := [cached.table.setup.id for cached in islice(followed, IDS_PER_QUERY)]:
+            for code, seq in (await self.event_log.store.seqs(ids)).items():
                 self._on_notification(code, seq)
 
     async def _add(self, code: str) -> CachedTable:
@@ -167,7 +169,12 @@ class TableCache:
             raise no_such_table()
         table = await self.event_log.restored(setup)
         seq = max(table.seq, 0)
-        return self._keep(CachedTable(table, unread_ids=seq, snapshot_seq=seq))
+        return self._remember(CachedTable(table, unread_ids=seq, snapshot_seq=seq))
+
+    def _committed(self, table: Table) -> None:
+        self.context.metrics.events.labels(table.last.kind).inc()
+        for subscriber in self.on_change:
+            subscriber(table)
 
     def _snapshot_if_due(self, cached: CachedTable) -> None:
         table = cached.table
@@ -178,10 +185,10 @@ class TableCache:
             cached.snapshot_seq = table.seq
             self.context.spawn(self.event_log.save_snapshot(table))
 
-    def _keep(self, cached: CachedTable) -> CachedTable:
-        if len(self.tables) >= SPARE_TABLES:
-            spare = [code for code, other in self.tables.items() if _spare(other)]
-            for code in spare[: 1 - SPARE_TABLES]:
+    def _remember(self, cached: CachedTable) -> CachedTable:
+        if len(self.tables) >= UNUSED_TABLES_KEPT:
+            unused = [code for code, other in self.tables.items() if _is_unused(other)]
+            for code in unused[: 1 - UNUSED_TABLES_KEPT]:
                 del self.tables[code]
         return self.tables.setdefault(cached.table.code, cached)
 
@@ -196,9 +203,9 @@ class TableCache:
     def _on_notification(self, code: str, seq: int) -> None:
         cached = self.tables.get(code)
         if cached and (cached.followers or cached.users) and cached.table.seq < seq:
-            self.context.spawn(self._reach(code, seq))
+            self.context.spawn(self._catch_up_to(code, seq))
 
-    async def _reach(self, code: str, seq: int) -> None:
+    async def _catch_up_to(self, code: str, seq: int) -> None:
         async with self.enter(code, fresh=False) as cached:
             if cached.table.seq < seq:
                 await self._catch_up(cached)
@@ -219,5 +226,5 @@ def no_such_table() -> NotFound:
     return NotFound("there is no table with that code")
 
 
-def _spare(cached: CachedTable) -> bool:
+def _is_unused(cached: CachedTable) -> bool:
     return not cached.followers and not cached.users

@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from capicua.i18n.names import level_name
-from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, find_table, table_json_for
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
+from capicua.server.tables.dependencies import find_table, table_json_for
 from capicua.server.tables.scheduler import TIMEOUTS_TO_FORFEIT
 from capicua.server.tables.waiting_room import waiting_room
 

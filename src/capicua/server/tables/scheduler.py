@@ -12,9 +12,8 @@ from capicua.server.db.database import cause
 from capicua.server.errors import Unavailable
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.event_log import LEASE_SECONDS
-from capicua.server.tables.store.events import Event
 from capicua.server.workers.service import Workers
-from capicua.table.apply import next_event
+from capicua.table.events import Acted, Closed, Event, Forfeited, TimedOut
 from capicua.table.state import Table
 
 SWEEP_SECONDS = 0.5
@@ -36,23 +35,26 @@ class Scheduler:
         self.workers = workers
         self._running: set[str] = set()
         self._swept_at = context.now()
-        self._cut_off = False
-        cache.on_change = self._changed
+        self._database_away = False
+        self.store = cache.event_log.store
+        cache.on_change.append(self._changed)
 
     async def sweep(self) -> None:
         context, now = self.context, self.context.now()
         try:
-            codes = await context.log.lease_due(now, now + LEASE_SECONDS, TABLES_PER_SWEEP)
+            codes = await self.store.lease_due(now, now + LEASE_SECONDS, TABLES_PER_SWEEP)
         except Unavailable as error:
-            if not self._cut_off:
+            if not self._database_away:
                 logger.error("the database is not answering", extra={"cause": cause(error)})
-            self._cut_off = True
+            self._database_away = True
             return
         now = context.now()
-        if self._cut_off or now - self._swept_at > OUTAGE_SECONDS:
-            logger.log(logging.WARNING if self._cut_off else logging.INFO, "clocks start afresh")
+        if self._database_away or now - self._swept_at > OUTAGE_SECONDS:
+            logger.log(
+                logging.WARNING if self._database_away else logging.INFO, "clocks start afresh"
+            )
             context.resumed_at = now
-        self._swept_at, self._cut_off = now, False
+        self._swept_at, self._database_away = now, False
         for code in codes:
             self._start(code, leased=True)
 
@@ -80,7 +82,7 @@ class Scheduler:
             table = await self.cache.get(code, fresh=leased)
             due_at = table.due_at(context.resumed_at)
             if leased and not table.server_moves and (due_at is None or due_at > context.now()):
-                await context.log.postpone(table.setup.id, table.seq, due_at)
+                await self.store.postpone(table.setup.id, table.seq, due_at)
                 table = await self.cache.get(code, fresh=False)
             while event := await self._due_event(table):
                 table = await self._submit(code, event)
@@ -93,23 +95,22 @@ class Scheduler:
         )
 
     async def _due_event(self, table: Table) -> Event | None:
-        now, turn, unasked = self.context.now, table.turn, table.server_moves
+        now, turn, server_moves = self.context.now, table.turn, table.server_moves
         due_at = table.due_at(self.context.resumed_at)
-        if due_at is None or (due_at > now() and not unasked):
+        if due_at is None or (due_at > now() and not server_moves):
             return None
-        view = table.match.view(turn) if table.match else None
-        if turn is None or view is None or not (unasked or table.setup.clock):
-            return next_event(
-                table, "close", now(), why="left" if table.host_is_away else "expired"
-            )
+        view, seq = table.match.view(turn) if table.match else None, table.seq + 1
+        if turn is None or view is None or not (server_moves or table.setup.clock):
+            return Closed(seq=seq, at=now(), why="left" if table.host_is_away else "expired")
         seat = table.seats[turn]
-        if not unasked and table.setup.rated and not seat.moved:
+        if not server_moves and table.setup.rated and not seat.moved:
             # They may not know that the match has begun.
-            return next_event(table, "close", now(), turn, why="no-show")
-        if not unasked and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
-            return next_event(table, "forfeit", now(), turn, why="timeouts")
+            return Closed(seq=seq, at=now(), seat=turn, why="no-show")
+        if not server_moves and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
+            return Forfeited(seq=seq, at=now(), seat=turn, why="timeouts")
         level, metrics = seat.bot or TIMEOUT_LEVEL, self.context.metrics
         with metrics.thinking_seconds.labels(level).time():
             action = await self.workers.choose(level, view, table.setup.host_id)
-        kind = "action" if seat.bot else "timeout"
-        return next_event(table, kind, now(), turn, action, strike=None if unasked else True)
+        if seat.bot:
+            return Acted(seq=seq, at=now(), seat=turn, action=action)
+        return TimedOut(seq=seq, at=now(), seat=turn, action=action, counted=not server_moves)

@@ -1,21 +1,17 @@
 """Filling the seats before the deal. The match begins when the last one is taken."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
 
 from capicua.bots import LEVELS
 from capicua.core.errors import quoted
 from capicua.core.proof import ENTROPY_PATTERN
 from capicua.server import limits
 from capicua.server.context import Context
-from capicua.server.db.database import Transaction
-from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
+from capicua.server.errors import Conflict, Forbidden, Refusal
 from capicua.server.players.service import Player
 from capicua.server.tables.cache import CachedTable, TableCache
-from capicua.server.tables.store.events import Event
 from capicua.server.workers.service import Workers
-from capicua.table.apply import next_event
+from capicua.table.events import NOBODY, Assigned, Closed, Event, Occupant, Sat, Stood
 from capicua.table.state import Table
 
 _ENTROPY = re.compile(ENTROPY_PATTERN)
@@ -27,22 +23,17 @@ def checked_entropy(entropy: str | None) -> str | None:
     return entropy or None
 
 
-def sitting(player: Player, entropy: str | None) -> dict[str, Any]:
-    """A seat as the log stores it."""
-    return {"player": player.id, "entropy": checked_entropy(entropy) or ""}
+def sitting(player: Player, entropy: str | None) -> Occupant:
+    return Occupant(player.id, entropy=checked_entropy(entropy) or "")
 
 
-def reserved_for(player_id: int) -> dict[str, Any]:
-    return {"player": player_id, "reserved": True}
-
-
-def occupant(text: str) -> dict[str, Any]:
-    """The stored form of "open" or "bot:LEVEL"."""
+def read_occupant(text: str) -> Occupant:
+    """From "open" or "bot:LEVEL"."""
     if text == "open":
-        return {}
+        return NOBODY
     kind, _, level = text.partition(":")
     if kind == "bot" and level in LEVELS:
-        return {"bot": level}
+        return Occupant(bot=level)
     raise Refusal(
         "a seat cannot be {seat}; it is me, open, or bot: with one of {levels}",
         seat=quoted(text),
@@ -55,22 +46,6 @@ class Seating:
         self.context = context
         self.cache = cache
         self.workers = workers
-
-    def check_free(self, seats: Iterable[dict[str, Any]], host_id: int) -> None:
-        """Seat no bot that cannot play, or that already cannot keep up with its tables."""
-        self.workers.check_seatable((seat["bot"] for seat in seats if "bot" in seat), host_id)
-
-    async def admit(
-        self, transaction: Transaction, host: Player, seats: Iterable[dict[str, Any]]
-    ) -> None:
-        """The limits on any table that a player opens. Call it `acting` for the host."""
-        self.check_free(seats, host.id)
-        hosted = await self.context.log.count_hosted(transaction, host.id)
-        if hosted >= limits.OPEN_TABLES and self.context.limiter.enabled:
-            raise TooMany(
-                "you have {limit} unfinished tables; finish or resign one first",
-                limit=limits.OPEN_TABLES,
-            )
 
     async def join(
         self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
@@ -92,8 +67,8 @@ class Seating:
             if chosen not in free:
                 raise Conflict("that seat is taken")
             given = entropy or (None if mine is None else table.entropy[mine])
-            seats = {n: sitting(player, given) if n == chosen else {} for n in (*held, chosen)}
-            return next_event(table, "sit", self.context.now(), chosen, seats=seats)
+            seats = {n: sitting(player, given) if n == chosen else NOBODY for n in (*held, chosen)}
+            return Sat(seq=table.seq + 1, at=self.context.now(), seat=chosen, seats=seats)
 
         return await self.cache.change(code, decide)
 
@@ -105,10 +80,11 @@ class Seating:
             if table.ending:
                 return None
             _check_waiting(table)
+            number = table.seat_held_by(player.id)
             if table.setup.host_id == player.id:
-                return next_event(table, "close", now, table.seat_held_by(player.id), why="left")
-            if (number := table.seat_held_by(player.id)) is not None:
-                return next_event(table, "stand", now, number, seats={number: {}})
+                return Closed(seq=table.seq + 1, at=now, seat=number, why="left")
+            if number is not None:
+                return Stood(seq=table.seq + 1, at=now, seat=number, seats={number: NOBODY})
             return None
 
         return await self.cache.change(code, decide)
@@ -121,8 +97,8 @@ class Seating:
             number = table.seat_of(player)
             if number is None or table.status != "waiting" or not table.is_rematch:
                 return None
-            seats = {number: reserved_for(player.id)}
-            return next_event(table, "stand", self.context.now(), number, seats=seats)
+            seats = {number: Occupant(player.id, reserved=True)}
+            return Stood(seq=table.seq + 1, at=self.context.now(), seat=number, seats=seats)
 
         return await self.cache.change(code, decide)
 
@@ -135,17 +111,17 @@ class Seating:
             if table.setup.host_id != host.id:
                 raise Forbidden("only the host can change the seats")
             _check_waiting(table)
-            new = occupant(text)
-            if new and table.setup.rated:
+            new = read_occupant(text)
+            if new.bot and table.setup.rated:
                 raise Refusal("a rated table is for people only")
-            self.check_free([new], host.id)
+            self.workers.check_seatable([new.bot] if new.bot else [], host.id)
             unfilled = [n for n, each in enumerate(table.seats) if each.kind == "open"]
             chosen = unfilled if seat is None else [_checked_seat(table, seat)]
             others = [each for n, each in enumerate(table.seats) if n not in chosen]
-            if new and all(each.bot for each in others):
+            if new.bot and all(each.bot for each in others):
                 raise Refusal("a table needs at least one person")
             seats = dict.fromkeys(chosen, new)
-            return next_event(table, "seat", self.context.now(), seat, seats=seats)
+            return Assigned(seq=table.seq + 1, at=self.context.now(), seat=seat, seats=seats)
 
         return await self.cache.change(code, decide)
 

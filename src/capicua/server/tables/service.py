@@ -1,6 +1,6 @@
 """Opening a table, playing at it, and resigning."""
 
-import logging
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,19 +11,17 @@ from capicua.core.variants import rules as preset
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.errors import Conflict, Forbidden, Refusal
-from capicua.server.players.service import Person, Player, acting, spend_secret
+from capicua.server.players.service import Player, acting, spend_secret
 from capicua.server.tables.cache import CachedTable, TableCache
-from capicua.server.tables.event_log import new_code
-from capicua.server.tables.seating import Seating, checked_entropy, occupant, sitting
-from capicua.server.tables.store.events import Event
-from capicua.table.apply import next_event
+from capicua.server.tables.opener import Opener, TablePlan
+from capicua.server.tables.seating import checked_entropy, read_occupant, sitting
 from capicua.table.deals import StartPosition
-from capicua.table.state import Setup, Table
+from capicua.table.events import Acted, Event, Forfeited
+from capicua.table.record import table_record
+from capicua.table.state import Table
 
 RATED_CLOCK = 30
 UNFINISHED_SHOWN = 20
-
-logger = logging.getLogger(__name__)
 
 
 def seated(table: Table, player: Player | None) -> int:
@@ -45,19 +43,22 @@ def table_rules(variant: str, options: Mapping[str, Any], seats: int) -> Rules:
 
 
 class Tables:
-    def __init__(self, context: Context, cache: TableCache, seating: Seating) -> None:
+    def __init__(self, context: Context, cache: TableCache, opener: Opener) -> None:
         self.context = context
         self.cache = cache
-        self.seating = seating
+        self.opener = opener
 
     async def get(self, code: str) -> Table:
         return await self.cache.get(code)
 
     async def unfinished(
-        self, player: Player, limit: int = UNFINISHED_SHOWN, *, practice: bool = True
+        self, player: Player, limit: int | None = UNFINISHED_SHOWN, *, practice: bool = True
     ) -> list[Table]:
-        codes = await self.context.log.unfinished(player.id, limit, practice=practice)
+        codes = await self.cache.event_log.store.unfinished(player.id, limit, practice=practice)
         return [await self.get(code) for code in codes]
+
+    async def record(self, table: Table) -> str:
+        return await asyncio.to_thread(table_record, await self.cache.whole(table))
 
     async def create(
         self,
@@ -82,29 +83,23 @@ class Tables:
         clock: int | None = None,
         rated: bool = False,
         entropy: str | None = None,
-        preface: StartPosition | None = None,
+        position: StartPosition | None = None,
     ) -> Table:
         """`seats` has "me", "open" or "bot:LEVEL" for each player."""
         self.context.limiter.spend("tables", limits.TABLES, player.id)
-        filled = [sitting(player, entropy) if seat == "me" else occupant(seat) for seat in seats]
+        occupants = [sitting(player, entropy) if s == "me" else read_occupant(s) for s in seats]
         _check_setup(rules, seats, clock, rated)
-        setup = Setup(
-            0, new_code(), rules, player.id, clock or (rated and RATED_CLOCK) or None, rated
-        )
-        people = {player.id: Person(player.id, player.name, player.username)}
         async with acting(self.context.db, player) as (transaction, _):
-            await self.seating.admit(transaction, player, filled)
-            secret = await spend_secret(transaction, player)
-            table = await self.cache.event_log.open(
-                transaction,
-                setup,
-                people,
-                filled,
-                secret=secret,
-                preface=preface and preface.stored(),
+            plan = TablePlan(
+                rules=rules,
+                seats=occupants,
+                secret=await spend_secret(transaction, player),
+                host_id=player.id,
+                clock=clock or (RATED_CLOCK if rated else None),
+                rated=rated,
+                position=position,
             )
-        logger.info("table opened", extra={"table": table.setup.id, "variant": rules.variant})
-        return self.cache.opened(table)
+            return await self.opener.open(transaction, plan)
 
     async def act(
         self,
@@ -130,9 +125,14 @@ class Tables:
                 raise Forbidden("you have left this match")
             if table.turn != seat:
                 raise IllegalActionError("it is not your turn")
-            played = str(legal.checked(table.match.round, seat, action))
-            now, mixed = self.context.now(), checked_entropy(entropy)
-            return next_event(table, "action", now, seat, played, action_id, entropy=mixed)
+            return Acted(
+                seq=table.seq + 1,
+                at=self.context.now(),
+                seat=seat,
+                action=str(legal.checked(table.match.round, seat, action)),
+                action_id=action_id,
+                entropy=checked_entropy(entropy),
+            )
 
         with self.context.metrics.action_seconds.time():
             return await self.cache.change(code, decide)
@@ -147,7 +147,7 @@ class Tables:
                 raise Conflict("the match is over")
             if table.match is None:
                 raise Conflict("the match has not begun")
-            return next_event(table, "forfeit", self.context.now(), seat, why="resigned")
+            return Forfeited(seq=table.seq + 1, at=self.context.now(), seat=seat, why="resigned")
 
         return await self.cache.change(code, decide)
 

@@ -13,11 +13,12 @@ from capicua.core.errors import CapicuaError
 from capicua.server import limits
 from capicua.server.errors import Refusal, TooMany, status_of
 from capicua.server.http.api import PREFIX
-from capicua.server.http.bodies import SocketAct, SocketSay
-from capicua.server.http.dependencies import address_of, find_table, services_of, visitor
+from capicua.server.http.dependencies import address_of, optional_player, services_of
 from capicua.server.http.errors import malformed
 from capicua.server.i18n import translator
 from capicua.server.players.service import Player
+from capicua.server.tables.bodies import SocketAct, SocketSay
+from capicua.server.tables.dependencies import find_table
 from capicua.table.state import Table
 from capicua.table.table_json import table_json
 
@@ -85,7 +86,7 @@ class Connection:
     async def _follow(self) -> None:
         socket, services = self.socket, self.services
         self._seq, self._lines = _number(socket, "seq"), _number(socket, "sheet")
-        self.player = await visitor(socket)
+        self.player = await optional_player(socket)
         await find_table(socket, self.code, self.player, fresh=False)
         async with services.followers.follow(
             self.code, self, address_of(socket), self._seq

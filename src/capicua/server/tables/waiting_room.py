@@ -3,21 +3,21 @@
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from capicua.server.container import Services
-from capicua.server.http.dependencies import table_json_for
+from capicua.server.http.dependencies import ServicesDep
 from capicua.server.http.links import shareable_url
 from capicua.server.http.rendering import render
 from capicua.server.players.service import Player
+from capicua.server.tables.dependencies import table_json_for
 from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, OPPONENTS
 from capicua.table.state import Table
 
 
 async def waiting_room(
-    request: Request, services: Services, table: Table, player: Player | None
+    request: Request, services: ServicesDep, table: Table, player: Player | None
 ) -> HTMLResponse:
     host_id = table.setup.host_id
     latest = table.departures[-1] if table.departures else None
-    people = await services.cache.event_log.people(
+    people = await services.event_log.people(
         id for id in (host_id, latest and latest.player_id) if id is not None
     )
     return render(

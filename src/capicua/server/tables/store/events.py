@@ -10,27 +10,16 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import events, seats, tables
+from capicua.table.stored import StoredEvent
 
 BATCH = 200
-
-
-class Event(NamedTuple):
-    """One change to a table."""
-
-    seq: int
-    kind: str
-    at: float
-    seat: int | None
-    action: str | None
-    action_id: str | None
-    data: dict[str, Any]
 
 
 class Entry(NamedTuple):
     """An event on its way to the log, with what it makes of the table's row."""
 
     table_id: int
-    event: Event
+    event: StoredEvent
     status: str
     due_at: float | None
 
@@ -41,7 +30,7 @@ class SeqConflict(Exception):
 
 _TABLE = select(tables).where(tables.c.code == bindparam("code"))
 _EVENTS = (
-    select(*(events.c[name] for name in Event._fields))
+    select(*(events.c[name] for name in StoredEvent._fields))
     .where(events.c.table_id == bindparam("table"), events.c.seq > bindparam("after"))
     .order_by(events.c.seq)
 )
@@ -59,9 +48,9 @@ class EventStore:
     async def table(self, code: str) -> AnyRow | None:
         return await self.db.row(_TABLE, {"code": code})
 
-    async def events(self, table_id: int, after: int = -1) -> list[Event]:
+    async def events(self, table_id: int, after: int = -1) -> list[StoredEvent]:
         rows = await self.db.rows(_EVENTS, {"table": table_id, "after": after})
-        return [Event._make((*row[:-1], row[-1] or {})) for row in rows]
+        return [StoredEvent._make((*row[:-1], row[-1] or {})) for row in rows]
 
     async def action_ids(self, table_id: int, until: int) -> list[tuple[int, str]]:
         """Each with its seat, up to that `seq`."""

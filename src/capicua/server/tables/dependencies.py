@@ -1,0 +1,50 @@
+"""The table that a request names, and its JSON for the one who is asking."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from limits import RateLimitItem
+from starlette.requests import HTTPConnection
+
+from capicua.server import limits
+from capicua.server.errors import NotFound
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of, services_of
+from capicua.server.players.service import Player
+from capicua.table.state import Table
+from capicua.table.table_json import TableJson, table_json
+
+
+async def find_table(
+    connection: HTTPConnection, code: str, player: Player | None, *, fresh: bool = True
+) -> Table:
+    """An address that has guessed too often gets the same answer, right or wrong."""
+    services = services_of(connection)
+    try:
+        table = await services.cache.get(code, fresh=fresh)
+    except NotFound:
+        services.context.limiter.spend(*wrong_codes(connection))
+        raise
+    if table.seat_of(player) is None:
+        services.context.limiter.check(*wrong_codes(connection))
+    return table
+
+
+def wrong_codes(connection: HTTPConnection) -> tuple[str, RateLimitItem, str]:
+    """One allowance of wrong codes, for tables and invitations together."""
+    return "codes", limits.WRONG_CODES, address_of(connection)
+
+
+async def _table(request: Request, code: str, player: OptionalPlayer) -> Table:
+    # A change finds out for itself whether the cached table is behind.
+    return await find_table(request, code, player, fresh=request.method == "GET")
+
+
+TableDep = Annotated[Table, Depends(_table)]
+
+
+def table_json_for(
+    services: ServicesDep, table: Table, player: Player | None, *, previous: bool = True
+) -> TableJson:
+    """`table_json`, with the clock as this server has it."""
+    now, resumed_at = services.context.now(), services.context.resumed_at
+    return table_json(table, player, previous=previous, now=now, resumed_at=resumed_at)
