@@ -1,15 +1,56 @@
+import json
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
 from tests.support.browser import DESKTOP, chromium, visitor
+from tests.support.table_page import set_speed
+
+# Not loopback by name, so the browser withholds what it withholds on a home network.
+HOME_NETWORK = "casa.test"
+
+# Takes each turn as a player would, and rests while a dialog is open.
+AUTOPLAY = """setInterval(() => {
+  if (document.querySelector("dialog[open]")) return;
+  const moves = [".target", ".held.playable", '.boneyard[aria-disabled="false"]'];
+  moves.map((move) => document.querySelector(move)).find(Boolean)?.click();
+}, 40)"""
 
 
-# Not for the whole session: while Playwright runs, its event loop stops other tests starting one.
+class SharedBrowser(ExitStack):
+    """One Chromium for as long as browser tests follow each other.
+
+    It cannot last the session: while Playwright runs, its event loop stops other tests starting one.
+    """
+
+    running = None
+
+    def get(self):
+        flags = f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"
+        self.running = self.running or self.enter_context(chromium(*flags, shell=True))
+        return self.running
+
+    def close(self):
+        self.running = None
+        super().close()
+
+
+SHARED = SharedBrowser()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and nextitem.path.is_relative_to(Path(__file__).parent)):
+            SHARED.close()
+
+
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
-        yield browser
+    return SHARED.get()
 
 
 @pytest.fixture(scope="session")
@@ -32,3 +73,92 @@ def visit(browser, server):
 @pytest.fixture
 def page(visit):
     return visit()
+
+
+@pytest.fixture(scope="module")
+def studio(browser, server):
+    """One page for a whole module, to draw and to play things on."""
+    with visitor(browser, {"width": 900, "height": 700}, base_url=server.url) as page:
+        page.goto("/learn/glossary")
+        page.evaluate("document.body.replaceChildren()")
+        yield page
+
+
+@pytest.fixture
+def arrive(browser, server):
+    """A new visitor at `path`, over plain HTTP unless `secure`."""
+
+    def open_page(path, viewport=DESKTOP, secure=False, **options):
+        url = server.url if secure else server.url.replace("127.0.0.1", HOME_NETWORK)
+        options |= {"base_url": url, "reduced_motion": "reduce"}
+        page = stack.enter_context(visitor(browser, viewport, **options))
+        set_speed(page, "instant")
+        page.goto(path)
+        assert page.evaluate("isSecureContext") == secure
+        return page
+
+    with ExitStack() as stack:
+        yield open_page
+
+
+@pytest.fixture
+def api():
+    """Call the API from a page, as its player."""
+
+    def call(page, method, path, **body):
+        script = """async ([method, path, body]) =>
+            (await import("/static/js/lib/net/api.js")).ask(method, path, body ?? undefined)"""
+        return page.evaluate(script, [method, path, None if method == "GET" else body])
+
+    return call
+
+
+@pytest.fixture
+def pair(arrive, api):
+    """Ana and Beto, each with the page of their new table open."""
+
+    def seat(prepare=lambda page: None, seats=("me", "open"), beto_has=None, **table):
+        ana, beto = arrive("/healthz"), arrive("/healthz", **beto_has or {})
+        api(ana, "POST", "/guests", name="Ana")
+        api(beto, "POST", "/guests", name="Beto")
+        code = api(ana, "POST", "/tables", variant="block", seats=list(seats), **table)["code"]
+        api(beto, "POST", f"/tables/{code}/join")
+        prepare(ana)
+        for page in (ana, beto):
+            page.goto(f"/t/{code}")
+        return ana, beto, code
+
+    return seat
+
+
+@pytest.fixture
+def autoplay():
+    return lambda page: page.evaluate(AUTOPLAY)
+
+
+class Wire:
+    """Stands between a page and its socket, to change what the server says."""
+
+    def __init__(self):
+        self.edit = lambda _table: None
+        self._socket = None
+
+    def tap(self, page):
+        page.route_web_socket("**/live*", self._connected)
+
+    def say(self, message):
+        self._socket.send(json.dumps({"type": "table"} | message))
+
+    def _connected(self, socket):
+        def heard(text):
+            if (message := json.loads(text))["type"] == "table":
+                self.edit(message)
+            socket.send(json.dumps(message))
+
+        self._socket = socket
+        socket.connect_to_server().on_message(heard)
+
+
+@pytest.fixture
+def wire():
+    return Wire()

@@ -24,9 +24,13 @@ UNHURRIED = """{
 
 
 @contextmanager
-def chromium(*flags):
-    """The Chromium on PATH: Playwright cannot always download its own."""
-    program = require("Chromium", "chromium", "chromium-browser", "google-chrome", "chrome")
+def chromium(*flags, shell=False):
+    """The Chromium on PATH: Playwright cannot always download its own.
+
+    `shell` prefers the headless shell: the same engine, which builds no window round each visitor.
+    """
+    whole = "chromium", "chromium-browser", "google-chrome", "chrome"
+    program = require("Chromium", *(["chromium-headless-shell"] if shell else []), *whole)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=flags)

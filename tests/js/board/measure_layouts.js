@@ -1,7 +1,6 @@
-// Lays out the rounds on standard input, tile by tile, and reports what is wrong with them.
+// Lays out a round tile by tile, and reports what is wrong with it.
 // The checks work from the tiles' corners, and share no geometry with the code under test.
 
-import { readFileSync } from "node:fs";
 import { fit } from "../../../src/capicua/server/static/js/board/camera.js";
 import {
   arrange,
@@ -69,7 +68,7 @@ function* faultsOf(plan, { kind }) {
   }
 }
 
-function measure({ layout, ends, screen, boards, ...rest }) {
+export function measure({ layout, ends, screen, boards, ...rest }) {
   const shape = { ...rest, aspect: aspectFor(screen.width, screen.height) };
   const faults = [];
   let plan = arrange(shape.kind === "trains" ? layout : [], shape);
@@ -93,5 +92,3 @@ function measure({ layout, ends, screen, boards, ...rest }) {
   const links = plan.spots.filter(({ link }) => link).length;
   return { faults, smallest, moved, links, folds: plan.spots.some(({ folded }) => folded) };
 }
-
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(measure)));

@@ -1,8 +1,6 @@
 """The pure layout code, run in Node over random rounds."""
 
-import json
 import random
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,7 +9,7 @@ from capicua import Round, rules
 from capicua.core.actions import Play
 from capicua.table.view_json import view_json
 from tests.support.browser import SCREENS
-from tests.support.programs import require
+from tests.support.node import call
 from tests.support.table_page import least_board
 
 ROUNDS = 2016
@@ -45,17 +43,8 @@ def case(game, seed):
 
 
 def measure(games, rounds=ROUNDS):
-    node = require("Node", "node")
     cases = [case(games[seed // 18 % len(games)], seed) for seed in range(rounds)]
-    run = subprocess.run(
-        [node, Path(__file__).with_name("measure_layouts.js")],
-        input=json.dumps(cases),
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert run.returncode == 0, run.stderr
-    results = json.loads(run.stdout)
+    results = call(Path(__file__).with_name("measure_layouts.js"), "measure", [[c] for c in cases])
     assert len(results) == rounds
     assert {seed: found["faults"] for seed, found in enumerate(results) if found["faults"]} == {}
     return results

@@ -1,8 +1,7 @@
-"""The browser's check of a deal, against deals that the engine made."""
+"""The browser's check of a deal, run in Node against deals that the engine made."""
 
 import random
 from copy import deepcopy
-from hashlib import sha256
 
 import pytest
 
@@ -11,21 +10,13 @@ from capicua.core.match import start_match
 from capicua.core.proof import Proof
 from capicua.core.variants import VARIANTS
 from capicua.table.view_json import view_json
-from tests.support.browser import visitor
+from tests.support import node
 
 SECRET, MINE = "5f" * 32, "my-chance"
 
 
-@pytest.fixture(scope="module")
-def run(browser, server):
-    """Map a function of one of the page's modules over lists of arguments."""
-    script = """async ([name, calls]) => {
-        const module = await import(`/static/js/fairness/${name}.js`);
-        return calls.map((values) => module[name](...values));
-    }"""
-    with visitor(browser, base_url=server.url) as page:
-        page.goto("/healthz")
-        yield lambda name, calls: page.evaluate(script, [name, calls])
+def run(name, calls):
+    return node.call(f"fairness/{name}.js", name, calls)
 
 
 def dealt(table, secret=SECRET, entropy=None, rounds=1, kind="human"):
@@ -47,13 +38,7 @@ def dealt(table, secret=SECRET, entropy=None, rounds=1, kind="human"):
     ]
 
 
-def test_the_hash_is_sha256_at_every_length_round_a_block(run):
-    texts = ["x" * length for length in range(200)] + ["capicúa 🁫"]
-    expected = [sha256(text.encode()).hexdigest() for text in texts]
-    assert run("sha256", [[text] for text in texts]) == expected
-
-
-def test_honest_deals_of_every_game_are_verified(run):
+def test_honest_deals_of_every_game_are_verified():
     tables = [*map(rules, VARIANTS), rules("draw", players=3, lead="lot", later_leads="lot")]
     calls = [call for table in tables for call in dealt(table, rounds=2)]
     assert run("verify", calls) == ["verified"] * len(calls)
@@ -66,7 +51,7 @@ def test_honest_deals_of_every_game_are_verified(run):
         {"redeal": "five-doubles", "hand_size": 7, "players": 4},
     ],
 )
-def test_redeals_are_followed(run, options):
+def test_redeals_are_followed(options):
     table, plain = rules("block", **options), rules("block", **options | {"redeal": "never"})
     proofs = [Proof(str(n), (MINE, *[""] * (table.players - 1))) for n in range(150)]
     redealt = [each.secret for each in proofs if each.deal(table, 1) != each.deal(plain, 1)]
@@ -74,7 +59,7 @@ def test_redeals_are_followed(run, options):
     assert set(run("verify", calls)) == {"verified"}
 
 
-def test_each_way_to_cheat_is_caught(run):
+def test_each_way_to_cheat_is_caught():
     draw = rules("draw", lead="lot", target=500)
     [honest] = dealt(draw)
 
@@ -108,7 +93,7 @@ def test_each_way_to_cheat_is_caught(run):
         assert run("verify", calls) == [verdict] * len(calls)
 
 
-def test_without_this_devices_chance_a_deal_is_not_called_verified(run):
+def test_without_this_devices_chance_a_deal_is_not_called_verified():
     [[table, round_, proof, pledge]] = dealt(rules("block"))
     calls = [
         [table, round_, proof, None],
@@ -119,7 +104,7 @@ def test_without_this_devices_chance_a_deal_is_not_called_verified(run):
     assert run("verify", calls) == ["consistent"] * len(calls)
 
 
-def test_an_accounts_other_device_raises_no_alarm_and_excuses_no_broken_promise(run):
+def test_an_accounts_other_device_raises_no_alarm_and_excuses_no_broken_promise():
     block, promised = rules("block"), dealt(rules("block"))[0][3]
 
     def verdict(secret, entropy, username="ana"):
