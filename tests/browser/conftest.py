@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.browser import DESKTOP, chromium, visitor
-from tests.support.table_page import set_speed
+from capicua import Round, rules
+from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.table_page import Stage, set_speed
 
 # Not loopback by name, so the browser withholds what it withholds on a home network.
 HOME_NETWORK = "casa.test"
@@ -21,7 +22,7 @@ AUTOPLAY = """setInterval(() => {
 class SharedBrowser(ExitStack):
     """One Chromium for as long as browser tests follow each other.
 
-    It cannot last the session: while Playwright runs, its event loop stops other tests starting one.
+    Not for the session: while Playwright runs, its event loop stops other tests starting one.
     """
 
     running = None
@@ -73,6 +74,25 @@ def visit(browser, server):
 @pytest.fixture
 def page(visit):
     return visit()
+
+
+@pytest.fixture
+def stage(visit):
+    """Show a round on the real page."""
+
+    def show(round_, viewport=PHONE, seat=0, speed="instant", query="", **options):
+        page = visit(viewport, **options)
+        set_speed(page, speed)
+        return Stage(page, round_, seat, query)
+
+    return show
+
+
+@pytest.fixture
+def fork():
+    """The ends are 3 and 6: 6-3 fits both, 6-1 fits one, and the rest neither."""
+    hands = ["6-3 6-1 5-5 4-1", "1-0 5-4"]
+    return Round.setup(rules("draw"), hands, boneyard="4-4 2-2", line="[3|2]-[2|6]", turn=0)
 
 
 @pytest.fixture(scope="module")

@@ -64,7 +64,7 @@ def test_words_leave_the_hand_clear(stage, screen, locale):
 def test_a_table_of_four_is_clear_with_the_guide_and_the_counts_on(stage, screen, locale, game):
     round_ = random_round(game, 2, lambda r: len(r.laid) > 12 and r.turn == 0, players=4)
     table = stage(round_, screen, query="?guide=1", locale=locale, reduced_motion="reduce")
-    expect(table.page.locator(".coach:not(.advice)")).to_be_visible()
+    expect(table.page.locator(".tip-card:not(.advice)")).to_be_visible()
     assert faults(table.page) == []
     table.page.locator('[data-opens="tracker"]').click()
     table.page.locator("#tracker [type=checkbox]").check()

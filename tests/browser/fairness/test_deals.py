@@ -15,13 +15,13 @@ def test_a_game_started_from_the_home_page_is_verified_round_after_round(arrive,
     assert page.evaluate("crypto.subtle") is None
     start(page)
     autoplay(page)
-    expect(page.locator("#summary[open] .seal")).to_have_text("Deal verified")
+    expect(page.locator("#summary[open] .deal-badge")).to_have_text("Deal verified")
     page.get_by_role("button", name="Next round").first.click()
     # What was promised and given outlives the page.
     page.reload()
     autoplay(page)
     second = page.locator("#deals .verdicts li", has_text="Round 2.")
-    expect(second.locator(".seal")).to_have_text("Deal verified")
+    expect(second.locator(".deal-badge")).to_have_text("Deal verified")
     expect(page.locator(".deal-alarm")).to_be_hidden()
 
 
@@ -35,7 +35,7 @@ def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
     wire.tap(page)
     start(page)
     timer = autoplay(page)
-    expect(page.locator("#summary[open] .seal")).to_contain_text("this deal failed its check")
+    expect(page.locator("#summary[open] .deal-badge")).to_contain_text("this deal failed its check")
     page.evaluate("(timer) => clearInterval(timer)", timer)
 
     page.locator("#summary").get_by_role("button", name="Next round").click()
@@ -51,10 +51,11 @@ def test_a_changed_promise_is_a_fault_unless_another_start_here_explains_it(arri
     opening = {"variant": "block", "seats": ["me", "open"]}
     kept, changed, raced = [api(page, "POST", "/tables", **opening) for _ in range(3)]
     held_to = """async ([table, promise, entropy]) => {
-        const { carry, noteStart, Ledger } = await import("/static/js/fairness/commitments.js");
+        const { carry, noteStart, Commitments } =
+            await import("/static/js/fairness/commitments.js");
         noteStart({ promise, entropy });
         carry({ promise, entropy });
-        return new Ledger(table).page.pledges[1];
+        return new Commitments(table).stored.pledges[1];
     }"""
 
     assert page.evaluate(held_to, [changed, promise, "a"])["promise"] == promise

@@ -127,12 +127,12 @@ def test_resigning_loses_the_match(visit):
     page = visit(PHONE)
     set_speed(page, "instant")
     code = open_table(page, "block", query="?guide=1")
-    expect(page.locator(".coach:not(.advice)")).to_be_visible()
+    expect(page.locator(".tip-card:not(.advice)")).to_be_visible()
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Resign").click()
     page.locator("#resign").get_by_role("button", name="Resign").click()
     expect(page.locator("#summary")).to_contain_text("The match was forfeited.")
-    expect(page.locator(".coach:not(.advice)")).to_be_hidden()
+    expect(page.locator(".tip-card:not(.advice)")).to_be_hidden()
     assert table_of(page, code)["winners"] == [1]
 
 

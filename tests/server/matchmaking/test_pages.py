@@ -26,7 +26,7 @@ def test_a_rated_table_has_a_clock_and_offers_no_bots(reader):
     table = opened(reader, **fields)
     assert (table["rated"], table["clock"]["seconds"]) == (True, 30)
     assert table["seats"][0]["name"] == "Ana"
-    assert not Page(reader.get(f"/t/{table['code']}")).all("button", data_deed="bot")
+    assert not Page(reader.get(f"/t/{table['code']}")).all("button", data_command="bot")
 
 
 def test_the_form_warns_of_rated_with_house_rules_before_it_is_sent(reader):
@@ -59,7 +59,7 @@ def test_a_visitor_sees_the_hosts_name_as_text_and_none_of_their_buttons(reader)
     reader.cookies.clear()
     room = Page(reader.get(f"/t/{code}"))
     assert "Join <b>Ana</b>’s table" in room.text
-    assert {button.get("data-deed") for button in room.all("button")} == {None, "join"}
+    assert {button.get("data-command") for button in room.all("button")} == {None, "join"}
 
 
 def test_a_code_is_read_as_people_pass_it_on(reader):

@@ -46,8 +46,8 @@ def test_friends_join_by_code_choose_seats_and_play_a_verified_round(arrive, aut
     expect(beto.locator("[data-held]")).to_have_count(7)
     for page in (ana, beto):
         autoplay(page)
-    expect(ana.locator("#summary[open] .seal")).to_have_text("Deal verified")
-    expect(beto.locator("#summary[open] .seal")).to_have_text("Reparto verificado")
+    expect(ana.locator("#summary[open] .deal-badge")).to_have_text("Deal verified")
+    expect(beto.locator("#summary[open] .deal-badge")).to_have_text("Reparto verificado")
 
 
 def test_leaving_frees_a_seat_and_the_host_closes_the_table(pair):

@@ -20,7 +20,7 @@ def test_two_strangers_are_matched_and_their_first_deal_is_verified(arrive, auto
         page.wait_for_url("**/t/*")
         autoplay(page)
     for page in (ana, beto):
-        expect(page.locator("#deals .verdicts .seal").last).to_have_text("Deal verified")
+        expect(page.locator("#deals .verdicts .deal-badge").last).to_have_text("Deal verified")
 
 
 def test_cancelling_leaves_the_queue(arrive, api):

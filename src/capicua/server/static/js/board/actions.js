@@ -41,7 +41,7 @@ export function laidBy(view, action) {
  * the rules: the tile has moved, and nothing more may be done.
  * @param {View} view @param {string} action @returns {View}
  */
-export function foresee(view, action) {
+export function predict(view, action) {
   const waiting = { ...view, legal_actions: [], twins: {} };
   if (!tileOf(action) || view.seat === null) return waiting;
   const laid = laidBy(view, action);

@@ -42,7 +42,7 @@ export function placeOf(element, half = 0) {
 }
 
 /** A tile in the air, above everything else. @param {HTMLElement} face @param {Place} place */
-export function airborne(face, place) {
+export function createFlyer(face, place) {
   face.classList.add("tile-lifted");
   const flyer = make("div", "lying flying", face);
   flyer.style.fontSize = `${place.half}px`;
@@ -65,7 +65,7 @@ export function transform({ x, y, angle, half }, drawnAt, squash = 1) {
 export async function fly(face, from, to, { lands, turnOver = false, ms = FLIGHT } = {}) {
   if (isStill()) return;
   const half = Math.max(from.half, to.half) * 1.2;
-  const flyer = airborne(face, { ...to, half });
+  const flyer = createFlyer(face, { ...to, half });
   const swing = ((((from.angle - to.angle) % 360) + 540) % 360) - 180;
   const between = (/** @type {number} */ part) => ({
     x: from.x + (to.x - from.x) * part,

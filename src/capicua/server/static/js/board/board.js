@@ -8,7 +8,7 @@ import { boxFrom } from "./layout/geometry.js";
 import { endMarks, targetButton, trackMarks } from "./marks.js";
 import { lying, moveTo } from "./pieces.js";
 import { drawRails } from "./tracks.js";
-import { Lens } from "./viewport.js";
+import { Viewport } from "./viewport.js";
 
 /** @import { Arrangement, Shape } from "./layout/arrange.js" */
 /** @import { Spot } from "./layout/geometry.js" */
@@ -37,7 +37,7 @@ export class Board {
   constructor(area) {
     this.frame = find(area, ".board");
     this.refold = find(area, ".refold");
-    this.lens = new Lens(area, () => this.#scene && this.#resized(this.#scene));
+    this.viewport = new Viewport(area, () => this.#scene && this.#resized(this.#scene));
     area.addEventListener("click", (event) => {
       if (!hit(event, ".fold, .refold") || !this.#scene) return;
       this.#unfolded = !this.#unfolded;
@@ -91,7 +91,7 @@ export class Board {
   /** The offered play nearest to a point of the screen, which it lights. @param {{x: number, y: number} | null} point */
   nearest(point) {
     const away = this.#ghosts.map(({ spot }) => {
-      const { x, y } = this.lens.place(spot);
+      const { x, y } = this.viewport.place(spot);
       return point ? Math.hypot(x - point.x, y - point.y) : Number.NaN;
     });
     const nearest = this.#ghosts[away.indexOf(Math.min(...away))];
@@ -100,7 +100,7 @@ export class Board {
   }
 
   /** Keep the last tile in sight whenever `dialog` is open. @param {HTMLDialogElement} dialog */
-  makeWayFor(dialog) {
+  keepClearOf(dialog) {
     this.#cover = dialog;
     new ResizeObserver(() => this.#scene && this.#aim(true, true)).observe(dialog);
   }
@@ -108,7 +108,7 @@ export class Board {
   /** A laid tile: its element, its numbers as they lie, and its place on screen. @param {string} tile */
   locate(tile) {
     const spot = this.#plan.spots.find((each) => each.tile === tile);
-    return spot && { spot, element: this.#tiles.get(tile), place: this.lens.place(spot) };
+    return spot && { spot, element: this.#tiles.get(tile), place: this.viewport.place(spot) };
   }
 
   /** @param {Scene} scene */
@@ -175,16 +175,16 @@ export class Board {
     return ends.filter(({ due }) => due).map(({ letter }) => boxFrom(this.#plan.tips[letter]));
   }
 
-  /** @param {boolean} glide @param {boolean} insist */
-  #aim(glide, insist) {
+  /** @param {boolean} glide @param {boolean} force */
+  #aim(glide, force) {
     if (this.#cover?.open) {
       const last = this.locate(this.#scene?.view.layout.at(-1)?.tile ?? "");
-      return this.lens.peek(extent(this.#plan), last?.spot, this.#cover);
+      return this.viewport.aimBeside(extent(this.#plan), last?.spot, this.#cover);
     }
     const ghosts = this.#choosing || this.#scene?.hint ? this.#ghosts.map(({ spot }) => spot) : [];
     const roams = this.#shape.kind === "feet" || this.#unfolded;
     const focus = !roams || this.#scene?.view.result ? [] : ghosts.length ? ghosts : this.#due();
     this.frame.classList.toggle("board-roams", roams);
-    this.lens.aim([...extent(this.#plan), ...ghosts], focus, { glide, insist });
+    this.viewport.aim([...extent(this.#plan), ...ghosts], focus, { glide, force });
   }
 }

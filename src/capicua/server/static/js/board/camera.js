@@ -37,7 +37,7 @@ export function zoom(camera, point, factor, least) {
 }
 
 /** The nearest camera that shows no more bare cloth than it must. @param {Camera} camera @param {Bounds} bounds @param {Size} frame */
-export function tether({ x, y, half }, { left, top, right, bottom }, { width, height }) {
+export function clampCamera({ x, y, half }, { left, top, right, bottom }, { width, height }) {
   return {
     x: between(x, SLACK - left * half, width - SLACK - right * half),
     y: between(y, SLACK - top * half, height - SLACK - bottom * half),

@@ -2,7 +2,7 @@
 
 import { hit } from "../lib/dom.js";
 import { createTile } from "../lib/tile.js";
-import { airborne, placeOf, transform } from "./animation.js";
+import { createFlyer, placeOf, transform } from "./animation.js";
 import { halves } from "./pieces.js";
 
 /** @import { Place } from "./types.js" */
@@ -46,7 +46,7 @@ export function listenForDrags(hand, dragging) {
       if (!flyer) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP) return;
         const [high, low] = halves(tile);
-        flyer = airborne(createTile(high, low), placeAt(event));
+        flyer = createFlyer(createTile(high, low), placeAt(event));
         button.classList.add("dragged");
         dragging.start(tile);
       }

@@ -82,7 +82,7 @@ export async function deal({ root, board, view }) {
   play("shuffle");
   if (isStill()) return;
   play("deal", { delay: paced(SHUFFLE) / 1000, count: Math.min(view.hand_sizes[0], 10) });
-  const middle = placeOf(board.frame, Math.min(board.lens.camera.half, 34) * 0.8);
+  const middle = placeOf(board.frame, Math.min(board.viewport.camera.half, 34) * 0.8);
   const heap = board.frame.appendChild(make("div", "heap"));
   heap.style.fontSize = `${middle.half}px`;
   const dealing = [];
@@ -112,7 +112,7 @@ export async function deal({ root, board, view }) {
     });
   }
   const centre = [{ opacity: 0 }, { opacity: 1 }];
-  dealing.push(animate(board.lens.cloth, centre, 300, { delay: SHUFFLE + 300 }));
+  dealing.push(animate(board.viewport.cloth, centre, 300, { delay: SHUFFLE + 300 }));
   await Promise.all(dealing);
   heap.remove();
 }

@@ -28,12 +28,12 @@ export class Notices {
 
   /** Say why something cannot be done. @param {string} text */
   tell(text) {
-    this.hush();
+    this.clearRefusal();
     briefly(this.toasts, make("p", "toast refusal", text), READING_TIME);
     this.announce(text);
   }
 
-  hush() {
+  clearRefusal() {
     this.toasts.querySelector(".refusal")?.remove();
   }
 

@@ -73,7 +73,7 @@
  * @property {(string | null)[][]} [hands] Every hand, to show face up; `null` stays face down.
  * @property {boolean} [named] Call the near seat by its name, as in a replay, and not "you".
  * @property {string} [hint] An action to point out.
- * @property {boolean} [foreseen] The player's own move, which the server has yet to confirm.
+ * @property {boolean} [predicted] The player's own move, which the server has yet to confirm.
  * @property {boolean} [unsent] That move is waiting for the connection to come back.
  * @property {Offer[]} [offers] Buttons to show beside the prompt.
  */

@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../lib/dom.js";
 import { FLIGHT, isStill, paced } from "./animation.js";
-import { fit, tether, zoom } from "./camera.js";
+import { clampCamera, fit, zoom } from "./camera.js";
 import { bounds, box } from "./layout/geometry.js";
 import { listenForPanning } from "./pan.js";
 
@@ -16,7 +16,7 @@ const CLOSE_UP = 23;
 const DISTANT = 9;
 const ORIGIN = [box({ x: 0, y: 0, angle: 0 })];
 
-export class Lens {
+export class Viewport {
   camera = { x: 0, y: 0, half: DRAWN_AT };
   size = { width: 1, height: 1 };
   #all = bounds(ORIGIN);
@@ -39,23 +39,23 @@ export class Lens {
 
   /**
    * Show `all`; or `focus` alone, when all would be too small.
-   * @param {Box[]} all @param {Box[]} focus @param {{glide: boolean, insist: boolean}} how
-   * `insist` takes the camera back from the player.
+   * @param {Box[]} all @param {Box[]} focus @param {{glide: boolean, force: boolean}} how
+   * `force` takes the camera back from the player.
    */
-  aim(all, focus, { glide, insist }) {
+  aim(all, focus, { glide, force }) {
     this.#all = bounds(all.length ? all : ORIGIN);
-    this.#steered &&= !insist;
+    this.#steered &&= !force;
     // These two bring the zoom keys, which take their room from the frame.
     this.frame.classList.toggle("board-steered", this.#steered);
     this.frame.classList.toggle("board-crowded", this.#measure().half < READABLE);
     const whole = this.#measure();
-    if (this.#steered) return this.#point(tether(this.camera, this.#all, this.size), glide);
+    if (this.#steered) return this.#point(clampCamera(this.camera, this.#all, this.size), glide);
     if (whole.half >= READABLE || !focus.length) return this.#point(whole, glide);
     const close = fit(bounds(focus.map((each) => box(each, 5, 5))), this.size);
     if (close.half <= whole.half) return this.#point(whole, glide);
     const middle = { x: this.size.width / 2, y: this.size.height / 2 };
     const eased = zoom(close, middle, Math.min(CLOSE_UP / close.half, 1), whole.half);
-    this.#point(tether(eased, this.#all, this.size), glide);
+    this.#point(clampCamera(eased, this.#all, this.size), glide);
   }
 
   /**
@@ -63,7 +63,7 @@ export class Lens {
    * when all would be too small there, slide the table just enough to bring `last` out.
    * @param {Box[]} all @param {Point | undefined} last @param {HTMLElement} cover
    */
-  peek(all, last, cover) {
+  aimBeside(all, last, cover) {
     const { left, top, width, height } = this.frame.getBoundingClientRect();
     const above = { width, height: Math.min(cover.offsetTop - top, height) };
     const beside = { width: Math.min(cover.offsetLeft - left, width), height };
@@ -101,7 +101,7 @@ export class Lens {
     const middle = { x: this.size.width / 2, y: this.size.height / 2 };
     const next = zoom(moved, about ?? middle, factor, whole.half);
     this.#steered = next.half > whole.half;
-    this.#point(this.#steered ? tether(next, this.#all, this.size) : whole, glide);
+    this.#point(this.#steered ? clampCamera(next, this.#all, this.size) : whole, glide);
   }
 
   /** @param {import("./camera.js").Camera} camera @param {boolean} glide */

@@ -96,7 +96,7 @@ export class Widget {
     } else if (undone && lay) this.#moving = toHand(this, undone, lay);
     await this.#moving;
 
-    const settled = steps === 1 || (steps === 0 && before?.foreseen);
+    const settled = steps === 1 || (steps === 0 && before?.predicted);
     if (move && settled) this.#score(scene, move);
     if (scene !== this.scene || !view.legal_actions.length || steps === -1) return;
     if (steps !== 0 || !before?.view.legal_actions.length) this.notices.announce(briefing(scene));
@@ -151,7 +151,7 @@ export class Widget {
   /** @param {string} action @param {Place} [dropped] */
   act(action, dropped) {
     this.#dropped = dropped;
-    this.notices.hush();
+    this.notices.clearRefusal();
     this.#onAction(action);
   }
 

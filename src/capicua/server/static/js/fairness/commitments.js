@@ -1,4 +1,4 @@
-// What this device was promised about each deal, and the chance that it gave in return.
+// What this device was promised about each deal, and the entropy that it gave in return.
 // A promise is always noted first, and the entropy for it drawn afterwards.
 
 import { recall, remember } from "../lib/storage.js";
@@ -7,7 +7,7 @@ import { recall, remember } from "../lib/storage.js";
 /** @import { Verdict } from "./verify.js" */
 
 /** `taken`: the server accepted the request that carried `entropy`. @typedef {{promise: string, entropy?: string, taken?: boolean}} Pledge */
-/** @typedef {{pledges: Record<number, Pledge | undefined>, verdicts: Record<number, Verdict | undefined>}} Page */
+/** @typedef {{pledges: Record<number, Pledge | undefined>, verdicts: Record<number, Verdict | undefined>}} Stored */
 
 const TABLES_KEPT = 40;
 const PLEDGES_KEPT = 4;
@@ -41,7 +41,7 @@ export function noteStart(pledge) {
  * queue. With no such start, a changed promise is the server's fault, and must be reported.
  * @param {Pledge} pledge @param {Table} table
  */
-function overtaken({ promise, entropy }, { deal }) {
+function superseded({ promise, entropy }, { deal }) {
   if ((deal.commitment ?? deal.next).split("+").includes(promise)) return false;
   /** @type {Pledge[]} */
   const starts = list("starts");
@@ -49,12 +49,12 @@ function overtaken({ promise, entropy }, { deal }) {
   return at >= 0 && (at < starts.length - 1 || starts[at - 1]?.promise === promise);
 }
 
-export class Ledger {
+export class Commitments {
   /** @param {Table} table */
   constructor(table) {
     this.code = table.code;
     const carried = carry(null);
-    if (carried && table.seat !== null && !overtaken(carried, table)) {
+    if (carried && table.seat !== null && !superseded(carried, table)) {
       this.#change(({ pledges }, known) => {
         if (!known || (!pledges[1]?.entropy && pledges[1]?.promise === carried.promise))
           pledges[1] = { ...carried, taken: true };
@@ -63,14 +63,14 @@ export class Ledger {
     this.note(table);
   }
 
-  /** @returns {Page} */
-  get page() {
+  /** @returns {Stored} */
+  get stored() {
     return read().get(this.code) ?? { pledges: {}, verdicts: {} };
   }
 
   /** The first promise seen for a round is the one that binds. @param {Table} table */
   note({ view: { round }, deal }) {
-    const { pledges } = this.page;
+    const { pledges } = this.stored;
     if (pledges[round + 1]) return;
     this.#change(({ pledges }) => {
       pledges[round + 1] = { promise: deal.next };
@@ -79,31 +79,31 @@ export class Ledger {
     });
   }
 
-  /** This device's chance for a round that has been promised: always the same. @param {number} round */
+  /** This device's entropy for a round that has been promised: always the same. @param {number} round */
   contribute(round) {
-    if (!this.page.pledges[round]?.entropy) this.amend(round, { entropy: newEntropy() });
-    return this.page.pledges[round]?.entropy;
+    if (!this.stored.pledges[round]?.entropy) this.update(round, { entropy: newEntropy() });
+    return this.stored.pledges[round]?.entropy;
   }
 
   /** @param {number} round @param {Partial<Pledge>} changes */
-  amend(round, changes) {
+  update(round, changes) {
     this.#change(({ pledges }) => Object.assign(pledges[round] ?? {}, changes));
   }
 
   /** @param {number} round @param {Verdict} verdict */
-  settle(round, verdict) {
+  saveVerdict(round, verdict) {
     this.#change(({ verdicts }) => Object.assign(verdicts, { [round]: verdict }));
   }
 
-  /** Other tabs write here too, so nothing is held between changes. @param {(page: Page, known: boolean) => void} change */
+  /** Other tabs write here too, so nothing is held between changes. @param {(page: Stored, known: boolean) => void} change */
   #change(change) {
-    const [pages, page] = [read(), this.page];
+    const [pages, page] = [read(), this.stored];
     change(page, pages.delete(this.code));
     remember("deals", JSON.stringify([...pages.set(this.code, page)].slice(-TABLES_KEPT)));
   }
 }
 
-/** @returns {Map<string, Page>} */
+/** @returns {Map<string, Stored>} */
 function read() {
   return new Map(list("deals"));
 }

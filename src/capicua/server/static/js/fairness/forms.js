@@ -1,4 +1,4 @@
-// A form that leads to a deal first learns the server's promise, and then adds its own chance.
+// A form that leads to a deal first learns the server's promise, and then adds its own entropy.
 
 import { player } from "../lib/net/api.js";
 import { carry, newEntropy, noteStart } from "./commitments.js";

@@ -7,7 +7,7 @@ import { sha256 } from "./sha256.js";
 /** @import { Proof, Rules, Table } from "../play/online/types.js" */
 
 /**
- * "verified" needs all of it: the promise kept, the tiles as shuffled, and this device's chance
+ * "verified" needs all of it: the promise kept, the tiles as shuffled, and this device's entropy
  * mixed in. "consistent" lacks only the last, and "elsewhere" has another device's in its place.
  * The rest are faults.
  * @typedef {"verified" | "consistent" | "elsewhere" | "dropped" | "wrong-secret" | "wrong-tiles"} Verdict

@@ -1,7 +1,7 @@
 // Plays the server's tables to the widget at a pace that a person can follow, and stops at the end
 // of each round. The server never waits: bots answer and the next round is dealt at once.
 
-import { foresee } from "../board/actions.js";
+import { predict } from "../board/actions.js";
 import { pause } from "../board/animation.js";
 import { celebrate } from "../board/effects.js";
 import { ownSide } from "../board/players.js";
@@ -23,16 +23,16 @@ const SUMMARY_TIME = 8000;
 // With more than this waiting, as after a long absence, the pauses are left out.
 const BACKLOG = 40;
 
-export class Director extends EventTarget {
+export class Playback extends EventTarget {
   /** @type {Table[]} */
   #queue = [];
   /** Until `start`, whatever the socket brings waits in the queue. */
   #running = true;
   /** The player's own action, until the server has answered. @type {string | null} */
-  #foreseen = null;
+  #predicted = null;
   #connected = true;
   /** Ends the wait on a summary. */
-  #goOn = () => {};
+  #resume = () => {};
 
   /**
    * Sends a "shown" event whenever the widget has caught up with another table, and a "summary"
@@ -47,7 +47,7 @@ export class Director extends EventTarget {
     /** The table on show, which may be behind the server's. */
     this.table = table;
     this.afterMatch = afterMatch;
-    widget.board.makeWayFor(summary);
+    widget.board.keepClearOf(summary);
   }
 
   start() {
@@ -69,12 +69,12 @@ export class Director extends EventTarget {
   /** @param {Table} table */
   receive(table) {
     this.#queue.push(table);
-    if (this.#cutsShort(table)) this.#goOn();
+    if (this.#endsEarly(table)) this.#resume();
     if (!this.#running) this.#run();
   }
 
   /** Whether the match, or the player's part in it, was ended by other means than play. @param {Table} table */
-  #cutsShort(table) {
+  #endsEarly(table) {
     if (table.status === "finished") return table.ending !== "played";
     return hasForfeited(table) && !hasForfeited(this.table);
   }
@@ -90,17 +90,17 @@ export class Director extends EventTarget {
   }
 
   /** Show the player's own action before the server has answered. @param {string} action */
-  foresee(action) {
-    this.#foreseen = action;
-    const scene = this.#scene(foresee(this.table.view, action));
-    this.widget.show({ ...scene, foreseen: true, unsent: !this.#connected });
+  predict(action) {
+    this.#predicted = action;
+    const scene = this.#scene(predict(this.table.view, action));
+    this.widget.show({ ...scene, predicted: true, unsent: !this.#connected });
   }
 
   /** @param {boolean} connected */
   setConnected(connected) {
     if (connected === this.#connected) return;
     this.#connected = connected;
-    if (this.#foreseen) this.foresee(this.#foreseen);
+    if (this.#predicted) this.predict(this.#predicted);
   }
 
   /** Draw the end of the match again, as its offers have changed. */
@@ -110,9 +110,9 @@ export class Director extends EventTarget {
   }
 
   /** @param {string} reason */
-  takeBack(reason) {
-    if (this.#foreseen) this.widget.show(this.#scene(this.table.view));
-    this.#foreseen = null;
+  undoPrediction(reason) {
+    if (this.#predicted) this.widget.show(this.#scene(this.table.view));
+    this.#predicted = null;
     play("refuse");
     this.widget.notices.tell(reason);
   }
@@ -127,14 +127,14 @@ export class Director extends EventTarget {
   /** @param {Table} table */
   async #present(table) {
     const shown = this.widget.scene?.view;
-    const still = this.#queue.length > BACKLOG || this.#queue.some((next) => this.#cutsShort(next));
+    const still = this.#queue.length > BACKLOG || this.#queue.some((next) => this.#endsEarly(next));
     const { last, previous, view } = table;
     if (shown && !shown.result && !still && last.action && last.seat !== table.seat)
-      await pause(beat(shown, last.seat));
+      await pause(pauseBefore(shown, last.seat));
     const justEnded = shown !== undefined && this.table.status !== "finished";
     const justLeft = hasForfeited(table) && !hasForfeited(this.table);
     this.table = table;
-    this.#foreseen = null;
+    this.#predicted = null;
     if (previous && previous.round === shown?.round && previous.round < view.round) {
       await this.#show(this.#scene(previous), still);
       if (!still) await this.#endRound(this.#scene(previous));
@@ -160,8 +160,8 @@ export class Director extends EventTarget {
     await pause(SEE_LAST_TILE);
     play("score", { count: scene.view.result?.winner === ownSide(scene) ? 5 : 1 });
     const { clock, seat } = this.table;
-    const timer = clock || seat === null ? setTimeout(() => this.#goOn(), SUMMARY_TIME) : 0;
-    const next = { label: t("Next round"), run: () => this.#goOn(), primary: true };
+    const timer = clock || seat === null ? setTimeout(() => this.#resume(), SUMMARY_TIME) : 0;
+    const next = { label: t("Next round"), run: () => this.#resume(), primary: true };
     await this.#waitOnSummary(scene, null, [next]);
     clearTimeout(timer);
     remember("summary", this.#name(scene.view));
@@ -170,17 +170,17 @@ export class Director extends EventTarget {
   /** The player has forfeited, and the others play on. @param {Scene} scene */
   async #leaveMatch(scene) {
     play("loss");
-    const watch = { label: t("Keep watching"), run: () => this.#goOn() };
+    const watch = { label: t("Keep watching"), run: () => this.#resume() };
     await this.#waitOnSummary(scene, { winners: [], ending: null }, [...this.afterMatch(), watch]);
     await this.#show(scene, true);
   }
 
   /** @param {Scene} scene @param {Outcome | null} outcome @param {Offer[]} offers */
   async #waitOnSummary(scene, outcome, offers) {
-    if (this.#queue.some((next) => this.#cutsShort(next))) return;
+    if (this.#queue.some((next) => this.#endsEarly(next))) return;
     await new Promise((resolve) => {
-      this.#goOn = () => resolve(null);
-      this.#conclude(scene, outcome, offers);
+      this.#resume = () => resolve(null);
+      this.#showSummary(scene, outcome, offers);
     });
     this.summary.close();
   }
@@ -189,7 +189,7 @@ export class Director extends EventTarget {
   #endMatch(scene, justEnded, open) {
     const { winners, ending, closed, seat } = this.table;
     const outcome = { winners: winners ?? [], ending, calledOff: closed?.why === "no-show" };
-    this.#conclude(scene, outcome, this.afterMatch(), open);
+    this.#showSummary(scene, outcome, this.afterMatch(), open);
     if (!justEnded || seat === null || !winners) return;
     const won = hasWon(scene, winners);
     play(won ? "win" : "loss");
@@ -200,7 +200,7 @@ export class Director extends EventTarget {
    * Open the summary, and leave buttons on the table for when it is closed.
    * @param {Scene} scene @param {Outcome | null} outcome @param {Offer[]} offers
    */
-  #conclude(scene, outcome, offers, open = true) {
+  #showSummary(scene, outcome, offers, open = true) {
     const run = () => {
       openSummary(this.summary, scene, outcome, offers);
       this.dispatchEvent(new Event("summary"));
@@ -217,7 +217,7 @@ export function hasForfeited({ seat, seats }) {
 }
 
 /** The pause before the next move of `seat`. @param {View} shown @param {number | null} seat */
-function beat(shown, seat) {
+function pauseBefore(shown, seat) {
   const last = shown.moves.at(-1);
   return (last?.seat === seat ? SAME_TURN : THINKING) + (last?.awards.length ? READ_AWARD : 0);
 }

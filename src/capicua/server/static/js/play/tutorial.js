@@ -74,10 +74,10 @@ function tipsFor(view) {
   return tips.filter(([, suits]) => suits).map(([name, , text]) => [name, text]);
 }
 
-/** @param {import("../board/widget.js").Widget} widget @param {import("./playback.js").Director} director */
-export function startCoach(widget, director) {
-  const card = find(document, ".coach");
-  const { code } = director.table;
+/** @param {import("../board/widget.js").Widget} widget @param {import("./playback.js").Playback} playback */
+export function startTutorial(widget, playback) {
+  const card = find(document, ".tip-card");
+  const { code } = playback.table;
   let turn = "";
   const advise = () => {
     const { view } = widget;
@@ -97,9 +97,9 @@ export function startCoach(widget, director) {
     find(card, "p").textContent = text;
     widget.notices.announce(text);
   };
-  director.addEventListener("shown", advise);
+  playback.addEventListener("shown", advise);
   find(card, "button").onclick = () => {
-    director.removeEventListener("shown", advise);
+    playback.removeEventListener("shown", advise);
     card.hidden = true;
     endGuide(code);
   };

@@ -3,7 +3,7 @@
 import { find, hit, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
-import { whereaboutsPanel } from "./unseen_tiles.js";
+import { unseenTilesPanel } from "./unseen_tiles.js";
 import { actionName, percent } from "./words.js";
 
 /** @import { Hint } from "./types.js" */
@@ -13,8 +13,8 @@ const SLOW = 2500;
 // Likewise for the computer's move.
 const SLOW_MOVE = 8000;
 
-/** @param {import("../board/widget.js").Widget} widget @param {import("../play/playback.js").Director} director */
-export function startAdvice(widget, director) {
+/** @param {import("../board/widget.js").Widget} widget @param {import("../play/playback.js").Playback} playback */
+export function startAdvice(widget, playback) {
   const parts = /** @type {HTMLTemplateElement} */ (find(document, "#advice")).content;
   const [button, card] = [find(parts, ".hint"), find(parts, ".advice")];
   const map = find(document, "#whereabouts .panel-body");
@@ -30,7 +30,7 @@ export function startAdvice(widget, director) {
   const now = () => `${widget.view.round}/${widget.view.moves.length}`;
 
   async function hint() {
-    asked ??= ask("GET", `/tables/${director.table.code}/hint`);
+    asked ??= ask("GET", `/tables/${playback.table.code}/hint`);
     try {
       return await asked;
     } catch (error) {
@@ -71,7 +71,7 @@ export function startAdvice(widget, director) {
     const slow = setTimeout(() => widget.notices.tell(note), SLOW);
     try {
       const { options } = await hint();
-      widget.notices.hush();
+      widget.notices.clearRefusal();
       if (wanted === now() && widget.view.legal_actions.includes(options[0]?.action))
         point(options);
     } catch (error) {
@@ -90,7 +90,7 @@ export function startAdvice(widget, director) {
     if (!map.childElementCount) map.append(make("p", "muted", t("Working it out…")));
     try {
       const { tiles } = await hint();
-      if (widget.scene) map.replaceChildren(...whereaboutsPanel(widget.scene, tiles));
+      if (widget.scene) map.replaceChildren(...unseenTilesPanel(widget.scene, tiles));
     } catch (error) {
       map.replaceChildren(make("p", "", reason(error)));
     }
@@ -99,7 +99,7 @@ export function startAdvice(widget, director) {
   let slowMove = 0;
   /** A hint needs the same search, so its refusal says why the computer cannot move at all. */
   async function explainSlowMove() {
-    const { status, view } = director.table;
+    const { status, view } = playback.table;
     if (status !== "playing" || view?.turn == null || view.legal_actions.length) return;
     widget.notices.tell(
       t("The computer is still thinking: the server is busy, or has just started."),
@@ -112,7 +112,7 @@ export function startAdvice(widget, director) {
   document.addEventListener("click", (event) => {
     if (hit(event, '[data-opens="whereabouts"]')) drawMap();
   });
-  director.addEventListener("shown", () => {
+  playback.addEventListener("shown", () => {
     const { view } = widget;
     button.hidden = toMap.hidden = view.turn === null;
     if (position === now()) return;

@@ -27,7 +27,7 @@ import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./wo
  */
 
 /** @param {HTMLElement} card @param {Moment} moment @param {Offer[]} offers */
-export function drawVerdict(card, moment, offers) {
+export function drawMoveCard(card, moment, offers) {
   const { decision, where } = moment;
   const focused = findAll(card, "button").findIndex((button) => button.matches(":focus"));
   const buttons = offers.map(offerButton);
@@ -55,7 +55,7 @@ function whole(text) {
 }
 
 /** For a screen reader; the widget says the move itself when it acts it out. @param {Moment} moment @param {boolean} acted */
-export function spokenVerdict(moment, acted) {
+export function spokenMoveCard(moment, acted) {
   const grade = moment.decision ? [`${gradeName(moment.decision.grade)}.`] : [];
   return [
     ...(acted ? [] : [happened(moment)]),

@@ -6,7 +6,7 @@ import { find, findAll, hit } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 import { setUpSharing } from "../lib/share.js";
 import { followReview } from "./progress.js";
-import { Player } from "./replay.js";
+import { Replayer } from "./replay.js";
 import { Timeline } from "./timeline.js";
 
 // Browsers refuse a stream of changes to the address.
@@ -15,7 +15,7 @@ const SETTLE = 150;
 const source = find(document, "#replay-json");
 const timeline = new Timeline(JSON.parse(source.textContent ?? ""));
 const widget = new Widget(find(document, ".table"), { key: "replay" });
-const player = new Player(
+const replayer = new Replayer(
   widget,
   timeline,
   timeline.read(location.hash, Number(source.dataset.seat)),
@@ -27,13 +27,13 @@ const reportSwitch = find(document, ".report-switch");
 
 /** Where each button leads. @type {Record<string, () => number>} */
 const STEPS = {
-  back: () => player.step - 1,
-  forward: () => player.step + 1,
-  "round-back": () => timeline.starts.findLast((start) => start < player.step) ?? 0,
-  "round-forward": () => timeline.starts[player.place.index + 1] ?? timeline.last,
+  back: () => replayer.step - 1,
+  forward: () => replayer.step + 1,
+  "round-back": () => timeline.starts.findLast((start) => start < replayer.step) ?? 0,
+  "round-forward": () => timeline.starts[replayer.place.index + 1] ?? timeline.last,
   first: () => 0,
   last: () => timeline.last,
-  fault: () => player.nextFault,
+  fault: () => replayer.nextFault,
 };
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last", m: "fault" };
@@ -41,13 +41,13 @@ const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "la
 /** @param {string} way */
 function leads(way) {
   const step = STEPS[way]();
-  return step >= 0 && step <= timeline.last && step !== player.step;
+  return step >= 0 && step <= timeline.last && step !== replayer.step;
 }
 
 /** @param {string} way */
 function take(way) {
   showReport(false);
-  if (leads(way)) player.goTo(STEPS[way]());
+  if (leads(way)) replayer.goTo(STEPS[way]());
 }
 
 /** On a small screen the report covers the table. @param {boolean} shown */
@@ -78,10 +78,12 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   take(event.shiftKey && `round-${way}` in STEPS ? `round-${way}` : way);
 });
-addEventListener("hashchange", () => player.go(timeline.read(location.hash, player.place.seat)));
+addEventListener("hashchange", () =>
+  replayer.go(timeline.read(location.hash, replayer.place.seat)),
+);
 addEventListener("resize", () => showReport(reportSwitch.ariaExpanded === "true"));
-seats.onchange = () => player.go({ seat: seats.selectedIndex });
-hands.onclick = () => player.go({ open: !player.place.open });
+seats.onchange = () => replayer.go({ seat: seats.selectedIndex });
+hands.onclick = () => replayer.go({ open: !replayer.place.open });
 reportSwitch.onclick = () => showReport(reportSwitch.ariaExpanded !== "true");
 find(widget.root, ".dock").prepend(find(document, ".viewpoint"));
 // Open hands need more room than the rim has, so the plates lie on the cloth.
@@ -89,8 +91,8 @@ find(widget.root, ".surface").prepend(find(widget.root, ".seats"));
 
 const refreshPanels = setUpPanels(widget, () => timeline.sheet());
 let settling = 0;
-player.addEventListener("shown", () => {
-  const { place, names } = player;
+replayer.addEventListener("shown", () => {
+  const { place, names } = replayer;
   if (!seats.length) seats.append(...names.map((name) => new Option(t("As {name}", { name }))));
   seats.selectedIndex = widget.view.seat ?? place.seat;
   hands.ariaPressed = String(place.open);
@@ -107,7 +109,7 @@ player.addEventListener("shown", () => {
   find(document, "#share [role=status]").textContent = "";
   clearTimeout(settling);
   settling = setTimeout(() => {
-    history.replaceState(null, "", timeline.link(player.place));
+    history.replaceState(null, "", timeline.link(replayer.place));
     for (const link of document.querySelectorAll("a.language")) {
       if (link instanceof HTMLAnchorElement) link.hash = location.hash;
     }
@@ -115,10 +117,10 @@ player.addEventListener("shown", () => {
 });
 
 setUpSharing();
-player.go({});
+replayer.go({});
 followReview(
   find(document, ".progress"),
   timeline.replay,
-  (review) => player.take(review),
-  (trouble) => player.warn(trouble),
+  (review) => replayer.take(review),
+  (trouble) => replayer.warn(trouble),
 );

@@ -5,7 +5,7 @@ import { find, findAll } from "../lib/dom.js";
 import { t, tp } from "../lib/i18n.js";
 import { ask, player, reason } from "../lib/net/api.js";
 import { Chart } from "./chart.js";
-import { drawVerdict, spokenVerdict } from "./move_card.js";
+import { drawMoveCard, spokenMoveCard } from "./move_card.js";
 import { NextMove } from "./next_move.js";
 import { faultsReport, movesReport, playersReport, resultReport } from "./report.js";
 import { isFault } from "./words.js";
@@ -13,7 +13,7 @@ import { isFault } from "./words.js";
 /** @import { Offer, Scene } from "../board/types.js" */
 /** @import { Decision, Place, Review, Steps, Trouble } from "./types.js" */
 
-export class Player extends EventTarget {
+export class Replayer extends EventTarget {
   /** @type {Review} */
   review = { status: "none", total: 0, rounds: [], players: [] };
   /** @type {Place | null} */
@@ -137,9 +137,9 @@ export class Player extends EventTarget {
       const steps = alike ? move - was.move : 0;
       const shown = place.best ? { ...before, hint: decision?.best } : { ...scene, hint };
       widget.show(shown, { still: Math.abs(steps) !== 1 });
-      if (was) widget.notices.announce(spokenVerdict(moment, steps === 1));
+      if (was) widget.notices.announce(spokenMoveCard(moment, steps === 1));
     }
-    drawVerdict(
+    drawMoveCard(
       find(document, ".verdict"),
       moment,
       decision ? this.#offers(decision) : this.#retries(),

@@ -12,7 +12,7 @@ import { percent } from "./words.js";
 const LEAST = 0.005;
 
 /** @param {Scene} scene @param {Record<string, number[]>} tiles Each tile's chance, by seat. */
-export function whereaboutsPanel(scene, tiles) {
+export function unseenTilesPanel(scene, tiles) {
   const { view, rules } = scene;
   const seats = view.hand_sizes.map((_, index) => (index + (view.seat ?? 0)) % rules.players);
   const places = seats.slice(1).map((seat) => ({

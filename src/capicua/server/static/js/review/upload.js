@@ -32,7 +32,7 @@ async function send(record) {
     location.assign(`/replay/${(await ask("POST", "/replays", record)).code}`);
   } catch (error) {
     const unreadable = error instanceof Refusal && error.status === 422;
-    if (record instanceof File && unreadable) await offerForMending(record);
+    if (record instanceof File && unreadable) await loadForEditing(record);
     refusal.hidden = false;
     refusal.textContent = reason(error);
     if (unreadable) pointAtLine(Number(refusal.textContent.match(/^\S+ (\d+), /)?.[1]));
@@ -44,20 +44,20 @@ async function send(record) {
 }
 
 /** Put a refused file in the box, unless that would wipe out typing. @param {File} file */
-async function offerForMending(file) {
+async function loadForEditing(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
   let content = new TextDecoder(marked).decode(bytes);
   if (!marked && content.includes("\ufffd"))
     content = new TextDecoder("windows-1252").decode(bytes);
   if (!typed && !content.includes("\0")) text.value = content;
-  else mending = false;
+  else showsSent = false;
 }
 
 /** @param {number} number Counted from 1. */
 function pointAtLine(number) {
   const lines = text.value.split("\n");
-  if (!mending || !(number <= lines.length)) return;
+  if (!showsSent || !(number <= lines.length)) return;
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   text.ariaInvalid = "true";
   text.focus({ preventScroll: true });
@@ -76,7 +76,7 @@ function keepDraft() {
 }
 
 /** Whether the box holds the reader's own work, and whether it holds what was last sent. */
-let [typed, mending] = [false, true];
+let [typed, showsSent] = [false, true];
 try {
   text.value ||= sessionStorage.getItem(DRAFT) ?? "";
 } catch {
@@ -87,12 +87,12 @@ keepDraft();
 text.oninput = keepDraft;
 form.onsubmit = (event) => {
   event.preventDefault();
-  mending = true;
+  showsSent = true;
   send(new Blob([text.value]));
 };
 chooser.onchange = async () => {
   const file = chooser.files?.[0];
-  mending = true;
+  showsSent = true;
   if (file) await send(file);
   chooser.value = "";
 };

@@ -14,14 +14,14 @@
   const CONTROLS = "a, button, input, label, select, summary, textarea, [role=button]";
   const PRESSED = "a, button, summary, [role=button], [type=checkbox], label:has([type=checkbox])";
 
-  /** @typedef {{element: Element, box: DOMRect, meaning: string}} Target */
+  /** @typedef {{element: Element, box: DOMRect, label: string}} Target */
   /** @typedef {{time: number, x: number, y: number, targets: Target[]}} Tap */
 
   /** @type {Tap | null} */
   let last = tapOnPageBefore();
   /** The tap that the one in progress repeats. @type {Tap | null} */
   let first = null;
-  /** The last key, if it pressed a control. @type {{time: number, meaning: string} | null} */
+  /** The last key, if it pressed a control. @type {{time: number, label: string} | null} */
   let lastKey = null;
   let submitted = Number.NEGATIVE_INFINITY;
 
@@ -50,7 +50,7 @@
   const controlAt = (element) => element.closest("label") ?? element.closest(CONTROLS) ?? element;
 
   /** A button may stay and change its job, as Draw does to Pass. @param {Element} element */
-  function meaningOf(element) {
+  function labelOf(element) {
     if (!element.matches(CONTROLS)) return "";
     const name = element.getAttribute("data-action") ?? element.getAttribute("aria-label");
     return name ?? element.textContent ?? "";
@@ -69,15 +69,15 @@
     return [...new Set(found)].map((element) => ({
       element,
       box: element.getBoundingClientRect(),
-      meaning: meaningOf(element),
+      label: labelOf(element),
     }));
   }
 
   /** @param {Tap} tap @param {MouseEvent} event */
-  function isMeant({ targets }, { target, clientX: x, clientY: y }) {
+  function isDeliberate({ targets }, { target, clientX: x, clientY: y }) {
     const element = target instanceof Element && controlAt(target);
     const before = targets.find((each) => each.element === element);
-    if (!before || before.meaning !== meaningOf(before.element)) return false;
+    if (!before || before.label !== labelOf(before.element)) return false;
     if (before === targets[0]) return !actsOnce(before.element);
     const { left, top, right, bottom } = before.box;
     // A neighbour that has slid under the finger was not there.
@@ -91,11 +91,11 @@
   }
 
   /** @param {MouseEvent} event */
-  function judge(event) {
+  function filterTap(event) {
     if (event.type === "pointerdown") first = last && repeats(last, event) ? last : null;
     // A key, a screen reader or a script "clicks" with no count of presses.
     else if (!event.detail) return;
-    if (first && !isMeant(first, event)) {
+    if (first && !isDeliberate(first, event)) {
       event.stopImmediatePropagation();
       if (event.type !== "pointerdown") event.preventDefault();
     } else if (event.type === "click") {
@@ -107,23 +107,23 @@
   }
 
   for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click"])) {
-    addEventListener(type, judge, { capture: true });
+    addEventListener(type, filterTap, { capture: true });
   }
 
   /** The focus moves on by itself, so a second Enter would press the next thing. @param {KeyboardEvent} event */
-  function judgeKey(event) {
+  function filterKey(event) {
     const { key, target, repeat } = event;
     if (!(["Enter", " "].includes(key) && target instanceof Element && target.matches(PRESSED))) {
       lastKey = null;
       return;
     }
-    const [time, meaning] = [timeOf(event), meaningOf(target)];
+    const [time, label] = [timeOf(event), labelOf(target)];
     const again = lastKey && (repeat || Math.abs(time - lastKey.time) < DOUBLE_TAP_MS);
-    if (again && (actsOnce(target) || meaning !== lastKey?.meaning)) event.preventDefault();
-    else lastKey = { time, meaning };
+    if (again && (actsOnce(target) || label !== lastKey?.label)) event.preventDefault();
+    else lastKey = { time, label };
   }
 
-  addEventListener("keydown", judgeKey, { capture: true });
+  addEventListener("keydown", filterKey, { capture: true });
 
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;

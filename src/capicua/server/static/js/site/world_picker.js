@@ -2,7 +2,7 @@
 
 import * as sound from "../lib/sound.js";
 import { createBack, createTile, pipStyle, setPipStyle } from "../lib/tile.js";
-import { arrival, currentWorld, setWorld, sheetFor, worldSheets } from "./worlds.js";
+import { currentWorld, setWorld, sheetFor, whenLoaded, worldSheets } from "./worlds.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("world-picker"));
 const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
@@ -15,7 +15,7 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 const ownSheet = (name) => new URL(`../../css/${name}.css`, import.meta.url).href;
 
 /** @param {ParentNode} parent @param {string} href */
-const addSheet = (parent, href) => arrival(parent.appendChild(sheetFor(href)));
+const addSheet = (parent, href) => whenLoaded(parent.appendChild(sheetFor(href)));
 
 /** @param {string} className @param {Element[]} children */
 function box(className, ...children) {

@@ -14,7 +14,7 @@ export const sheetFor = (href) =>
   Object.assign(document.createElement("link"), { rel: "stylesheet", href });
 
 /** @param {HTMLLinkElement} sheet @returns {Promise<boolean>} false if it could not be loaded */
-export function arrival(sheet) {
+export function whenLoaded(sheet) {
   return new Promise((resolve) => {
     sheet.onload = () => resolve(true);
     sheet.onerror = () => resolve(false);
@@ -47,7 +47,7 @@ export async function setWorld(id) {
   const sheets = worldSheets(id).map((href) => Object.assign(sheetFor(href), { media: "not all" }));
   wanted = sheets;
   currentSheet().after(...sheets);
-  const loaded = (await Promise.all(sheets.map(arrival))).every(Boolean);
+  const loaded = (await Promise.all(sheets.map(whenLoaded))).every(Boolean);
   const ready = loaded && (wanted !== sheets || (await save(id)));
   if (!ready || wanted !== sheets) {
     for (const sheet of sheets) sheet.remove();

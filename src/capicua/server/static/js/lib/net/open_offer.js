@@ -4,15 +4,15 @@
 
 import { ask, reason } from "./api.js";
 
-/** @typedef {{away: string, withdraw: [method: string, path: string]}} Offer */
+/** @typedef {{away: string, withdraw: [method: string, path: string]}} OpenOffer */
 
 const KEY = "capicua.offer";
 
-/** @type {Offer | null} */
-let standing = null;
+/** @type {OpenOffer | null} */
+let current = null;
 let left = takeLeft();
 
-/** The offer that the tab's last page left standing. @returns {(Offer & {page: string}) | null} */
+/** The offer that the tab's last page left open. @returns {(OpenOffer & {page: string}) | null} */
 function takeLeft() {
   try {
     const stored = sessionStorage.getItem(KEY);
@@ -24,9 +24,9 @@ function takeLeft() {
   }
 }
 
-/** Say which offer this page stands for, or that it has none. @param {Offer | null} offer */
+/** Say which offer this page stands for, or that it has none. @param {OpenOffer | null} offer */
 export function holdOffer(offer) {
-  standing = offer;
+  current = offer;
 }
 
 /** Whether this page was reloaded while it held an offer. */
@@ -42,10 +42,10 @@ export async function withdrawLeftOffer() {
 }
 
 addEventListener("pagehide", () => {
-  if (!standing) return;
-  ask("POST", standing.away).catch(reason);
+  if (!current) return;
+  ask("POST", current.away).catch(reason);
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...standing, page: location.pathname }));
+    sessionStorage.setItem(KEY, JSON.stringify({ ...current, page: location.pathname }));
   } catch {
     // As above.
   }

@@ -48,7 +48,7 @@ export class Chat {
   }
 
   /** Any message from the socket. @param {{type: string, messages?: Message[]}} heard */
-  hear({ type, messages = [] }) {
+  receiveMessage({ type, messages = [] }) {
     const fresh = type === "chat" ? messages.filter(({ id }) => !this.#said.has(id)) : [];
     for (const message of fresh) this.#add(message);
     const latest = fresh.at(-1);
@@ -81,7 +81,10 @@ export class Chat {
     const problem = find(this.root, ".chat-problem");
     setText(problem, "");
     try {
-      this.hear({ type: "chat", messages: [await ask("POST", `/tables/${this.code}/chat`, body)] });
+      this.receiveMessage({
+        type: "chat",
+        messages: [await ask("POST", `/tables/${this.code}/chat`, body)],
+      });
       return true;
     } catch (error) {
       setText(problem, reason(error));

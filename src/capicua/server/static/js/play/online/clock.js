@@ -5,7 +5,7 @@ import { minutesAndSeconds, tn } from "../../lib/i18n.js";
 import { ask, reason } from "../../lib/net/api.js";
 import { play } from "../../lib/sound.js";
 
-/** @import { Director } from "../playback.js" */
+/** @import { Playback } from "../playback.js" */
 /** @import { Table } from "./types.js" */
 
 const TICK = 200;
@@ -19,14 +19,14 @@ export class Clock {
   #deadline = Number.NaN;
   #warned = false;
 
-  /** @param {Director} director @param {Table} table @param {number} arrived */
-  constructor(director, table, arrived) {
-    this.director = director;
+  /** @param {Playback} playback @param {Table} table @param {number} arrived */
+  constructor(playback, table, arrived) {
+    this.playback = playback;
     this.table = table;
     this.#face.role = "timer";
     this.set(table, arrived);
     setInterval(() => this.#tick(), TICK);
-    director.addEventListener("shown", () => this.#tick());
+    playback.addEventListener("shown", () => this.#tick());
   }
 
   /** @param {Table} table @param {number} arrived By `Date.now`, which runs on while a phone sleeps. */
@@ -37,7 +37,7 @@ export class Clock {
   }
 
   #tick() {
-    const { widget } = this.director;
+    const { widget } = this.playback;
     const { clock, view, seat } = this.table;
     const remaining = (this.#deadline - Date.now()) / 1000;
     const shown = widget.scene?.view;

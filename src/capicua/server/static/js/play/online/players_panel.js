@@ -7,21 +7,21 @@ import { Chat } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Presence } from "./presence.js";
 
-/** @import { Online } from "./table.js" */
+/** @import { OnlineTable } from "./table.js" */
 /** @import { Table } from "./types.js" */
 
-export class Company {
-  /** @param {Online} online @param {number} arrived When the page got its table. */
+export class PlayersPanel {
+  /** @param {OnlineTable} online @param {number} arrived When the page got its table. */
   constructor(online, arrived) {
-    const { table, director } = online;
+    const { table, playback } = online;
     this.online = online;
-    this.shown = this.#onShow();
-    this.clock = table.clock && new Clock(director, table, arrived);
-    this.presence = new Presence(director, (news) => this.online.mention(news));
+    this.shown = this.#displayed();
+    this.clock = table.clock && new Clock(playback, table, arrived);
+    this.presence = new Presence(playback, (news) => this.online.showNews(news));
     this.chat = document.querySelector("#chat") && this.#setUpChat();
     if (table.clock)
       setText(find(document, "#resign p"), find(document, ".on-clock").textContent ?? "");
-    director.addEventListener("shown", () => this.#report());
+    playback.addEventListener("shown", () => this.#report());
     this.#report();
   }
 
@@ -32,38 +32,38 @@ export class Company {
   }
 
   /** @param {{type: string}} message */
-  hear(message) {
-    this.chat?.hear(message);
-    this.presence.hear(message);
+  receiveMessage(message) {
+    this.chat?.receiveMessage(message);
+    this.presence.receiveMessage(message);
   }
 
   /** For the summary of the match. */
   notes() {
-    if (this.#onShow().status !== "finished" && !hasForfeited(this.#onShow())) return [];
+    if (this.#displayed().status !== "finished" && !hasForfeited(this.#displayed())) return [];
     const { table } = this.online;
     const gone = [...table.seats.map((_, seat) => departure(table, seat)), noShow(table)];
     const why = gone.filter(Boolean).join(" ");
     return [why && make("p", "", why), ratings(table)];
   }
 
-  #onShow() {
-    return /** @type {Table} */ (this.online.director.table);
+  #displayed() {
+    return /** @type {Table} */ (this.online.playback.table);
   }
 
   /** Say what has changed for each seat since the table last on show. */
   #report() {
-    const [before, table] = [this.shown, this.#onShow()];
+    const [before, table] = [this.shown, this.#displayed()];
     this.shown = table;
     // At the end of the match, the summary says it.
     for (const [seat, now] of table.status === "finished" ? [] : table.seats.entries()) {
       const was = before.seats[seat];
-      if (now.forfeited && !was.forfeited) this.online.mention(departure(table, seat));
+      if (now.forfeited && !was.forfeited) this.online.showNews(departure(table, seat));
       else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
-        this.online.mention(t("{name} ran out of time.", { name: now.name ?? "" }));
+        this.online.showNews(t("{name} ran out of time.", { name: now.name ?? "" }));
     }
     const banner = find(document, ".own-standing");
     const limit = Number(banner.dataset.timeoutsToForfeit);
-    setText(banner, table.status === "playing" ? standing(table, limit) : "");
+    setText(banner, table.status === "playing" ? ownStatus(table, limit) : "");
     if (!hasForfeited(table)) return;
     for (const button of findAll(document, '[data-opens="resign"]')) button.remove();
   }
@@ -80,7 +80,7 @@ export class Company {
         key.ariaLabel = count ? tn("Chat: {n} new", "Chat: {n} new ones", count) : t("Chat");
       },
       onNews: (message, words) => {
-        if (!dialog.open) this.online.mention(`${message.name}: ${words}`, "talk");
+        if (!dialog.open) this.online.showNews(`${message.name}: ${words}`, "talk");
       },
       onPhrase: () => dialog.close(),
     });
@@ -90,7 +90,7 @@ export class Company {
 }
 
 /** What the reader should know for as long as it holds. @param {Table} table @param {number} limit Of timeouts in a row. */
-function standing(table, limit) {
+function ownStatus(table, limit) {
   if (table.removed) return t("The host removed you from your seat.");
   if (table.seat === null) return t("You are watching");
   const { forfeited, timeouts } = table.seats[table.seat];

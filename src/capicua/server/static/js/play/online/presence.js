@@ -3,37 +3,38 @@
 import { find, make } from "../../lib/dom.js";
 import { t, tp } from "../../lib/i18n.js";
 
-/** @import { Director } from "../playback.js" */
+/** @import { Playback } from "../playback.js" */
 /** @import { Table } from "./types.js" */
 
 // The server repeats the news while it holds, and its last word may be missed.
-const BELIEVED_FOR = 15_000;
+const EXPIRES_AFTER = 15_000;
 
 export class Presence {
   /** @type {Set<number>} */
   #absent = new Set();
-  #doubting = 0;
+  #expiryTimer = 0;
 
-  /** @param {Director} director @param {(news: string) => void} mention */
-  constructor(director, mention) {
-    this.director = director;
-    this.mention = mention;
-    director.addEventListener("shown", () => this.#mark());
+  /** @param {Playback} playback @param {(news: string) => void} showNews */
+  constructor(playback, showNews) {
+    this.playback = playback;
+    this.showNews = showNews;
+    playback.addEventListener("shown", () => this.#mark());
     this.#mark();
   }
 
   /** @param {{type: string, seats?: number[]}} message */
-  hear({ type, seats = [] }) {
+  receiveMessage({ type, seats = [] }) {
     if (type !== "absent") return;
-    const { table } = this.director;
+    const { table } = this.playback;
     for (const seat of seats) {
       if (!this.#absent.has(seat) && seat !== table.seat)
-        this.mention(t("{name} is not connected.", { name: table.seats[seat].name ?? "" }));
+        this.showNews(t("{name} is not connected.", { name: table.seats[seat].name ?? "" }));
     }
     this.#absent = new Set(seats);
     this.#mark();
-    clearTimeout(this.#doubting);
-    if (seats.length) this.#doubting = setTimeout(() => this.hear({ type }), BELIEVED_FOR);
+    clearTimeout(this.#expiryTimer);
+    if (seats.length)
+      this.#expiryTimer = setTimeout(() => this.receiveMessage({ type }), EXPIRES_AFTER);
   }
 
   /** A move is proof enough of a return. @param {Table} table */
@@ -42,7 +43,7 @@ export class Presence {
   }
 
   #mark() {
-    const { table, widget } = this.director;
+    const { table, widget } = this.playback;
     for (const [seat, { timeouts, forfeited }] of table.seats.entries()) {
       const plate = widget.seats.plate(seat);
       if (!plate) continue;

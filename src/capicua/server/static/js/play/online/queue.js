@@ -7,7 +7,7 @@ import { ask, reason } from "../../lib/net/api.js";
 import { holdOffer } from "../../lib/net/open_offer.js";
 import { setUpSharing } from "../../lib/share.js";
 
-/** @typedef {{status: string, friend_away: boolean, waited: number, offer_bot: boolean, table: string | null}} Place */
+/** @typedef {{status: string, friend_away: boolean, waited: number, offer_bot: boolean, table: string | null}} Ticket */
 
 const ASK_EVERY = 1000;
 
@@ -15,7 +15,7 @@ const queue = find(document, "#queue");
 const problem = find(document, "#connection p");
 let asking = true;
 
-/** @param {Place} place */
+/** @param {Ticket} ticket */
 function follow({ status, table, waited, offer_bot, friend_away }) {
   if (status !== queue.dataset.status) {
     asking = false;
@@ -30,8 +30,8 @@ function follow({ status, table, waited, offer_bot, friend_away }) {
 
 async function poll() {
   try {
-    const place = asking && (await ask("GET", "/queue"));
-    if (asking && place) follow(place);
+    const ticket = asking && (await ask("GET", "/queue"));
+    if (asking && ticket) follow(ticket);
     setText(problem, "");
   } catch (error) {
     setText(problem, reason(error));
@@ -43,9 +43,9 @@ async function poll() {
 async function withdraw(then) {
   asking = false;
   try {
-    /** @type {Place} */
-    const place = await ask("DELETE", "/queue");
-    if (place.table) return follow(place);
+    /** @type {Ticket} */
+    const ticket = await ask("DELETE", "/queue");
+    if (ticket.table) return follow(ticket);
     holdOffer(null);
     carry(null);
     then();

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { ask, reason } from "../../lib/net/api.js";
 
 /** @import { Offer } from "../../board/types.js" */
-/** @import { Online } from "./table.js" */
+/** @import { OnlineTable } from "./table.js" */
 /** @import { Table } from "./types.js" */
 /** @typedef {"none" | "wanted" | "asked" | "declined" | "withdrawn" | "lapsed" | "begun" | "over"} State */
 
@@ -17,7 +17,7 @@ export class Rematch {
   #state = "none";
   #timer = 0;
 
-  /** @param {Online} online */
+  /** @param {OnlineTable} online */
   constructor(online) {
     this.online = online;
     document.addEventListener("visibilitychange", () => this.check());
@@ -86,20 +86,20 @@ export class Rematch {
   #become(state) {
     if (state === this.#state) return;
     this.#state = state;
-    this.online.director.refreshOffers();
-    if (!this.online.director.summary.open) this.online.mention(this.#words());
+    this.online.playback.refreshOffers();
+    if (!this.online.playback.summary.open) this.online.showNews(this.#words());
   }
 
   async #join() {
-    const { table, deals, director, widget } = this.online;
+    const { table, deals, playback, widget } = this.online;
     // The secret promised for a round that never came deals the first of the rematch.
-    const entropy = deals.ledger.contribute(table.view.round + 1);
+    const entropy = deals.commitments.contribute(table.view.round + 1);
     try {
       const next = await ask("POST", `/tables/${table.code}/rematch`, { entropy });
-      carry(deals.ledger.page.pledges[table.view.round + 1] ?? null);
+      carry(deals.commitments.stored.pledges[table.view.round + 1] ?? null);
       location.assign(`/t/${next.code}`);
     } catch (error) {
-      director.summary.close();
+      playback.summary.close();
       widget.notices.tell(reason(error));
     }
   }
@@ -107,7 +107,7 @@ export class Rematch {
   async #decline() {
     await ask("POST", `/tables/${this.online.table.rematch}/leave`).catch(reason);
     await this.check();
-    find(this.online.director.summary, ".summary-actions button").focus();
+    find(this.online.playback.summary, ".summary-actions button").focus();
   }
 }
 

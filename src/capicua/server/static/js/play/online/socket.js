@@ -18,7 +18,7 @@ const ANSWER_WITHIN = 6_000;
 const LONGEST_WAIT = 3_000;
 /** Close codes after which trying again would not help. @type {Record<number, State | undefined>} */
 const FINAL = { 4001: "replaced", 4401: "refused", 4404: "refused" };
-const TROUBLES = {
+const STATE_MESSAGES = {
   live: "",
   lost: N_("Connection lost. Reconnecting…"),
   replaced: N_("This table is open in another window."),
@@ -122,9 +122,9 @@ export class Socket {
   #lost(final) {
     this.#drop();
     const state = final ?? "lost";
-    this.listener.state(state, t(TROUBLES[state]));
+    this.listener.state(state, t(STATE_MESSAGES[state]));
     if (final) {
-      if (this.#unanswered) this.listener.refusal(t(TROUBLES[final]));
+      if (this.#unanswered) this.listener.refusal(t(STATE_MESSAGES[final]));
       this.#unanswered = null;
       return;
     }

@@ -1,6 +1,6 @@
 // The waiting room. The server draws the seats; each change asks it for them again.
 
-import { Ledger } from "../../fairness/commitments.js";
+import { Commitments } from "../../fairness/commitments.js";
 import { find, findAll, hit, make, setText } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { ask, player, reason } from "../../lib/net/api.js";
@@ -15,7 +15,7 @@ import { Socket } from "./socket.js";
 /** @type {Table} */
 const first = JSON.parse(find(document, "#table-json").textContent ?? "");
 const path = `/tables/${first.code}`;
-const ledger = new Ledger(first);
+const commitments = new Commitments(first);
 const chat = new Chat(find(document, "#chat"), first.code, { isOpen: () => true });
 const connection = find(document, "#connection");
 const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
@@ -38,7 +38,7 @@ const socket = new Socket(first, {
     // The window that has the table now answers for the offer.
     if (state === "replaced") accept(false);
   },
-  other: (message) => chat.hear(message),
+  other: (message) => chat.receiveMessage(message),
 });
 
 /** @param {boolean} wanted */
@@ -49,13 +49,13 @@ function accept(wanted) {
 
 /** A reload counts as stepping away, and the server may hear of it after the page is back. */
 function sitDownAgain() {
-  if (accepted && "kept" in find(document, "#room").dataset) perform({ deed: "join" });
+  if (accepted && "kept" in find(document, "#room").dataset) perform({ command: "join" });
 }
 
 /** @param {Pick<Table, "status">} table */
 async function show({ status }) {
   if (leaving) return;
-  if (status !== "waiting") return moveOn();
+  if (status !== "waiting") return reloadPage();
   drawing.abort();
   drawing = new AbortController();
   const html = await fetch(location.pathname, { signal: drawing.signal })
@@ -63,7 +63,7 @@ async function show({ status }) {
     .catch(() => "");
   if (!html) return;
   const page = new DOMParser().parseFromString(html, "text/html");
-  if (!page.getElementById("room")) return moveOn();
+  if (!page.getElementById("room")) return reloadPage();
   const focused = document.activeElement;
   // What the reader has typed or chosen stays.
   const fields = [...document.querySelectorAll("#room :is(input:not([type=hidden]), select)")].map(
@@ -80,7 +80,7 @@ async function show({ status }) {
 }
 
 /** The same address now shows the game, or says that the table has closed. */
-function moveOn() {
+function reloadPage() {
   leaving = true;
   accept(false);
   location.reload();
@@ -93,14 +93,14 @@ function field(name) {
 }
 
 /** @type {Record<string, (seat?: number) => Promise<unknown>>} */
-const DEEDS = {
+const COMMANDS = {
   async join(seat) {
     accept(false);
     await player(field("player_id"), field("name"));
     // The socket was opened before the server knew who this is.
     if (first.seat === null) socket.connect();
-    await ask("POST", `${path}/join`, { seat, entropy: ledger.contribute(1) });
-    ledger.amend(1, { taken: true });
+    await ask("POST", `${path}/join`, { seat, entropy: commitments.contribute(1) });
+    commitments.update(1, { taken: true });
     accept(true);
   },
   bot: (seat) => ask("POST", `${path}/seats`, { seat, occupant: `bot:${field("level")}` }),
@@ -115,13 +115,13 @@ const DEEDS = {
 };
 
 /** @param {DOMStringMap} dataset */
-async function perform({ deed = "", seat }) {
+async function perform({ command = "", seat }) {
   if (busy) return;
   busy = true;
   const problem = find(document, "#refusal");
   problem.replaceChildren();
   try {
-    await DEEDS[deed](seat ? Number(seat) : undefined);
+    await COMMANDS[command](seat ? Number(seat) : undefined);
   } catch (error) {
     problem.append(make("p", "notice error", reason(error)));
     problem.scrollIntoView({ block: "nearest" });
@@ -132,7 +132,7 @@ async function perform({ deed = "", seat }) {
 
 document.addEventListener("click", (event) => {
   if (hit(event, "[data-confirms]")) closing.showModal();
-  const button = hit(event, "button[data-deed]");
+  const button = hit(event, "button[data-command]");
   if (!button) return;
   event.preventDefault();
   perform(button.dataset);
