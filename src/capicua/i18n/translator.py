@@ -94,7 +94,12 @@ ENGLISH = Translator()
 
 def sentence(clause: str) -> str:
     """Errors are worded as clauses: give one a capital and a full stop."""
-    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")
+    return capitalized(clause) + ("" if clause.endswith((".", "?", "!")) else ".")
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
 
 
 def _english(key: str) -> str:

@@ -5,9 +5,11 @@ from typing import Any, Literal, TypedDict
 
 from capicua.core.proof import commitment
 from capicua.core.rules import Rules
+from capicua.i18n import Translator
 from capicua.table.private import Private
 from capicua.table.state import Ending, Outcome, Reader, Status, Table, WhyClosed
 from capicua.table.stored import DealJson, deal_json
+from capicua.table.texts_json import refusals_json
 from capicua.table.view_json import ViewJson, view_json
 
 
@@ -92,6 +94,7 @@ class TableJson(TypedDict):
 def table_json(
     table: Table,
     player: Reader | None,
+    _: Translator,
     *,
     previous: bool,
     now: float,
@@ -114,8 +117,8 @@ def table_json(
         "host": player is not None and player.id == setup.host_id,
         "rules": _rules_json(setup.rules),
         "seats": [_seat_json(table, number) for number in range(len(table.seats))],
-        "view": view_json(view) if view else _undealt(setup.rules, seat),
-        "previous": view_json(shown.view(seat)) if shown else None,
+        "view": view_json(view, _) if view else _undealt(_, setup.rules, seat),
+        "previous": view_json(shown.view(seat), _) if shown else None,
         "last": {"kind": last.kind, "seat": last.seat, "action": last.action},
         "sheet": [
             {
@@ -191,7 +194,7 @@ def _clock_json(table: Table, now: float, resumed_at: float) -> ClockJson | None
     return {"seconds": table.setup.clock, "left": left}
 
 
-def _undealt(rules: Rules, seat: int | None) -> ViewJson:
+def _undealt(_: Translator, rules: Rules, seat: int | None) -> ViewJson:
     return {
         "seat": seat,
         "turn": None,
@@ -210,6 +213,7 @@ def _undealt(rules: Rules, seat: int | None) -> ViewJson:
         "layout": [],
         "moves": [],
         "count": None,
-        "voids": [[] for _ in range(rules.players)],
+        "voids": [[] for _seat in range(rules.players)],
         "result": None,
+        "refusals": refusals_json(_, None),
     }

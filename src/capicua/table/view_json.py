@@ -13,7 +13,9 @@ from capicua.core.rules import Rules
 from capicua.core.scoring import Award, count_terms
 from capicua.core.settle import Result
 from capicua.core.view import View
+from capicua.i18n import ENGLISH, Translator
 from capicua.table.private import Private
+from capicua.table.texts_json import AwardText, RefusalsJson, award_texts, refusals_json, verdict
 
 
 class AwardJson(TypedDict):
@@ -30,10 +32,12 @@ class ResultJson(TypedDict):
     seat: int | None
     points: list[int]
     awards: list[AwardJson]
+    award_texts: Private[list[AwardText]]
     hands: list[list[str]]
     weights: list[int]
     tied: bool
     reset: bool
+    verdict: Private[str]
 
 
 class EndJson(TypedDict):
@@ -62,6 +66,7 @@ class MoveJson(TypedDict):
     action: str
     lacked: list[int]
     awards: list[AwardJson]
+    award_texts: Private[list[AwardText]]
 
 
 class ViewJson(TypedDict):
@@ -84,9 +89,10 @@ class ViewJson(TypedDict):
     count: Private[list[int] | None]
     voids: Private[list[list[int]]]
     result: ResultJson | None
+    refusals: Private[RefusalsJson]
 
 
-def view_json(view: View) -> ViewJson:
+def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
     usable = view.open_ends
     counted = view.rules.scoring in ("fives", "fives-and-threes")
     return {
@@ -105,24 +111,27 @@ def view_json(view: View) -> ViewJson:
         "points": list(view.points),
         "ends": [_end(end, end in usable) for end in view.ends],
         "layout": list(map(_laid, view.layout)),
-        "moves": [_move(view.rules, move) for move in view.moves],
+        "moves": [_move(_, view.rules, move) for move in view.moves],
         "count": list(count_terms(view.ends)) if counted else None,
         "voids": [sorted(numbers) for numbers in voids(view)],
-        "result": result_json(view.result) if view.result else None,
+        "result": _result(_, view.rules, view.result) if view.result else None,
+        "refusals": refusals_json(_, view),
     }
 
 
-def result_json(result: Result) -> ResultJson:
+def _result(_: Translator, rules: Rules, result: Result) -> ResultJson:
     return {
         "ending": result.ending,
         "winner": result.winner,
         "seat": result.seat,
         "points": list(result.points),
         "awards": list(map(_award, result.awards)),
+        "award_texts": award_texts(_, result.awards),
         "hands": [list(map(str, hand)) for hand in result.hands],
         "weights": list(result.weights),
         "tied": result.tied,
         "reset": result.reset,
+        "verdict": verdict(_, rules, result),
     }
 
 
@@ -165,12 +174,13 @@ def _laid(laid: Laid) -> LaidJson:
     }
 
 
-def _move(rules: Rules, move: Move) -> MoveJson:
+def _move(_: Translator, rules: Rules, move: Move) -> MoveJson:
     return {
         "seat": move.seat,
         "action": str(move.action),
         "lacked": sorted(suits_in(lacked(rules, move))),
         "awards": list(map(_award, move.awards)),
+        "award_texts": award_texts(_, move.awards),
     }
 
 

@@ -1,19 +1,16 @@
 """The score sheet in words, with the sum behind each entry."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award
 from capicua.core.settle import Ending
+from capicua.i18n import Translator, awards
 from capicua.notation.text.names import in_quotes
-
-if TYPE_CHECKING:
-    from capicua.i18n import Translator
 
 
 class Sheet:
-    def __init__(self, _: "Translator", rules: Rules, players: Sequence[str]) -> None:
+    def __init__(self, _: Translator, rules: Rules, players: Sequence[str]) -> None:
         self._, self.rules = _, rules
         # A name must not be able to steer the terminal, nor pass for another.
         safe = [
@@ -40,14 +37,8 @@ class Sheet:
         return f"{self.seats[award.seat]} {self.earned(award)}"
 
     def earned(self, award: Award) -> str:
-        terms, why = award.terms, _earned_for(self._)[award.reason]
-        if len(terms) > 1:
-            why += f": {' + '.join(map(str, terms)).replace('+ -', '- ')} = {sum(terms)}"
-        elif terms and terms[0] != award.points:
-            why += f": {terms[0]}"
-        if terms and award.reason in ("pips", "penalty") and max(sum(terms), 0) != award.points:
-            why = self._("{sum}, rounded", sum=why)
-        return f"+{award.points} ({why})"
+        why = (awards.name(self._, award), awards.arithmetic(self._, award))
+        return f"+{award.points} ({': '.join(filter(None, why))})"
 
     def heading(self, number: int, ending: Ending | None, last_seat: int | None) -> str:
         _ = self._
@@ -73,23 +64,3 @@ class Sheet:
             return self._("The game is drawn.")
         names = ", ".join(self.sides[side] for side in winners)
         return self._.ngettext("Winner: {names}", "Winners: {names}", len(winners), names=names)
-
-
-def _earned_for(_: "Translator") -> dict[str, str]:
-    return {
-        "fives": _("fives"),
-        "threes": _("threes"),
-        "double-header": _("double header"),
-        "triple-header": _("triple header"),
-        "muggins": "muggins",
-        "false-claim": _("a false claim"),
-        "false-call": _("a false call of muggins"),
-        "pase-corrido": "pase corrido",
-        "overshoot": _("past the target"),
-        "pips": _("pips left"),
-        "point": _("winning the round"),
-        "penalty": _("tiles left"),
-        "capicua": "capicúa",
-        "chuchazo": "chuchazo",
-        "prize": _("the round's prize"),
-    }

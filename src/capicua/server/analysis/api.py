@@ -51,9 +51,11 @@ async def get_replay(replay: ReplayDep, request: Request) -> Response:
 
 
 @router.get("/replays/{code}/rounds/{number}", response_model=documented(StepsJson))
-async def replay_round(replay: ReplayDep, number: int) -> Response:
+async def replay_round(request: Request, replay: ReplayDep, number: int) -> Response:
     """Every position of a round, with each hand as far as the record tells it."""
-    return plain_json(await asyncio.to_thread(steps_json, replay.round(number)))
+    return plain_json(
+        await asyncio.to_thread(steps_json, translator(request), replay.round(number))
+    )
 
 
 @router.get("/replays/{code}/record", response_class=PlainTextResponse)
@@ -94,11 +96,15 @@ async def advice(
 
 @router.post("/replays/{code}/tables", response_model=documented(TableJson))
 async def try_again(
-    player: RequiredPlayer, replay: ReplayDep, body: TryAgain, services: ServicesDep
+    request: Request,
+    player: RequiredPlayer,
+    replay: ReplayDep,
+    body: TryAgain,
+    services: ServicesDep,
 ) -> Response:
     """Play on from a move, in the mover's seat, against the computer."""
     table = await services.replays.try_again(replay, player, body.round, body.at)
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.get("/tables/{code}/hint", response_model=documented(HintJson))

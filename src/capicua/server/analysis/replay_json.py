@@ -10,6 +10,7 @@ from capicua.i18n import Translator
 from capicua.notation import Record, RecordedRound
 from capicua.server.analysis.replays import Replay
 from capicua.table.state import Table
+from capicua.table.texts_json import award_texts
 from capicua.table.view_json import LaidJson, MoveJson, view_json
 
 
@@ -133,11 +134,11 @@ def _may_have_scored(record: Record, round_: RecordedRound, hidden: list[int]) -
     return set(range(rules.sides)) if round_.ended_by is None else {rules.side(round_.ended_by)}
 
 
-def steps_json(round_: RecordedRound) -> StepsJson:
+def steps_json(_: Translator, round_: RecordedRound) -> StepsJson:
     """The deal, then the table after each action."""
     steps: list[Step] = []
     for at in range(len(round_.actions) + 1):
-        view = view_json(round_.view(None, at))
+        view = view_json(round_.view(None, at), _)
         steps.append(
             {
                 "view": {k: v for k, v in view.items() if k not in ("layout", "moves")},
@@ -146,15 +147,16 @@ def steps_json(round_: RecordedRound) -> StepsJson:
             }
         )
     if round_.ending and round_.result is None:
-        steps[-1]["view"]["result"] = _partial_result(round_, steps[-1])
+        steps[-1]["view"]["result"] = _partial_result(_, round_, steps[-1])
     return {"layout": view["layout"], "moves": view["moves"], "steps": steps}
 
 
-def _partial_result(round_: RecordedRound, last: Step) -> dict[str, Any]:
+def _partial_result(_: Translator, round_: RecordedRound, last: Step) -> dict[str, Any]:
     """As much of a result as holds whatever the unknown tiles are. Those stay `None`."""
     return {
         "ending": round_.ending,
         "seat": round_.ended_by,
         "awards": [award._asdict() for award in round_.awards],
+        "award_texts": award_texts(_, round_.awards),
         "hands": last["hands"],
     }

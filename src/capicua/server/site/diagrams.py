@@ -7,6 +7,7 @@ from capicua.core.actions import Play
 from capicua.core.round import Round
 from capicua.core.tiles import Tile
 from capicua.core.variants import Options, rules
+from capicua.i18n.awards import addition
 from capicua.table.view_json import ViewJson, view_json
 
 
@@ -117,5 +118,5 @@ def figure(name: str) -> Figure:
         view=view_json(played.view(0)),
         playable=frozenset(a.tile for a in played.view(0).legal_actions() if isinstance(a, Play)),
         points=sum(award.points for award in awards),
-        sum=next((" + ".join(map(str, award.terms)) for award in awards if award.terms), ""),
+        sum=next((addition(award.terms) for award in awards if award.terms), ""),
     )

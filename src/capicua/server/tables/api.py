@@ -25,7 +25,9 @@ router = api_router("tables")
 
 
 @router.post("/tables", response_model=documented(TableJson))
-async def create_table(body: NewTable, services: ServicesDep, player: RequiredPlayer) -> Response:
+async def create_table(
+    request: Request, body: NewTable, services: ServicesDep, player: RequiredPlayer
+) -> Response:
     """Open a table. Play starts when every seat is filled."""
     table = await services.tables.create(
         player,
@@ -36,14 +38,16 @@ async def create_table(body: NewTable, services: ServicesDep, player: RequiredPl
         rated=body.rated,
         entropy=body.entropy,
     )
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.get("/tables", response_model=documented(list[TableJson]))
-async def unfinished_tables(services: ServicesDep, player: RequiredPlayer) -> Response:
+async def unfinished_tables(
+    request: Request, services: ServicesDep, player: RequiredPlayer
+) -> Response:
     """Your unfinished tables, latest move first."""
     tables = await services.tables.unfinished(player)
-    return plain_json([table_json_for(services, table, player, previous=False) for table in tables])
+    return plain_json([table_json_for(request, table, player, previous=False) for table in tables])
 
 
 @router.get("/me/awaited", tags=[PRIVATE])
@@ -56,26 +60,32 @@ async def awaited(services: ServicesDep, player: OptionalPlayer) -> AwaitedJson:
 
 
 @router.get("/tables/{code}", response_model=documented(TableJson))
-async def get_table(table: TableDep, services: ServicesDep, player: OptionalPlayer) -> Response:
+async def get_table(request: Request, table: TableDep, player: OptionalPlayer) -> Response:
     """The table as you may see it. Anyone who has its code may watch."""
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.post("/tables/{code}/join", response_model=documented(TableJson))
 async def join(
-    player: RequiredPlayer, table: TableDep, services: ServicesDep, body: Join | None = None
+    request: Request,
+    player: RequiredPlayer,
+    table: TableDep,
+    services: ServicesDep,
+    body: Join | None = None,
 ) -> Response:
     """Take a seat, or move to another while the table waits."""
     body = body or Join()
     table = await services.seating.join(table.code, player, body.seat, body.entropy)
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.post("/tables/{code}/leave", response_model=documented(TableJson))
-async def leave(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> Response:
+async def leave(
+    request: Request, player: RequiredPlayer, table: TableDep, services: ServicesDep
+) -> Response:
     """Give up your seat before the deal. When the host leaves, the table closes."""
     return plain_json(
-        table_json_for(services, await services.seating.leave(table.code, player), player)
+        table_json_for(request, await services.seating.leave(table.code, player), player)
     )
 
 
@@ -87,40 +97,46 @@ async def step_away(player: RequiredPlayer, table: TableDep, services: ServicesD
 
 @router.post("/tables/{code}/seats", response_model=documented(TableJson))
 async def assign_seats(
-    player: RequiredPlayer, table: TableDep, body: Assign, services: ServicesDep
+    request: Request, player: RequiredPlayer, table: TableDep, body: Assign, services: ServicesDep
 ) -> Response:
     """As the host, put a bot in a seat or clear one."""
     table = await services.seating.assign(table.code, player, body.seat, body.occupant)
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.post("/tables/{code}/actions", response_model=documented(TableJson))
 async def act(
-    player: RequiredPlayer, table: TableDep, body: Act, services: ServicesDep
+    request: Request, player: RequiredPlayer, table: TableDep, body: Act, services: ServicesDep
 ) -> Response:
     """Take one of your `legal_actions`. The answer comes once it is on disk."""
     services.context.limiter.spend("messages", limits.MESSAGES, player.id)
     table = await services.tables.act(
         table.code, player, body.seq, body.key, body.action, body.entropy
     )
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.post("/tables/{code}/resign", response_model=documented(TableJson))
-async def resign(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> Response:
+async def resign(
+    request: Request, player: RequiredPlayer, table: TableDep, services: ServicesDep
+) -> Response:
     """Forfeit. With more than two players, a bot finishes your seat."""
     return plain_json(
-        table_json_for(services, await services.tables.resign(table.code, player), player)
+        table_json_for(request, await services.tables.resign(table.code, player), player)
     )
 
 
 @router.post("/tables/{code}/rematch", response_model=documented(TableJson))
 async def rematch(
-    player: RequiredPlayer, table: TableDep, services: ServicesDep, body: WithEntropy | None = None
+    request: Request,
+    player: RequiredPlayer,
+    table: TableDep,
+    services: ServicesDep,
+    body: WithEntropy | None = None,
 ) -> Response:
     """The next table, with the same seats. It starts when each person has asked for it."""
     table = await services.rematches.ask(table.code, player, body.entropy if body else None)
-    return plain_json(table_json_for(services, table, player))
+    return plain_json(table_json_for(request, table, player))
 
 
 @router.get("/tables/{code}/chat")

@@ -8,7 +8,8 @@ from starlette.requests import HTTPConnection
 
 from capicua.server import limits
 from capicua.server.errors import NotFound
-from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of, services_of
+from capicua.server.http.dependencies import OptionalPlayer, address_of, services_of
+from capicua.server.i18n import translator
 from capicua.server.players.service import Player
 from capicua.table.state import Table
 from capicua.table.table_json import TableJson, table_json
@@ -43,8 +44,9 @@ TableDep = Annotated[Table, Depends(_table)]
 
 
 def table_json_for(
-    services: ServicesDep, table: Table, player: Player | None, *, previous: bool = True
+    request: Request, table: Table, player: Player | None, *, previous: bool = True
 ) -> TableJson:
-    """`table_json`, with the clock as this server has it."""
-    now, resumed_at = services.context.now(), services.context.resumed_at
-    return table_json(table, player, previous=previous, now=now, resumed_at=resumed_at)
+    """`table_json`, in the language of the request and with this server's clock."""
+    _, context = translator(request), services_of(request).context
+    now, resumed_at = context.now(), context.resumed_at
+    return table_json(table, player, _, previous=previous, now=now, resumed_at=resumed_at)

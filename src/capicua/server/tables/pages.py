@@ -28,7 +28,7 @@ async def table_page(
         "tables/page.html",
         rules=table.rules,
         player=player,
-        table=table_json_for(services, first, player),
+        table=table_json_for(request, first, player),
         levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
         timeouts_to_forfeit=TIMEOUTS_TO_FORFEIT,
     )

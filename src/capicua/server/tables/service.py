@@ -8,6 +8,7 @@ from capicua.core import legal
 from capicua.core.errors import IllegalActionError, quoted
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
+from capicua.i18n.refusals import NOT_YOUR_TURN
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.errors import Conflict, Forbidden, Refusal
@@ -124,7 +125,7 @@ class Tables:
             if table.seats[seat].forfeited:
                 raise Forbidden("you have left this match")
             if table.turn != seat:
-                raise IllegalActionError("it is not your turn")
+                raise IllegalActionError(NOT_YOUR_TURN)
             return Acted(
                 seq=table.seq + 1,
                 at=self.context.now(),

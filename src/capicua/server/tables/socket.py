@@ -45,6 +45,7 @@ class Connection:
     def __init__(self, socket: WebSocket) -> None:
         self.socket = socket
         self.services = services_of(socket)
+        self._translator = translator(socket)
         self.code: str = socket.path_params["code"]
         self.player: Player | None = None
         self._outbox: deque[Table | dict[str, object]] = deque()
@@ -128,6 +129,7 @@ class Connection:
         shown = table_json(
             table,
             self.player,
+            self._translator,
             previous=previous,
             now=context.now(),
             resumed_at=context.resumed_at,
@@ -179,7 +181,7 @@ class Connection:
             "type": "error",
             "id": action_id if isinstance(action_id, str | int) else None,
             "status": status_of(error),
-            "detail": translator(self.socket).error(error),
+            "detail": self._translator.error(error),
         }
 
 

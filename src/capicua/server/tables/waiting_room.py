@@ -23,7 +23,7 @@ async def waiting_room(
     return render(
         request,
         "tables/closed.html" if table.ending else "tables/waiting.html",
-        table=table_json_for(services, table, player, previous=False),
+        table=table_json_for(request, table, player, previous=False),
         rules=table.rules,
         seats=table.seats,
         player=player,

@@ -57,7 +57,7 @@ export function predict(view, action) {
     hand: view.hand.filter((tile) => tile !== laid.tile),
     hand_sizes: view.hand_sizes.map((size, seat) => size - Number(seat === view.seat)),
     layout: [...view.layout, laid],
-    moves: [...view.moves, { seat: view.seat, action, lacked: [], awards: [] }],
+    moves: [...view.moves, { seat: view.seat, action, lacked: [], awards: [], award_texts: [] }],
     ends,
     count: null,
   };

@@ -22,11 +22,8 @@ export function drawBoneyard(button, { view, rules, hint }) {
   setText(find(button, ".visually-hidden"), action ? `(${name}: ${holds})` : `(${holds})`);
   button.classList.toggle("hinted", Boolean(action) && action === hint);
   button.dataset.action = action ?? "";
-  button.dataset.why = !draws
-    ? t("Nobody draws in this game: these tiles sleep.")
-    : view.legal_actions.length
-      ? t("You draw only when nothing fits.")
-      : t("Wait for your turn.");
+  const waiting = draws && !view.legal_actions.length;
+  button.dataset.why = (!waiting && view.refusals.draw) || view.refusals.out_of_turn;
   setText(find(button, ".boneyard-label"), action ? wordLabel(action) : name);
   setText(
     find(button, ".boneyard-count"),

@@ -5,7 +5,6 @@ import { play } from "../lib/sound.js";
 import { choicesFor, placesFor } from "./actions.js";
 import { placeOf, shake } from "./animation.js";
 import { listenForDrags } from "./drag.js";
-import { whyNot } from "./say/ends.js";
 
 /** @import { Widget } from "./widget.js" */
 
@@ -133,7 +132,8 @@ export class Input {
     if (!scene || !button) return;
     play("refuse");
     shake(button);
-    notices.tell(whyNot(scene, tile));
+    const { tiles, out_of_turn: outOfTurn } = scene.view.refusals;
+    notices.tell((scene.view.legal_actions.length && tiles[tile]) || outOfTurn);
   }
 
   /** @param {KeyboardEvent} event */

@@ -6,7 +6,7 @@ import { createTile } from "../lib/tile.js";
 import { tileOf } from "./actions.js";
 import { halves } from "./pieces.js";
 import { avatar, sideName, sidesInOrder } from "./players.js";
-import { describeAward } from "./say/awards.js";
+import { awardsOf, describeAward } from "./say/awards.js";
 import { noneOf } from "./say/ends.js";
 import { describeMove } from "./say/turns.js";
 
@@ -21,7 +21,7 @@ export function moveList(scene) {
     const [high, low] = tile ? halves(tile) : [];
     const notes = [
       ...(move.lacked.length ? [t("No {numbers}", { numbers: noneOf(move.lacked) })] : []),
-      ...move.awards.map((award) => describeAward(scene, award)),
+      ...awardsOf(move).map((award) => describeAward(scene, award)),
     ];
     const words = make(
       "span",

@@ -6,7 +6,7 @@ import { endOf } from "./actions.js";
 import { markAt } from "./layout/geometry.js";
 import { moveTo } from "./pieces.js";
 import { avatar, playerName } from "./players.js";
-import { describeEnd, endName, whyClosed } from "./say/ends.js";
+import { describeEnd, endName } from "./say/ends.js";
 import { onTrack } from "./tracks.js";
 
 /** @import { Arrangement } from "./layout/arrange.js" */
@@ -25,7 +25,7 @@ export function endMarks(plan, scene) {
     mark.dataset.end = end.letter;
     if (!end.open) {
       mark.append(icon("lock"));
-      mark.dataset.why = whyClosed(scene, end);
+      mark.dataset.why = scene.view.refusals.ends[end.letter];
     }
     const anchor = make("div", "anchor", mark);
     moveTo(anchor, markAt(plan.tips[end.letter]));

@@ -3,7 +3,6 @@
 import { find, make } from "../lib/dom.js";
 import { animate } from "./animation.js";
 import { sideName } from "./players.js";
-import { arithmetic, reason } from "./say/awards.js";
 
 const READING_TIME = 4000;
 const KEPT_ANNOUNCEMENTS = 6;
@@ -37,15 +36,15 @@ export class Notices {
     this.toasts.querySelector(".refusal")?.remove();
   }
 
-  /** @param {import("./types.js").Scene} scene @param {import("./types.js").Award[]} awards */
+  /** @param {import("./types.js").Scene} scene @param {import("./say/awards.js").WordedAward[]} awards */
   award(scene, awards) {
     this.toasts.replaceChildren();
     for (const award of awards) {
       const why = make(
         "span",
         "",
-        `${sideName(scene, award.side)} · ${reason(award)}`,
-        make("small", "", arithmetic(award)),
+        `${sideName(scene, award.side)} · ${award.label}`,
+        make("small", "", award.arithmetic),
       );
       briefly(this.toasts, make("p", "toast award", make("b", "", `+${award.points}`), why), 2400);
     }

@@ -5,9 +5,10 @@ import { t } from "../lib/i18n.js";
 import { turnOver } from "./animation.js";
 import { tileRow } from "./pieces.js";
 import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
-import { arithmetic, headline, reason, total, verdict } from "./say/awards.js";
+import { awardsOf, headline, total, verdict } from "./say/awards.js";
 
-/** @import { Award, Offer, Result, Scene } from "./types.js" */
+/** @import { WordedAward } from "./say/awards.js" */
+/** @import { Offer, Result, Scene } from "./types.js" */
 /** With no `ending`, only the reader's part is over. @typedef {{winners: number[], ending: string | null, calledOff?: boolean}} Outcome */
 
 /**
@@ -61,7 +62,9 @@ function matchHeadline(scene, { winners, ending, calledOff }) {
 }
 
 /** Each hand with its weight; where that is a penalty, with its sum. @param {Scene} scene @param {Result} result */
-function hands(scene, { hands, weights, awards }) {
+function hands(scene, result) {
+  const { hands, weights } = result;
+  const awards = awardsOf(result);
   const seats = hands.map((_, index) => (index + (scene.view.seat ?? 0)) % hands.length);
   const rows = seats
     .filter((seat) => hands[seat].length)
@@ -76,7 +79,7 @@ function hands(scene, { hands, weights, awards }) {
           "span",
           "summary-tiles",
           tileRow(hands[seat]),
-          make("small", "", penalty ? arithmetic(penalty) : ""),
+          make("small", "", penalty?.arithmetic ?? ""),
         ),
         make("b", "", penalty ? `+${penalty.points}` : String(weights[seat])),
       );
@@ -92,16 +95,18 @@ function awards(scene, result) {
     const paid = make("span", "summary-paid", who, " ", make("b", "", `+${points}`));
     return make("li", "", paid, " ", make("span", "summary-why", why), " ", make("small", "", sum));
   };
-  /** @type {(award: Award) => HTMLElement} */
-  const itemised = (award) => line(award.side, reason(award), arithmetic(award), award.points);
-  const inPlay = scene.view.moves.flatMap((move) => move.awards);
+  /** @type {(award: WordedAward) => HTMLElement} */
+  const itemised = (award) => line(award.side, award.label, award.arithmetic, award.points);
+  const inPlay = scene.view.moves.flatMap(awardsOf);
   const during = sidesInOrder(scene).flatMap((side) => {
     const scored = inPlay.filter((award) => award.side === side && award.points);
     const points = scored.map((award) => award.points);
     if (scored.length < 2) return scored.map(itemised);
     return line(side, t("Scored in play"), points.join(" + "), total(points));
   });
-  const closing = result.awards.slice(inPlay.length).filter((award) => award.reason !== "penalty");
+  const closing = awardsOf(result)
+    .slice(inPlay.length)
+    .filter((award) => award.reason !== "penalty");
   return make("ul", "summary-awards", ...during, ...closing.map(itemised));
 }
 

@@ -1,7 +1,9 @@
 // The JSON that the server sends; server/wire/ is its source.
 
 /** @typedef {{side: number, seat: number, reason: string, points: number, terms: number[]}} Award */
-/** @typedef {{seat: number, action: string, lacked: number[], awards: Award[]}} Move */
+/** @typedef {{seat: number, action: string, lacked: number[], awards: Award[], award_texts: AwardText[]}} Move */
+/** @typedef {{label: string, arithmetic: string}} AwardText */
+/** @typedef {{out_of_turn: string, tiles: Record<string, string>, draw: string | null, ends: Record<string, string>}} Refusals */
 
 /**
  * @typedef {{
@@ -21,7 +23,7 @@
  * @typedef {{
  *   ending: "out" | "blocked" | "target", winner: number | null, seat: number | null,
  *   points: number[], awards: Award[], hands: string[][], weights: number[],
- *   tied: boolean, reset: boolean,
+ *   tied: boolean, reset: boolean, award_texts: AwardText[], verdict: string,
  * }} Result
  */
 
@@ -31,7 +33,7 @@
  *   scores: number[], round: number, phase: string, twins: Record<string, string[]>,
  *   drawn: string[], hand_sizes: number[], boneyard: number, asleep: number, points: number[],
  *   ends: End[], layout: Laid[], moves: Move[], count: number[] | null, voids: number[][],
- *   result: Result | null,
+ *   result: Result | null, refusals: Refusals,
  * }} View
  */
 

@@ -14,7 +14,7 @@ import { Hand } from "./hand.js";
 import { Input } from "./input.js";
 import { Notices } from "./notices.js";
 import { isYou, ownSide } from "./players.js";
-import { describeAward } from "./say/awards.js";
+import { awardsOf, describeAward } from "./say/awards.js";
 import { briefing, describeMove, detail, prompt } from "./say/turns.js";
 import { Seats } from "./seats.js";
 import { drawCounts } from "./tracker.js";
@@ -156,7 +156,8 @@ export class Widget {
   }
 
   /** @param {Scene} scene @param {Move} move */
-  #score(scene, { awards }) {
+  #score(scene, move) {
+    const awards = awardsOf(move);
     if (!awards.length) return;
     this.notices.award(scene, awards);
     this.notices.announce(awards.map((award) => describeAward(scene, award)).join(" "));

@@ -71,9 +71,10 @@ function withoutContext(text) {
 }
 
 /**
+ * `template` with each `{name}` filled in.
  * @param {string} template
  * @param {Values} values
  */
-function fill(template, values) {
+export function fill(template, values) {
   return template.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
 }

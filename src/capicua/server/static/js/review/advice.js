@@ -64,7 +64,8 @@ export function startAdvice(widget, playback) {
 
   button.onclick = async () => {
     if (!card.hidden) return point();
-    if (!widget.view.legal_actions.length) return widget.notices.tell(t("Wait for your turn."));
+    if (!widget.view.legal_actions.length)
+      return widget.notices.tell(widget.view.refusals.out_of_turn);
     const wanted = now();
     button.ariaBusy = "true";
     const note = t("Thinking (the very first time can take half a minute)");

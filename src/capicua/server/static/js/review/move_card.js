@@ -2,7 +2,7 @@
 
 import { tileOf } from "../board/actions.js";
 import { playerName } from "../board/players.js";
-import { describeAward, headline } from "../board/say/awards.js";
+import { awardsOf, describeAward, headline } from "../board/say/awards.js";
 import { describeMove } from "../board/say/turns.js";
 import { findAll, make, offerButton } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -93,11 +93,11 @@ function notes(moment) {
   if (advice.length) return advice;
   const { result, moves } = scene.view;
   const awards = result
-    ? result.awards.slice(moves.slice(0, -1).flatMap((m) => m.awards).length)
-    : moves.at(-1)?.awards;
+    ? awardsOf(result).slice(moves.slice(0, -1).flatMap((m) => m.awards).length)
+    : moves.slice(-1).flatMap(awardsOf);
   const ending = [
     ...(result ? [`${headline(scene, result)}.`] : []),
-    ...(awards ?? []).map((award) => describeAward(scene, award)),
+    ...awards.map((award) => describeAward(scene, award)),
     ...scoreNotes(scene, round),
     ...match,
   ];

@@ -1,8 +1,6 @@
-// The ends in words, and why a tile cannot go on them.
+// The ends in words.
 
 import { t, tp } from "../../lib/i18n.js";
-import { tileOf } from "../actions.js";
-import { halves } from "../pieces.js";
 import { isYou, playerName } from "../players.js";
 
 /** @import { End, Scene } from "../types.js" */
@@ -31,40 +29,12 @@ export function endName(scene, end) {
 }
 
 /** @param {Scene} scene @param {End} end */
-export function whyClosed(scene, end) {
-  const { ends, phase, seat, turn } = scene.view;
-  const due = ends.find((other) => other.due);
-  if (end.dead) return t("Every {pip} is on the table, so this end is finished.", { pip: end.pip });
-  if (due) return t("The double {tile} must be covered first.", { tile: `${due.pip}-${due.pip}` });
-  if (end.asleep) return t("The spinner’s tips open once both of its sides are covered.");
-  if (phase.startsWith("chain") && (seat ?? turn) === turn) {
-    return t("The first turn is played on one’s own train.");
-  }
-  return t("That train is private until its owner has to put a marker on it.");
-}
-
-/** @param {Scene} scene @param {End} end */
 export function describeEnd(scene, end) {
   const values = { pip: end.pip, end: endName(scene, end) };
-  if (!end.open) return `${t("{pip}, {end}: closed.", values)} ${whyClosed(scene, end)}`;
+  const why = scene.view.refusals.ends[end.letter];
+  if (!end.open) return `${t("{pip}, {end}: closed.", values)} ${why}`;
   if (end.due) return t("{pip}, {end}: must be covered.", values);
   return end.marked
     ? t("{pip}, {end}: marked, open to all.", values)
     : t("{pip}, {end}: open.", values);
-}
-
-/** Why no legal action plays `tile`. @param {Scene} scene @param {string} tile */
-export function whyNot(scene, tile) {
-  const { ends, legal_actions: legal, result, phase } = scene.view;
-  if (result) return t("The round is over.");
-  if (!legal.length) return t("Wait for your turn.");
-  if (phase === "claim") return t("You have played. Claim your points, or end your turn.");
-  if (!ends.length)
-    return t("The highest double leads: play {tile}.", { tile: tileOf(legal[0]) ?? "" });
-  const closed = ends.find(({ pip }) => halves(tile).includes(pip));
-  if (closed) return whyClosed(scene, closed);
-  const open = ends.filter((end) => end.open).map(({ pip }) => pip);
-  return open.length
-    ? t("{tile} does not match {numbers}.", { tile, numbers: anyOf(open) })
-    : t("No end is open to you.");
 }

@@ -60,9 +60,9 @@ export class Socket {
   connect() {
     this.#drop();
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(
-      `${origin}${this.path}/live?seq=${this.seq}&sheet=${this.sheet.length}`,
-    );
+    // Another tab may have switched the language since this page was drawn.
+    const query = `seq=${this.seq}&sheet=${this.sheet.length}&lang=${document.documentElement.lang}`;
+    const socket = new WebSocket(`${origin}${this.path}/live?${query}`);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => this.#unanswered && this.send(this.#unanswered);

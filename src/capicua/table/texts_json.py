@@ -1,0 +1,52 @@
+"""The sentences that go with a view, in its reader's language. A page only shows them."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from capicua.core.rules import Rules
+from capicua.core.scoring import Award
+from capicua.core.settle import Result
+from capicua.core.view import View
+from capicua.i18n import Translator, awards, refusals
+from capicua.i18n.translator import capitalized
+
+
+class AwardText(TypedDict):
+    label: str
+    arithmetic: str
+
+
+class RefusalsJson(TypedDict):
+    out_of_turn: str
+    tiles: dict[str, str]
+    draw: str | None
+    ends: dict[str, str]
+
+
+def award_texts(_: Translator, earned: Iterable[Award]) -> list[AwardText]:
+    return [
+        {
+            "label": capitalized(awards.explained(_, award)),
+            "arithmetic": _typeset(awards.arithmetic(_, award)),
+        }
+        for award in earned
+    ]
+
+
+def verdict(_: Translator, rules: Rules, result: Result) -> str:
+    return _typeset(awards.block_verdict(_, rules, result))
+
+
+def refusals_json(_: Translator, view: View | None) -> RefusalsJson:
+    """There is no view before the first deal."""
+    return {
+        "out_of_turn": refusals.out_of_turn(_, view),
+        "tiles": refusals.unplayable_tiles(_, view) if view else {},
+        "draw": refusals.cannot_draw(_, view) if view else None,
+        "ends": refusals.closed_ends(_, view) if view else {},
+    }
+
+
+def _typeset(text: str) -> str:
+    """A true minus sign, and no line break beside an equals sign."""
+    return text.replace(" - ", " \N{MINUS SIGN} ").replace(" = ", "\xa0=\xa0")
