@@ -11,7 +11,7 @@ from collections import defaultdict
 
 from capicua import Match, rules
 from capicua.bots import bot
-from capicua.review.match import round_steps
+from capicua.review.match import round_tasks
 from capicua.server.workers import process as process
 from tests.support.records import record_of
 
@@ -35,7 +35,7 @@ def timed_jobs(game):
     for view in views[::EVERY]:
         yield "hint", seconds(process.hint, view)
         yield "master", seconds(process.choose, "master", view)
-    for work, args in round_steps(record_of(match).rounds[0])[::EVERY]:
+    for work, args in round_tasks(record_of(match).rounds[0])[::EVERY]:
         yield "review", seconds(work, *args)
 
 

@@ -35,7 +35,7 @@ RECORDS = {"check -": WHOLE, "advise -": NOTED.removesuffix("North: 2-0\n"), "re
 
 @pytest.mark.parametrize("command", PROMISED)
 def test_a_command_prints_the_fields_that_it_did(command, monkeypatch):
-    monkeypatch.setattr("capicua.review.advice.ADVISING", 20_000)
+    monkeypatch.setattr("capicua.review.advice.BUDGET", 20_000)
     ran = capicua(*command.split(), "--json", stdin=RECORDS.get(command, "").encode())
     for path, fields in PROMISED[command].items():
         part = json.loads(ran.out)

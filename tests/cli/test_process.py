@@ -130,5 +130,5 @@ def test_windows_gives_its_display_language(display, lang, expected, monkeypatch
     monkeypatch.setattr(language, "sys", SimpleNamespace(platform="win32"))
     for name, value in dict(LC_ALL="", LC_MESSAGES="", LANG=lang).items():
         monkeypatch.setenv(name, value)
-    with language.speaking(None) as words:
+    with language.in_language(None) as words:
         assert words.language == expected

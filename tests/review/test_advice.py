@@ -4,7 +4,7 @@ import pytest
 
 from capicua import VARIANTS, CapicuaError, Round, rules
 from capicua.review import advise
-from capicua.review.advice import whereabouts
+from capicua.review.advice import tile_holders
 from capicua.search import beliefs
 from capicua.search.explain import reasons
 from tests.support.records import random_match
@@ -32,7 +32,7 @@ def test_the_order_of_the_hand_makes_no_difference():
 
 def test_a_pass_shows_in_the_map():
     round_ = Round.setup(rules("block"), ["6-1 0-0", "3-3 2-1"], line="4-6", turn=1).apply("pass")
-    chances = whereabouts(round_.view(0))
+    chances = tile_holders(round_.view(0))
     assert all((held[1] == 0) == (4 in tile or 6 in tile) for tile, held in chances.items())
     assert sum(held[1] for held in chances.values()) == pytest.approx(2, abs=0.01)
 
@@ -55,5 +55,5 @@ def test_the_work_on_reasons_grows_with_the_actions_and_not_with_their_square(mo
 def test_only_a_long_round_of_large_hands_gets_fewer_samples(monkeypatch, hand_size, fewer):
     monkeypatch.setattr(beliefs, "tile_chances", asked := Mock(return_value={}))
     match = random_match(rules("mexican-train", players=2, max_pip=15, hand_size=hand_size), 1, 60)
-    whereabouts(match.view(0))
+    tile_holders(match.view(0))
     assert (asked.call_args.kwargs["samples"] < 5000) == fewer

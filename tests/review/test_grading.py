@@ -52,7 +52,9 @@ def scripted(monkeypatch):
             "choose": (estimate(liked), estimate(played, 0.4, 0.01)),
             "measure": (estimate(second[0]), estimate(second[1], abs(lost), error)),
         }
-        monkeypatch.setattr(grading, "study", lambda _, why, b: Analysis(answers[why], 99, False))
+        monkeypatch.setattr(
+            grading, "evaluate_view", lambda _, why, b: Analysis(answers[why], 99, False)
+        )
         return judge(view, played)
 
     return verdict

@@ -1,4 +1,4 @@
-"""The commands put together. Each has a module, and imports what it needs when it runs."""
+"""Registers the commands with Typer, and runs one."""
 
 import sys
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def run(arguments: Sequence[str] | None) -> int:
         status = app(arguments, prog_name="capicua", standalone_mode=False)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has seen enough.
+        # The output was piped to a program that has closed it, such as `head`.
         return 1
     except OSError as error:
         why = f"{error.filename}: {error.strerror}" if error.filename else str(error)

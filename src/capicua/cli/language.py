@@ -22,7 +22,7 @@ Language = Annotated[
 
 
 @contextmanager
-def speaking(language: str | None) -> Iterator[Translator]:
+def in_language(language: str | None) -> Iterator[Translator]:
     """A refusal in the block is given in that language too."""
     from capicua.i18n.catalogues import best_language, translator_for
 

@@ -4,11 +4,11 @@ from capicua.core.errors import quoted
 from capicua.core.scoring import add_up
 from capicua.notation.record.match import Record, winners_after
 from capicua.notation.record.rounds import RecordedRound
-from capicua.notation.text.body import Body, Notes
+from capicua.notation.text.body import RoundNotes, RoundReader
 from capicua.notation.text.headers import Headers, read_headers
 from capicua.notation.text.lines import MAX_BYTES, RecordError, lines_of
 from capicua.notation.unseen.proofs import with_proof
-from capicua.notation.unseen.replay import Setting, replay
+from capicua.notation.unseen.reconstruct import RoundStart, reconstruct
 
 MAX_ROUNDS = 5000
 
@@ -16,16 +16,16 @@ MAX_ROUNDS = 5000
 def read_record(source: str | bytes) -> Record:
     """The record in a `.dom` file's text or bytes. A wrong one raises `RecordError`."""
     headers, lines = read_headers(lines_of(_text(source)))
-    body = Body(headers, lines)
+    round_reader = RoundReader(headers, lines)
     rounds: list[RecordedRound] = []
-    for notes in body:
+    for notes in round_reader:
         if notes.number > MAX_ROUNDS:
             raise notes.line.error("a record may hold at most {most} rounds", most=MAX_ROUNDS)
         before = rounds[-1] if rounds else None
         _check_number(headers, notes, before)
-        setting = _setting(headers, notes, before)
-        rounds.append(with_proof(setting, notes, replay(setting, notes)))
-    players, forfeits = headers.seating.players, tuple(body.forfeits)
+        start = _round_start(headers, notes, before)
+        rounds.append(with_proof(start, notes, reconstruct(start, notes)))
+    players, forfeits = headers.seat_names.players, tuple(round_reader.forfeits)
     return Record(headers.rules, players, tuple(rounds), headers.date, forfeits, headers.start)
 
 
@@ -42,19 +42,21 @@ def _text(source: str | bytes) -> str:
     return decode(source)
 
 
-def _setting(headers: Headers, notes: Notes, before: RecordedRound | None) -> Setting:
-    rules, names = headers.rules, headers.seating.shown
+def _round_start(headers: Headers, notes: RoundNotes, before: RecordedRound | None) -> RoundStart:
+    rules, names = headers.rules, headers.seat_names.shown
     nil = (0,) * rules.sides
     if before is None:
-        counted = headers.start is not None or notes.number == 1
-        return Setting(rules, names, headers.start or nil, counted, None)
+        score_known = headers.start is not None or notes.number == 1
+        return RoundStart(rules, names, headers.start or nil, score_known, None)
     if before.scores is not None:
-        return Setting(rules, names, before.scores, True, before)
-    sure = nil if rules.resets else add_up(before._stand_in.first.opening.scores, before.awards)
-    return Setting(rules, names, sure, False, before)
+        return RoundStart(rules, names, before.scores, True, before)
+    sure = (
+        nil if rules.resets else add_up(before._reconstruction.first.opening.scores, before.awards)
+    )
+    return RoundStart(rules, names, sure, False, before)
 
 
-def _check_number(headers: Headers, notes: Notes, before: RecordedRound | None) -> None:
+def _check_number(headers: Headers, notes: RoundNotes, before: RecordedRound | None) -> None:
     rules, line, number = headers.rules, notes.line, notes.number
     if before and number != before.number + 1:
         raise line.error("round {next} comes next", next=before.number + 1)
@@ -66,11 +68,11 @@ def _check_number(headers: Headers, notes: Notes, before: RecordedRound | None) 
         raise line.error("this game is one round; for a match, add a header such as Target: 100")
     if before and winners_after(before) is not None:
         raise line.error("the match was won in round {last}", last=before.number)
-    start = headers.start if before is None else None
+    scores = headers.start if before is None else None
     if (
-        start
+        scores
         and rules.target
-        and max(start) >= rules.target
-        and (rules.finish != "round" or start.count(max(start)) == 1)
+        and max(scores) >= rules.target
+        and (rules.finish != "round" or scores.count(max(scores)) == 1)
     ):
         raise line.error("the score above has already won the match")

@@ -1,4 +1,4 @@
-"""Writes a record: all that it knows, and nothing that it does not."""
+"""Writes a record as `.dom` text. Only noted tiles are written, never guessed ones."""
 
 import re
 import textwrap

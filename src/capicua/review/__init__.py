@@ -1,4 +1,4 @@
-"""The coach. It judges each move on what the mover could know, and keeps luck apart from skill.
+"""Reviews and advice. A move is judged on what the mover could know, and luck is counted apart.
 
 Importing this is quick. The first review or advice loads the compiled engine.
 """

@@ -6,20 +6,21 @@ from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.review.evaluate import (
-    CONFIDENCE,
+    T_95,
+    canonical,
     checked_effort,
-    plain,
-    points,
+    evaluate_view,
+    rounded_chance,
+    rounded_points,
     seed_for,
-    share,
-    study,
     too_close,
 )
 from capicua.search.explain.reasons import Reason, in_favour, reason
 
-ADVISING = 8_000_000
+# Steps of search.
+BUDGET = 8_000_000
 # Where there is no choice, only the chance is wanted.
-FORCED = 500_000
+FORCED_BUDGET = 500_000
 # Each sampled deal replays the round, at a cost that grows with its moves and with the hands.
 # Only very large hands reach the limit on that work, and then get fewer samples.
 SAMPLES, SAMPLING_WORK = 5000, 10_000_000
@@ -48,17 +49,19 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
         raise CapicuaError("expected a view, not a {kind}", kind=type(view).__name__)
     if not view.legal_actions():
         raise PositionError("advice is for the player on turn")
-    view = plain(view)
-    budget = (ADVISING if view.actions[1:] else FORCED) * checked_effort(effort)
-    ranked = {each.action: each for each in study(view, "advise", budget).estimates if each.action}
+    view = canonical(view)
+    budget = (BUDGET if view.actions[1:] else FORCED_BUDGET) * checked_effort(effort)
+    ranked = {
+        each.action: each for each in evaluate_view(view, "advise", budget).estimates if each.action
+    }
     actions = list(ranked)
     return tuple(
         Option(
             action=str(action),
-            chance=share(each.chance),
-            chance_error=share(CONFIDENCE * each.chance_error),
-            points=points(each.points),
-            points_error=points(CONFIDENCE * each.points_error),
+            chance=rounded_chance(each.chance),
+            chance_error=rounded_chance(T_95 * each.chance_error),
+            points=rounded_points(each.points),
+            points_error=rounded_points(T_95 * each.points_error),
             close=too_close(each),
             reason=in_favour(view, action, actions[:1]) if rank else reason(view, action, actions),
         )
@@ -66,12 +69,12 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
     )
 
 
-def whereabouts(view: View) -> dict[Tile, tuple[float, ...]]:
+def tile_holders(view: View) -> dict[Tile, tuple[float, ...]]:
     """For each unseen tile, the chance that each seat holds it."""
     from capicua.search.beliefs import tile_chances
 
-    view = plain(view)
+    view = canonical(view)
     cost = (len(view.moves) + 1) * max(view.rules.hand_size, *view.hand_sizes)
     samples = min(SAMPLES, SAMPLING_WORK // cost)
     chances = tile_chances(view, seed_for(view, "whereabouts"), samples=samples)
-    return {tile: tuple(map(share, by_seat)) for tile, by_seat in chances.items()}
+    return {tile: tuple(map(rounded_chance, by_seat)) for tile, by_seat in chances.items()}

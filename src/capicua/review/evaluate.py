@@ -1,4 +1,4 @@
-"""The way to the search: a view in one fixed form, and a seed that follows from it."""
+"""Calls the search with a canonical view, and a seed derived from it."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -11,28 +11,28 @@ if TYPE_CHECKING:
     from capicua.search.estimates import Analysis, Estimate
 
 # Student's t for 95%, with the 24 batches that the search takes its errors from.
-CONFIDENCE = 2.07
-MOST_EFFORT = 100
+T_95 = 2.07
+MAX_EFFORT = 100
 
 
 def checked_effort(effort: float) -> float:
-    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+    if not isinstance(effort, int | float) or not 0 < effort <= MAX_EFFORT:
         raise CapicuaError(
             "effort is a number above 0 and up to {most}, not {value}",
-            most=MOST_EFFORT,
+            most=MAX_EFFORT,
             value=quoted(effort),
         )
     return effort
 
 
-def plain(view: View) -> View:
+def canonical(view: View) -> View:
     """The same view however the hand was written down, so that it gets the same verdict."""
     hand = tuple(sorted(view.hand))
     own = [move.action for move in view.moves if move.seat == view.seat]
     draws = sum(isinstance(action, Draw) for action in own)
     drawn = view.drawn
     if len(drawn) != draws:
-        # A record may tell the hand and not which of it was drawn. The tiles kept longest can be.
+        # A record may tell the hand and not which of it was drawn. Take the tiles kept longest.
         drawn = (*(action.tile for action in own if isinstance(action, Play)), *hand)[-draws:]
     return replace(view, hand=hand, drawn=drawn, actions=tuple(sorted(view.actions, key=str)))
 
@@ -41,8 +41,8 @@ def seed_for(view: View, purpose: object) -> str:
     return f"{purpose}/{view.number}/{len(view.moves)}/{' '.join(map(str, view.hand))}"
 
 
-def study(view: View, purpose: object, budget: float) -> "Analysis":
-    """Studies for different purposes use different deals."""
+def evaluate_view(view: View, purpose: object, budget: float) -> "Analysis":
+    """Each `purpose` has its own seed, and so its own sampled deals."""
     from capicua.search.estimates import analyse
 
     return analyse(view, seed_for(view, purpose), budget=max(round(budget), 1))
@@ -51,14 +51,15 @@ def study(view: View, purpose: object, budget: float) -> "Analysis":
 def too_close(estimate: "Estimate") -> bool:
     """Whether all that an action loses against the best is inside its error bars."""
     return (
-        estimate.chance_lost <= CONFIDENCE * estimate.chance_lost_error
-        and estimate.points_lost <= CONFIDENCE * estimate.points_lost_error
+        estimate.chance_lost <= T_95 * estimate.chance_lost_error
+        and estimate.points_lost <= T_95 * estimate.points_lost_error
     )
 
 
-def share(chance: float) -> float:
+def rounded_chance(chance: float) -> float:
+    # Adding zero turns -0.0 into 0.0.
     return round(chance, 4) + 0.0
 
 
-def points(amount: float) -> float:
+def rounded_points(amount: float) -> float:
     return round(amount, 2) + 0.0

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 from capicua.core.actions import Action, Play
 from capicua.core.legal import likeness
 from capicua.core.view import View
-from capicua.review.evaluate import CONFIDENCE, plain, points, share, study, too_close
+from capicua.review.evaluate import (
+    T_95,
+    canonical,
+    evaluate_view,
+    rounded_chance,
+    rounded_points,
+    too_close,
+)
 from capicua.review.report import Decision, Grade
 from capicua.search.explain.reasons import reason
 
@@ -15,11 +22,11 @@ if TYPE_CHECKING:
 
 # Steps of search. They are fixed, not shared out over the match: how many decisions the others
 # had depends on their tiles, and no grade may.
-CHOOSING = 700_000
-MEASURING = 1_100_000
+CHOOSE_BUDGET = 700_000
+MEASURE_BUDGET = 1_100_000
 
 # The least that a move must have lost, at the low end of its error bar.
-FAULTS: tuple[tuple[float, Grade], ...] = (
+GRADE_THRESHOLDS: tuple[tuple[float, Grade], ...] = (
     (0.25, "blunder"),
     (0.10, "mistake"),
     (0.03, "inaccuracy"),
@@ -36,31 +43,34 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
 
     if not view.actions[1:]:
         return None
-    view = plain(view)
+    view = canonical(view)
     seat, played = view.seat or 0, as_listed(view, action)
-    ranked = study(view, "choose", CHOOSING * effort).estimates
+    ranked = evaluate_view(view, "choose", CHOOSE_BUDGET * effort).estimates
     if all(map(_no_different, ranked)):
         return None
     best = own = ranked[0]
     if best.action and best.action != played:
         pair = replace(view, actions=(best.action, played))
-        best, other = study(pair, "measure", MEASURING * effort).estimates
+        best, other = evaluate_view(pair, "measure", MEASURE_BUDGET * effort).estimates
         own = best if best.action == played else other
 
     stakes, _ = stakes_for(view.rules, view.number, view.opening.scores, view.rules.side(seat))
     per_match, per_point = float(stakes["per_match"]), float(stakes["per_point"])
     loss = per_match * own.chance_lost + per_point * own.points_lost
-    error = CONFIDENCE * (per_match * own.chance_lost_error + per_point * own.points_lost_error)
+    error = T_95 * (per_match * own.chance_lost_error + per_point * own.points_lost_error)
     if loss <= 0:
         best = own = replace(
             own, chance_lost=0, chance_lost_error=0, points_lost=0, points_lost_error=0
         )
-    lost, lost_error = share(max(own.chance_lost, 0)), share(CONFIDENCE * own.chance_lost_error)
+    lost, lost_error = (
+        rounded_chance(max(own.chance_lost, 0)),
+        rounded_chance(T_95 * own.chance_lost_error),
+    )
     grade: Grade = "best" if own is best else "good"
     if lost > lost_error:
-        grade = next((name for least, name in FAULTS if loss - error >= least), grade)
+        grade = next((name for least, name in GRADE_THRESHOLDS if loss - error >= least), grade)
     better = best.action or played
-    rivals = [each.action for each in ranked if each.action] if own is best else [played]
+    alternatives = [each.action for each in ranked if each.action] if own is best else [played]
     return Decision(
         round=view.number,
         at=len(view.moves),
@@ -68,15 +78,15 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
         played=str(action),
         best=str(action if own is best else better),
         grade=grade,
-        chance=share(best.chance),
-        chance_error=share(CONFIDENCE * best.chance_error),
+        chance=rounded_chance(best.chance),
+        chance_error=rounded_chance(T_95 * best.chance_error),
         chance_lost=lost,
         chance_lost_error=lost_error,
-        points_lost=points(max(own.points_lost, 0)),
-        points_lost_error=points(CONFIDENCE * own.points_lost_error),
+        points_lost=rounded_points(max(own.points_lost, 0)),
+        points_lost_error=rounded_points(T_95 * own.points_lost_error),
         close=too_close(own),
-        loss=share(max(loss, 0)),
-        reason=reason(view, better, rivals),
+        loss=rounded_chance(max(loss, 0)),
+        reason=reason(view, better, alternatives),
     )
 
 

@@ -1,4 +1,4 @@
-"""A record, round by round. Only views leave it for the search."""
+"""Reviews a record, round by round. The search is given views, never the record."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -11,13 +11,19 @@ from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record.match import winners_after
-from capicua.review.evaluate import checked_effort, plain, points, share, study
+from capicua.review.evaluate import (
+    canonical,
+    checked_effort,
+    evaluate_view,
+    rounded_chance,
+    rounded_points,
+)
 from capicua.review.grading import judge
-from capicua.review.luck import Look, deal_look, deal_looks, draw_luck
-from capicua.review.report import Decision, Luck, Moment, Review, RoundReview
+from capicua.review.luck import DealSearch, deal_luck_part, deal_searches, draw_luck
+from capicua.review.report import ChartPoint, Decision, Luck, Review, RoundReview
 
 # Steps of search for the chart alone, where there was nothing to decide.
-FORCED = 60_000
+FORCED_BUDGET = 60_000
 # A train or foot game of more rounds than this is searched less at each move, to take no longer.
 FULL_ROUNDS = 3
 
@@ -27,10 +33,10 @@ class _DealPart(NamedTuple):
     points: float
 
 
-Finding = Decision | Moment | Luck | _DealPart
+Finding = Decision | ChartPoint | Luck | _DealPart
 
 
-class Step(NamedTuple):
+class Task(NamedTuple):
     """A short part of a round's review. It needs no other part, and can be sent to a process."""
 
     work: Callable[..., list[Finding]]
@@ -59,54 +65,54 @@ def score_known(record: Record, index: int) -> bool:
 
 
 def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) -> RoundReview:
-    findings = [each for work, args in round_steps(round_, effort) for each in work(*args)]
-    return round_review(round_, findings, score_known)
+    findings = [each for work, args in round_tasks(round_, effort) for each in work(*args)]
+    return collect_review(round_, findings, score_known)
 
 
-def round_steps(round_: RecordedRound, effort: float = 1) -> list[Step]:
+def round_tasks(round_: RecordedRound, effort: float = 1) -> list[Task]:
     """The searches that a round needs. Listing them does not load the engine."""
     start = round_.view(None, 0)
     rules = start.rules
     if rules.has_centre:
         effort *= min(FULL_ROUNDS / (rules.rounds or 1), 1)
-    steps = [
-        Step(_of_deal, (seat, round_.view(seat, 0), look))
+    tasks = [
+        Task(_value_deal, (seat, round_.view(seat, 0), search))
         for seat in range(rules.players)
         if start.turn is not None and round_.knows(seat, 0)
-        for look in deal_looks(effort)
+        for search in deal_searches(effort)
     ]
     for at, (seat, action) in enumerate(round_.actions):
         if not round_.knows(seat, at):
             continue
         view = round_.view(seat, at)
-        steps.append(Step(_of_action, (seat, at, view, action, effort)))
+        tasks.append(Task(_judge_action, (seat, at, view, action, effort)))
         if isinstance(action, Draw) and round_.knows(seat, at + 1):
             (tile,) = set(round_.view(seat, at + 1).hand) - set(view.hand)
-            steps.append(Step(_of_draw, (seat, at, view, tile, effort)))
-    return steps
+            tasks.append(Task(_value_draw, (seat, at, view, tile, effort)))
+    return tasks
 
 
-def _of_deal(seat: int, view: View, look: Look) -> list[Finding]:
-    return [_DealPart(seat, deal_look(view, look))]
+def _value_deal(seat: int, view: View, search: DealSearch) -> list[Finding]:
+    return [_DealPart(seat, deal_luck_part(view, search))]
 
 
-def _of_action(seat: int, at: int, view: View, action: Action, effort: float) -> list[Finding]:
+def _judge_action(seat: int, at: int, view: View, action: Action, effort: float) -> list[Finding]:
     if decision := judge(view, action, effort):
-        return [decision, Moment(at, seat, decision.chance)]
+        return [decision, ChartPoint(at, seat, decision.chance)]
     if isinstance(action, Play) or (action == PASS and view.phase is not Phase.DRAWN):
-        chance = study(plain(view), "forced", FORCED * effort).best.chance
-        return [Moment(at, seat, share(chance))]
+        chance = evaluate_view(canonical(view), "forced", FORCED_BUDGET * effort).best.chance
+        return [ChartPoint(at, seat, rounded_chance(chance))]
     return []
 
 
-def _of_draw(seat: int, at: int, view: View, tile: Tile, effort: float) -> list[Finding]:
-    return [Luck(seat, at, points(draw_luck(view, tile, effort)))]
+def _value_draw(seat: int, at: int, view: View, tile: Tile, effort: float) -> list[Finding]:
+    return [Luck(seat, at, rounded_points(draw_luck(view, tile, effort)))]
 
 
-def round_review(
+def collect_review(
     round_: RecordedRound, findings: Sequence[Finding], score_known: bool
 ) -> RoundReview:
-    """From the findings of all of `round_steps`, in their order."""
+    """From the findings of all of `round_tasks`, in their order."""
     from capicua.search.chances import match_chances
 
     start = round_.view(None, 0)
@@ -126,11 +132,11 @@ def round_review(
         number=round_.number,
         decisions=tuple(each for each in findings if isinstance(each, Decision)),
         luck=(
-            *(Luck(seat, None, points(total)) for seat, total in dealt.items()),
+            *(Luck(seat, None, rounded_points(total)) for seat, total in dealt.items()),
             *(each for each in findings if isinstance(each, Luck)),
         ),
-        moments=tuple(each for each in findings if isinstance(each, Moment)),
-        before=tuple(map(share, before)) if score_known else None,
-        after=after and tuple(map(share, after)),
+        moments=tuple(each for each in findings if isinstance(each, ChartPoint)),
+        before=tuple(map(rounded_chance, before)) if score_known else None,
+        after=after and tuple(map(rounded_chance, after)),
         unknown=sum(not round_.knows(seat, at) for at, (seat, _) in enumerate(round_.actions)),
     )

@@ -41,7 +41,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """The points by which a hand or a drawn tile beat the others that might have come."""
+    """The points by which a hand or a drawn tile beat the average of the possible ones."""
 
     seat: int
     at: int | None
@@ -50,7 +50,7 @@ class Luck:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class ChartPoint:
     """The chance of winning the match, as the seat on turn could see it. A draw has none."""
 
     at: int
@@ -63,7 +63,7 @@ class RoundReview:
     number: int
     decisions: tuple[Decision, ...]
     luck: tuple[Luck, ...]
-    moments: tuple[Moment, ...]
+    moments: tuple[ChartPoint, ...]
     before: tuple[float, ...] | None
     """Each side's chance before the deal; `None` if the record does not tell the score."""
     after: tuple[float, ...] | None

@@ -8,7 +8,7 @@ from capicua.review.advice import Option
 from capicua.review.report import Decision
 
 
-def worded(
+def with_reason_text(
     move: Decision | Option, names: Sequence[str], translate: Callable[[str], str]
 ) -> dict[str, Any]:
     return asdict(move) | {"reason": move.reason and move.reason.text(names, translate)}

@@ -10,7 +10,7 @@ TO_PLAY = NOTED.removesuffix("North: 2-0\n")
 
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
-    monkeypatch.setattr("capicua.review.advice.ADVISING", 300_000)
+    monkeypatch.setattr("capicua.review.advice.BUDGET", 300_000)
 
 
 def advice(text, *flags):

@@ -76,7 +76,7 @@ def test_every_game_can_be_played_to_its_end(name, monkeypatch, capsys):
 
 def test_it_speaks_spanish_and_its_hint_is_that_of_advise(monkeypatch):
     monkeypatch.setattr(game_loop, "advise", advise)
-    monkeypatch.setattr("capicua.review.advice.ADVISING", 100_000)
+    monkeypatch.setattr("capicua.review.advice.BUDGET", 100_000)
     Path("typed.dom").write_text(AMBIGUOUS, encoding="utf-8")
     best = json.loads(capicua("advise", "typed.dom", "--json", "--lang", "es").out)["options"][0]
     out = play("typed.dom", "--lang", "es", typing="pista\nocultas\n4-4\n6-5\nb\nsalir").out

@@ -3,7 +3,7 @@
 import pytest
 
 from capicua import NotationError, Round, rules
-from capicua.cli.terminal.parse_input import understood
+from capicua.cli.terminal.parse_input import parse_input
 from capicua.notation import RecordError, read_record, write_record
 from tests.support.records import NOTED, WHOLE
 
@@ -94,7 +94,9 @@ def test_a_move_names_its_end_in_words_in_a_record_and_at_the_prompt(move):
     record = read_record(BOTH_ENDS)
     assert read_record(BOTH_ENDS.replace("6-1@1", move)) == record
     state = Round.setup(rules("block"), ["6-1 2-2", "3-3"], line="[1|4]-[4|6]", turn=0)
-    assert state.apply(understood(move, state.view(0))) == state.apply("6-1@1") == state.apply(move)
+    assert (
+        state.apply(parse_input(move, state.view(0))) == state.apply("6-1@1") == state.apply(move)
+    )
 
 
 def test_a_side_is_refused_in_a_record_which_has_no_left_or_right():

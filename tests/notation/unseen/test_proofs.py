@@ -35,5 +35,5 @@ def test_case_does_not_matter_in_a_hash():
 def test_a_proof_that_fails_marks_its_round_and_stays_failed(old, new, reason):
     record = read_record(re.sub(old, new, PROVED, count=1))
     assert [round_.verified for round_ in record.rounds[:2]] == [False, True]
-    assert reason in str(record.rounds[0].fault)
+    assert reason in str(record.rounds[0].proof_error)
     assert read_record(write_record(record)).rounds[0].verified is False

@@ -25,7 +25,7 @@ def brief_search(monkeypatch):
         return await asyncio.to_thread(work, *args)
 
     monkeypatch.setattr(WorkerPool, "run", run)
-    monkeypatch.setattr("capicua.review.advice.ADVISING", 300_000)
+    monkeypatch.setattr("capicua.review.advice.BUDGET", 300_000)
 
 
 async def brought(site, text):

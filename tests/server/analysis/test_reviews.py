@@ -8,7 +8,7 @@ import pytest
 
 from capicua import Match, rules
 from capicua.notation import read_record, write_record
-from capicua.review.match import review_round, round_review, round_steps
+from capicua.review.match import collect_review, review_round, round_tasks
 from capicua.server import limits
 from capicua.server.analysis import reviews
 from capicua.server.analysis.store import reviews as store
@@ -29,12 +29,12 @@ def reviewed(monkeypatch):
     numbers = []
 
     async def run(_, work, *args):
-        if work is round_review:
+        if work is collect_review:
             numbers.append(args[0].number)
         return await asyncio.to_thread(work, *args)
 
     monkeypatch.setattr(WorkerPool, "run", run)
-    monkeypatch.setattr(reviews, "round_steps", partial(round_steps, effort=EFFORT))
+    monkeypatch.setattr(reviews, "round_tasks", partial(round_tasks, effort=EFFORT))
     return numbers
 
 
@@ -131,7 +131,7 @@ async def test_a_review_carries_on_after_a_restart(db_url, reviewed, monkeypatch
     working = WorkerPool.run
 
     async def stall(self, work, round_, *args):
-        if work is round_review and round_.number == 2:
+        if work is collect_review and round_.number == 2:
             stalled.set()
             await asyncio.Event().wait()
         return await working(self, work, round_, *args)

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from capicua import review as coach
 from capicua.cli.arguments import AsJson, RecordFile, load_record
-from capicua.cli.language import Language, speaking
-from capicua.cli.terminal.analysis_output import columns, move, percent, thinking
-from capicua.cli.terminal.score_sheet import Sheet
+from capicua.cli.language import Language, in_language
+from capicua.cli.terminal.analysis_output import columns, format_move, format_percent, spinner
+from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
 from capicua.notation import Record
 from capicua.notation.record.turn import to_move
-from capicua.review.wording import worded
+from capicua.review import Option
+from capicua.review import advise as rank_actions
+from capicua.review.wording import with_reason_text
 
 if TYPE_CHECKING:
     from capicua.i18n import Translator
@@ -23,12 +24,12 @@ if TYPE_CHECKING:
 
 def advise(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
     """Rank every legal play at the end of a record. Only the mover's hand need be known."""
-    with speaking(language) as _:
+    with in_language(language) as _:
         record = load_record(file)
-        names = Sheet(_, record.rules, record.players).seats
+        names = ScoreSheet(_, record.rules, record.players).seats
         seat, view = to_move(record, names)
-        with thinking(_, Console(stderr=True)):
-            options = coach.advise(view)
+        with spinner(_, Console(stderr=True)):
+            options = rank_actions(view)
     if not as_json:
         print("\n".join(_text(_, view, names[seat], names, options)))
         return
@@ -37,27 +38,27 @@ def advise(file: RecordFile, as_json: AsJson = False, language: Language = None)
         "seat": seat,
         "player": record.players[seat],
         "best": options[0].action,
-        "options": [worded(option, record.players, _) for option in options],
+        "options": [with_reason_text(option, record.players, _) for option in options],
     }
     print(json.dumps(answer, indent=2))
 
 
-def advice_at_break(_: "Translator", record: Record) -> Iterator[str]:
+def advice_if_unfinished(_: "Translator", record: Record) -> Iterator[str]:
     """For a record whose last round is not over: the advice there, or why there is none."""
     if record.rounds[-1].ending or record.winners is not None:
         return
-    names = Sheet(_, record.rules, record.players).seats
+    names = ScoreSheet(_, record.rules, record.players).seats
     yield ""
     try:
         seat, view = to_move(record, names)
     except CapicuaError as error:
         yield _("No advice: {why}.", why=_.error(error))
     else:
-        yield from _text(_, view, names[seat], names, coach.advise(view))
+        yield from _text(_, view, names[seat], names, rank_actions(view))
 
 
 def _text(
-    _: "Translator", view: View, mover: str, names: Sequence[str], options: Sequence[coach.Option]
+    _: "Translator", view: View, mover: str, names: Sequence[str], options: Sequence[Option]
 ) -> Iterator[str]:
     hand = " ".join(map(str, sorted(view.hand, reverse=True)))
     yield _(
@@ -76,8 +77,8 @@ def _text(
         mark = " =" if option.close and rank > 1 else ""
         rows.append(
             [
-                f"{rank}. {move(_, view, option.action)}{mark}",
-                percent(option.chance, option.chance_error),
+                f"{rank}. {format_move(_, view, option.action)}{mark}",
+                format_percent(option.chance, option.chance_error),
                 f"{option.points:+.1f} ±{option.points_error:.1f}",
                 option.reason.text(names, _) if option.reason else "",
             ]

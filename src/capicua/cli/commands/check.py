@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from capicua.cli.arguments import AsJson, RecordFile, load_record
-from capicua.cli.language import Language, speaking
-from capicua.cli.terminal.score_sheet import Sheet
+from capicua.cli.language import Language, in_language
+from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record.turn import to_move
@@ -17,16 +17,16 @@ if TYPE_CHECKING:
 
 def check(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
     """Replay a record, print its score sheet, and verify its deals if it has their proofs."""
-    with speaking(language) as _:
+    with in_language(language) as _:
         record = load_record(file)
         for round_ in record.rounds:
-            if round_.fault:
-                raise round_.fault
+            if round_.proof_error:
+                raise round_.proof_error
     print(json.dumps(_json(record), indent=2) if as_json else "\n".join(_text(_, record)))
 
 
 def _text(_: "Translator", record: Record) -> Iterator[str]:
-    sheet = Sheet(_, record.rules, record.players)
+    sheet = ScoreSheet(_, record.rules, record.players)
     yield sheet.title()
     if record.date and record.date.isprintable():
         yield _("Date: {date}", date=record.date)
@@ -51,7 +51,7 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
         yield _advice_note(_, sheet, record)
 
 
-def _advice_note(_: "Translator", sheet: Sheet, record: Record) -> str:
+def _advice_note(_: "Translator", sheet: ScoreSheet, record: Record) -> str:
     try:
         seat, _view = to_move(record, sheet.seats)
     except CapicuaError as error:
@@ -59,7 +59,7 @@ def _advice_note(_: "Translator", sheet: Sheet, record: Record) -> str:
     return _("For {name}'s best move, run capicua advise on this record.", name=sheet.seats[seat])
 
 
-def _round_text(_: "Translator", sheet: Sheet, round_: RecordedRound) -> Iterator[str]:
+def _round_text(_: "Translator", sheet: ScoreSheet, round_: RecordedRound) -> Iterator[str]:
     turn, result = round_.view(None).turn, round_.result
     heading = sheet.heading(round_.number, round_.ending, round_.ended_by)
     if turn is not None:

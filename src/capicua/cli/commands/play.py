@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from capicua.cli.arguments import GAMES, GameOptions, Players, chosen_rules, read_file
-from capicua.cli.language import Language, speaking
-from capicua.cli.terminal.score_sheet import Sheet
+from capicua.cli.language import Language, in_language
+from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
 from capicua.notation import Record, read_record, write_record
@@ -56,11 +56,11 @@ def play(
     level = level and level.lower()
     if file and not variant and _names_a_game(file):
         file, variant = None, str(file)
-    with speaking(language) as _:
+    with in_language(language) as _:
         if file is None:
             rules = chosen_rules(variant or "block", players, option)
             record = _new_record(rules, name or _("Player"), level or DEFAULT_LEVEL)
-            target = SaveFile.fresh(save, rules.variant)
+            target = SaveFile.new(save, rules.variant)
         elif variant or players or option:
             raise CapicuaError(
                 "a saved game keeps its own rules; leave out the file or the options"
@@ -73,21 +73,21 @@ def play(
             record = read_record(data := read_file(str(file)))
             elsewhere = save and save.resolve() != file.resolve()
             target = (
-                SaveFile.fresh(save, record.rules.variant)
+                SaveFile.new(save, record.rules.variant)
                 if elsewhere
                 else SaveFile.resumed(file, data, record)
             )
-        _sit_down(_, record, target, level, seed)
+        _run_game(_, record, target, level, seed)
 
 
-def _sit_down(
+def _run_game(
     _: "Translator", record: Record, target: "SaveFile", level: str | None, seed: str | None
 ) -> None:
     from rich.console import Console
 
     from capicua.bots import LEVELS, bot
-    from capicua.cli.terminal.game_loop import Sitting
-    from capicua.cli.terminal.saves import extended, resumed_match
+    from capicua.cli.terminal.game_loop import GameLoop
+    from capicua.cli.terminal.saves import resumed_match, updated_record
     from capicua.cli.terminal.screen import Screen
 
     named = [found[1].lower() if (found := _BOT_NAME.fullmatch(n)) else "" for n in record.players]
@@ -97,19 +97,19 @@ def _sit_down(
         for other, word in enumerate(named)
         if other != seat
     }
-    sheet = Sheet(_, record.rules, record.players)
+    sheet = ScoreSheet(_, record.rules, record.players)
     screen = Screen(Console(highlight=False), sheet)
-    sitting = Sitting(resumed_match(record, seed), seat, bots, screen)
+    game = GameLoop(resumed_match(record, seed), seat, bots, screen)
     try:
-        with _until_the_player_leaves():
+        with _quit_on_interrupt():
             screen.say(sheet.title(), "bold")
             screen.say(
                 _("You are {name}. Type a move, hint, help or quit.", name=sheet.seats[seat])
             )
-            sitting.run()
+            game.run()
     finally:
-        text = write_record(extended(record, sitting.match))
-        _report(_, target.write(text), text, over=sitting.match.winners is not None)
+        text = write_record(updated_record(record, game.match))
+        _print_where_saved(_, target.write(text), text, over=game.match.winners is not None)
 
 
 def _names_a_game(argument: Path) -> bool:
@@ -124,8 +124,8 @@ def _new_record(rules: Rules, name: str, level: str) -> Record:
 
 
 @contextmanager
-def _until_the_player_leaves() -> Iterator[None]:
-    """Ctrl-C, the end of input, a closed window and a polite kill all just leave the table."""
+def _quit_on_interrupt() -> Iterator[None]:
+    """Ctrl+C, the end of input, a closed window and SIGTERM all act as `quit` does."""
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  (gives the prompt its history and arrow keys)
@@ -142,7 +142,7 @@ def _until_the_player_leaves() -> Iterator[None]:
             signal.signal(ending, handler)
 
 
-def _report(_: "Translator", path: Path | None, text: str, *, over: bool) -> None:
+def _print_where_saved(_: "Translator", path: Path | None, text: str, *, over: bool) -> None:
     if path is None:
         print(text)
         raise CapicuaError("the game could not be saved anywhere, so its record is printed above")

@@ -9,28 +9,32 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from capicua import review as coach
 from capicua import search
 from capicua.cli.arguments import AsJson, RecordFile, load_record
-from capicua.cli.commands.advise import advice_at_break
-from capicua.cli.language import Language, speaking
-from capicua.cli.terminal.analysis_output import columns, move, percent
-from capicua.cli.terminal.score_sheet import Sheet
+from capicua.cli.commands.advise import advice_if_unfinished
+from capicua.cli.language import Language, in_language
+from capicua.cli.terminal.analysis_output import columns, format_move, format_percent
+from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
-from capicua.review.wording import worded
+from capicua.review import Decision, Review
+from capicua.review import review as review_record
+from capicua.review.wording import with_reason_text
 
 if TYPE_CHECKING:
     from capicua.i18n import Translator
 
-Every = Annotated[bool, typer.Option("--all", help="List the best moves too.")]
+AllMoves = Annotated[bool, typer.Option("--all", help="List the best moves too.")]
 
 
 def review(
-    file: RecordFile, as_json: AsJson = False, every: Every = False, language: Language = None
+    file: RecordFile,
+    as_json: AsJson = False,
+    all_moves: AllMoves = False,
+    language: Language = None,
 ) -> None:
     """Grade each decision on what the player could know, and tell skill from luck."""
-    with speaking(language) as _:
+    with in_language(language) as _:
         record = load_record(file)
         if not record.rounds:
             raise CapicuaError("the record has no round")
@@ -38,21 +42,21 @@ def review(
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(_("Reviewing…"), total=len(record.rounds))
-        report = coach.review(record, progress=lambda *counts: bar.advance(task))
+        report = review_record(record, progress=lambda *counts: bar.advance(task))
     if as_json:
         print(json.dumps(_json(_, record, report), indent=2))
     else:
-        print("\n".join(_text(_, record, report, every)))
+        print("\n".join(_text(_, record, report, all_moves)))
 
 
-def _json(_: "Translator", record: Record, report: coach.Review) -> dict[str, Any]:
+def _json(_: "Translator", record: Record, report: Review) -> dict[str, Any]:
     names = record.players
     return {
         "variant": record.rules.variant,
         "players": [
             {"name": name, **asdict(report.performance(seat))} for seat, name in enumerate(names)
         ],
-        "decisions": [worded(each, names, _) for each in report.decisions],
+        "decisions": [with_reason_text(each, names, _) for each in report.decisions],
         "rounds": [
             {"number": each.number, "unknown": each.unknown, "chances": each.after}
             for each in report.rounds
@@ -60,12 +64,12 @@ def _json(_: "Translator", record: Record, report: coach.Review) -> dict[str, An
     }
 
 
-def _text(_: "Translator", record: Record, report: coach.Review, every: bool) -> Iterator[str]:
-    sheet = Sheet(_, record.rules, record.players)
+def _text(_: "Translator", record: Record, report: Review, all_moves: bool) -> Iterator[str]:
+    sheet = ScoreSheet(_, record.rules, record.players)
     for round_, judged in zip(record.rounds, report.rounds, strict=True):
         yield _("Round {number}", number=round_.number)
         for decision in judged.decisions:
-            if every or decision.grade != "best":
+            if all_moves or decision.grade != "best":
                 yield from _decision(_, round_, decision, sheet.seats)
         if judged.unknown:
             yield "  " + _.ngettext(
@@ -83,11 +87,11 @@ def _text(_: "Translator", record: Record, report: coach.Review, every: bool) ->
     yield from columns(list(_summary(_, report, sheet.seats)))
     yield ""
     yield _("Luck is in points, against an average deal or draw. ± is a 95% error bar.")
-    yield from advice_at_break(_, record)
+    yield from advice_if_unfinished(_, record)
 
 
 def _decision(
-    _: "Translator", round_: RecordedRound, decision: coach.Decision, names: Sequence[str]
+    _: "Translator", round_: RecordedRound, decision: Decision, names: Sequence[str]
 ) -> Iterator[str]:
     view, why = round_.view(None, decision.at), decision.reason.text(names, _)
     grades = {
@@ -97,24 +101,24 @@ def _decision(
         "mistake": _.pgettext("grade", "Mistake"),
         "blunder": _.pgettext("grade", "Blunder"),
     }
-    played = f"{names[decision.seat]}: {move(_, view, decision.played)}"
+    played = f"{names[decision.seat]}: {format_move(_, view, decision.played)}"
     yield f"{decision.at + 1:>4}. {played} - {grades[decision.grade]}"
-    chance = percent(decision.chance, decision.chance_error)
+    chance = format_percent(decision.chance, decision.chance_error)
     if decision.grade == "best":
         yield f"      {why} ({chance})."
         return
     yield "      " + _(
         "Winning chance lost: {chance}. Points lost: {points}.",
-        chance=percent(decision.chance_lost, decision.chance_lost_error),
+        chance=format_percent(decision.chance_lost, decision.chance_lost_error),
         points=f"{decision.points_lost:.1f} ±{decision.points_lost_error:.1f}",
     )
-    other = move(_, view, decision.best)
+    other = format_move(_, view, decision.best)
     close = _("Too close to call against {move}", move=other)
     best = close if decision.close else _("Best was {move}", move=other)
     yield f"      {best} ({chance}). {why}."
 
 
-def _summary(_: "Translator", report: coach.Review, names: Sequence[str]) -> Iterator[list[str]]:
+def _summary(_: "Translator", report: Review, names: Sequence[str]) -> Iterator[list[str]]:
     def figure(value: float | None, form: str = "") -> str:
         return "-" if value is None else format(value, form)
 

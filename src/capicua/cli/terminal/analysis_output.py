@@ -1,4 +1,4 @@
-"""What the commands that search share: how they write a move and a figure, and how they wait."""
+"""Output shared by `advise`, `review` and hints: moves, percentages, columns and a spinner."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -13,19 +13,19 @@ if TYPE_CHECKING:
     from capicua.i18n import Translator
 
 
-def thinking(_: "Translator", console: Console) -> AbstractContextManager[object]:
+def spinner(_: "Translator", console: Console) -> AbstractContextManager[object]:
     """The search is compiled once, which must not look like a hang."""
     return console.status(_("Thinking (the very first time can take half a minute)"))
 
 
-def move(_: "Translator", view: View, action: str) -> str:
+def format_move(_: "Translator", view: View, action: str) -> str:
     """As in a record, with the number that the end showed: a letter alone says little."""
     letter = action.partition("@")[2]
     pips = [end.pip for end in view.ends if end.letter == letter]
     return _("{play} on {pip}", play=action, pip=pips[0]) if pips else action
 
 
-def percent(share: float, error: float) -> str:
+def format_percent(share: float, error: float) -> str:
     return f"{100 * share:.1f}% ±{100 * error:.1f}"
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from capicua.bots import Bot
-from capicua.cli.terminal.analysis_output import thinking
-from capicua.cli.terminal.parse_input import understood
+from capicua.cli.terminal.analysis_output import spinner
+from capicua.cli.terminal.parse_input import parse_input
 from capicua.cli.terminal.screen import Screen
 from capicua.core.actions import Action, Draw
 from capicua.core.errors import AmbiguousActionError, CapicuaError
@@ -13,7 +13,7 @@ from capicua.core.view import View
 from capicua.review import advise
 
 
-class Sitting:
+class GameLoop:
     def __init__(self, match: Match, seat: int, bots: Mapping[int, Bot], screen: Screen) -> None:
         self.match, self.seat, self.bots, self.screen = match, seat, bots, screen
 
@@ -23,9 +23,9 @@ class Sitting:
         while (turn := self.match.turn) is not None:
             view = self.match.view(turn)
             if turn != self.seat:
-                with thinking(self.screen._, self.screen.console):
+                with spinner(self.screen._, self.screen.console):
                     action = self.bots[turn].choose(view)
-                self._take(action)
+                self._apply(action)
             elif not self._ask(view):
                 return
         self.screen.say(self.screen.sheet.outcome(self.match.winners or ()), "bold")
@@ -35,18 +35,18 @@ class Sitting:
         _ = screen._
         screen.table(view)
         while True:
-            typed, unplaced = understood(input("> "), view, unplaced), None
-            if typed == "quit":
+            text, unplaced = parse_input(input("> "), view, unplaced), None
+            if text == "quit":
                 return False
-            if self._command(typed, view):
+            if self._command(text, view):
                 continue
             try:
-                self._take(typed if typed or len(legal) > 1 else legal[0])
+                self._apply(text if text or len(legal) > 1 else legal[0])
             except AmbiguousActionError as error:
                 unplaced = error.values["tile"]
                 screen.say(_("{why}. Which end?", why=_.error(error)), "yellow")
             except CapicuaError as error:
-                screen.say(f"{_.error(error)}." if typed else _("Type a move, or help."), "yellow")
+                screen.say(f"{_.error(error)}." if text else _("Type a move, or help."), "yellow")
             else:
                 return True
 
@@ -67,14 +67,14 @@ class Sitting:
     def _hint(self, view: View) -> None:
         screen = self.screen
         try:
-            with thinking(screen._, screen.console):
+            with spinner(screen._, screen.console):
                 options = advise(view)
         except CapicuaError as error:
             screen.say(f"{screen._.error(error)}.", "yellow")
         else:
             screen.hint(options)
 
-    def _take(self, action: Action | str) -> None:
+    def _apply(self, action: Action | str) -> None:
         before = self.match
         self.match = match = before.apply(action)
         ended = len(match.rounds) > len(before.rounds)

@@ -1,4 +1,4 @@
-"""Keeps a terminal game in a file, and never at the cost of another file."""
+"""Saves and resumes a terminal game. Saving never overwrites another file."""
 
 import os
 import tempfile
@@ -20,18 +20,18 @@ from capicua.notation import Record, RecordedRound, write_record
 
 @dataclass(frozen=True)
 class SaveFile:
-    """Where a game should go. It goes to a new name beside that if the file is someone else's."""
+    """Where a game should go. If another file is there, it takes a new name beside it."""
 
     path: Path
-    ours: bytes | None = None
-    """What the file holds, if saving there would only add to it."""
+    original: bytes | None = None
+    """What the file held when resumed, if saving over that would lose nothing."""
 
     @classmethod
-    def fresh(cls, asked: Path | None, variant: str) -> "SaveFile":
+    def new(cls, asked: Path | None, variant: str) -> "SaveFile":
         if asked is None:
             return cls(Path(f"{variant}-{date.today()}.dom"))
         if asked.is_dir():
-            return cls(asked / cls.fresh(None, variant).path)
+            return cls(asked / cls.new(None, variant).path)
         if os.path.lexists(asked):
             raise CapicuaError(
                 "{file} exists; resume it with capicua play {file}, or save under another name",
@@ -50,7 +50,7 @@ class SaveFile:
         """Where `text` went; `None` if no folder would take it."""
         data = text.encode()
         with suppress(OSError):
-            if self.ours is not None and self.path.read_bytes() == self.ours:
+            if self.original is not None and self.path.read_bytes() == self.original:
                 _replace(self.path.resolve(), data)
                 return self.path
         with suppress(OSError):
@@ -70,7 +70,7 @@ def _create(path: Path, data: bytes) -> Path:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    """All of the new file or all of the old, whatever happens meanwhile."""
+    """Atomically: a crash leaves the old file or the new, never half of one."""
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         new = Path(folder, path.name)
         new.write_bytes(data)
@@ -105,7 +105,7 @@ def _shuffled(round_: RecordedRound, seed: str) -> Round:
     return replace(state, dealt=state.dealt._replace(rest=tuple(rest)), boneyard=boneyard)
 
 
-def extended(record: Record, match: Match) -> Record:
+def updated_record(record: Record, match: Match) -> Record:
     """`record` with whatever has been played since."""
     played = match.rounds if match.winners is not None else (*match.rounds, match.round)
     rounds = {round_.number: round_ for round_ in record.rounds}

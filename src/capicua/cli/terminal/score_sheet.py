@@ -9,10 +9,10 @@ from capicua.i18n import Translator, awards
 from capicua.notation.text.names import in_quotes
 
 
-class Sheet:
+class ScoreSheet:
     def __init__(self, _: Translator, rules: Rules, players: Sequence[str]) -> None:
         self._, self.rules = _, rules
-        # A name must not be able to steer the terminal, nor pass for another.
+        # A name must not send escape codes to the terminal, nor look like another player's.
         safe = [
             name if name.isprintable() and name.strip() else in_quotes(name) for name in players
         ]

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from capicua.cli.terminal.score_sheet import Sheet
+from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.actions import Action, Play
 from capicua.core.ends import End
 from capicua.core.evidence import voids
@@ -36,7 +36,7 @@ def tiles(hand: Iterable[Tile]) -> Text:
 
 
 class Screen:
-    def __init__(self, console: Console, sheet: Sheet) -> None:
+    def __init__(self, console: Console, sheet: ScoreSheet) -> None:
         self.console, self.sheet, self._ = console, sheet, sheet._
 
     def say(self, text: str | Text = "", style: str = "") -> None:
@@ -75,7 +75,7 @@ class Screen:
         grid.add_row(_("Tiles held"), Text(self.sheet.each(held)))
         grid.add_row(_.pgettext("label", "Score"), Text(self.sheet.score(view.scores)))
         grid.add_row(_.pgettext("label", "Your hand"), tiles(view.hand))
-        legal = sorted(view.legal_actions(), key=_as_the_hand_lies)
+        legal = sorted(view.legal_actions(), key=_hand_order)
         grid.add_row(_("You can"), Text("  ".join(self.action(str(one)) for one in legal), "bold"))
         self.say()
         self.console.print(grid)
@@ -107,7 +107,7 @@ class Screen:
 
     def help(self) -> None:
         _, grid = self._, _grid()
-        for typed, meaning in (
+        for text, meaning in (
             ("6-4", _("lay a tile, spelled any way: 4-6, [6|4], 64, 6 4")),
             ("6-4@B", _("lay it on end B; 6-4@6 lays it on an end showing 6")),
             (
@@ -123,7 +123,7 @@ class Screen:
             (_.pgettext("typed", "table"), _("show the table again")),
             (_.pgettext("typed", "quit"), _("save the game and leave")),
         ):
-            grid.add_row(typed, Text(meaning))
+            grid.add_row(text, Text(meaning))
         self.console.print(grid)
 
     def hint(self, options: Sequence[Option]) -> None:
@@ -212,7 +212,7 @@ def _grid() -> Table:
     return grid
 
 
-def _as_the_hand_lies(action: Action) -> tuple[int, int]:
+def _hand_order(action: Action) -> tuple[int, int]:
     return (-action.tile.high, -action.tile.low) if isinstance(action, Play) else (1, 0)
 
 

@@ -1,4 +1,4 @@
-"""A record: what is known of a match, which may be less than all of it."""
+"""A record: as much of a match as was written down."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -67,18 +67,18 @@ class Record:
 
 def winners_after(round_: RecordedRound) -> tuple[int, ...] | None:
     """Who is known to have won the match with this round."""
-    last = round_._stand_in.last
+    last = round_._reconstruction.last
     rules, result = last.rules, last.result
     if result is None:
         return None
     if round_.scores is None:
         only_round = not rules.target and (rules.rounds or 1) == 1
         by_going_out = only_round and result.ending == "out" and not rules.lowest_wins
-        plain = not any(award.side != result.winner for award in round_.awards)
-        decided = result.ending == "target" or (by_going_out and plain)
+        only_winner_scored = not any(award.side != result.winner for award in round_.awards)
+        decided = result.ending == "target" or (by_going_out and only_winner_scored)
         return (result.winner,) if decided and result.winner is not None else None
     if result.blocked and round_.result is None:
         result = replace(result, winner=None)
     opening = last.opening._replace(scores=round_.scores)
-    told = replace(last, opening=opening, points=(0,) * rules.sides, result=None)
-    return match_winners(told, result)
+    at_known_score = replace(last, opening=opening, points=(0,) * rules.sides, result=None)
+    return match_winners(at_known_score, result)

@@ -20,17 +20,17 @@ from capicua.core.settle import Ending, Result
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import Hand
 from capicua.core.view import View
-from capicua.notation.text.body import Noted
+from capicua.notation.text.body import NotedTiles
 from capicua.notation.text.lines import RecordError
 
 
 class NotedDeal(NamedTuple):
     """As much of a deal as was written down."""
 
-    hands: tuple[Noted, ...]
-    rest: Noted
+    hands: tuple[NotedTiles, ...]
+    rest: NotedTiles
     lot: int | None
-    left: tuple[Noted, ...]
+    left: tuple[NotedTiles, ...]
     """What each seat showed at the end."""
 
     @classmethod
@@ -38,31 +38,32 @@ class NotedDeal(NamedTuple):
         return cls(deal.hands, deal.rest, deal.lot, ((),) * len(deal.hands))
 
 
-def owners(rules: Rules, moves: Sequence[Move], slots: int) -> list[tuple[int, int] | None]:
+def slot_owners(rules: Rules, moves: Sequence[Move], slots: int) -> list[tuple[int, int] | None]:
     """For each slot of the deal: the seat that came to hold it, and after how many moves."""
     held = [(seat, 0) for seat in range(rules.players) for _ in range(rules.hand_size)]
     held += [(move.seat, at) for at, move in enumerate(moves, 1) if isinstance(move.action, Draw)]
     return [*held, *[None] * (slots - len(held))]
 
 
-class StandIn(NamedTuple):
-    """The round played on one deal that agrees with the record."""
+class Reconstruction(NamedTuple):
+    """The round played on one deal that agrees with the record. Its unknown tiles are guesses."""
 
     first: Round
     last: Round
-    could: tuple[int, ...]
+    candidates: tuple[int, ...]
     """For each slot of the deal, the tiles that it holds in any deal that agrees."""
     has_leader: bool = True
+    """Whether the record tells who leads."""
 
     def may_hold(self, state: Round, seats: Iterable[int]) -> int:
         """The tiles that may be in those hands."""
         mask, wanted = 0, set(seats)
-        held = owners(state.rules, state.moves, len(self.could))
-        for owner, tiles in zip(held, self.could, strict=True):
+        held = slot_owners(state.rules, state.moves, len(self.candidates))
+        for owner, tiles in zip(held, self.candidates, strict=True):
             mask |= tiles if owner and owner[0] in wanted else 0
         return mask & ~mask_of(state.laid)
 
-    def settled(self, state: Round, *seats: int) -> bool:
+    def knows(self, state: Round, *seats: int) -> bool:
         """Whether the record tells which tiles those hands hold between them."""
         count = sum(len(state.hands[seat]) for seat in seats)
         return self.may_hold(state, seats).bit_count() == count
@@ -86,9 +87,9 @@ class RecordedRound:
     """The match score where the round ends or breaks off; `None` if the record does not tell."""
     commitment: str | None = field(default=None, repr=False)
     proof: Proof | None = field(default=None, repr=False)
-    fault: RecordError | None = field(default=None, repr=False, compare=False)
+    proof_error: RecordError | None = field(default=None, repr=False, compare=False)
     """Why the proof does not prove this deal."""
-    _stand_in: StandIn = field(repr=False, compare=False)
+    _reconstruction: Reconstruction = field(repr=False, compare=False)
 
     @classmethod
     def of(cls, played: Round) -> "RecordedRound":
@@ -113,42 +114,42 @@ class RecordedRound:
             awards=result.awards if result else tuple(a for m in played.moves for a in m.awards),
             points=played.points,
             scores=played.scores,
-            _stand_in=StandIn(first, played, tuple(BIT[tile] for tile in tiles)),
+            _reconstruction=Reconstruction(first, played, tuple(BIT[tile] for tile in tiles)),
         )
 
     def proved_by(self, proof: Proof | None) -> "RecordedRound":
-        """With the proof from which it was dealt, which is taken on trust."""
+        """With the proof from which it was dealt. The proof is not checked."""
         return replace(self, proof=proof, commitment=proof.commitment if proof else None)
 
     @property
     def verified(self) -> bool | None:
         """Whether the deal follows from its proof; `None` if it has none."""
-        return None if self.proof is None and self.fault is None else self.fault is None
+        return None if self.proof is None and self.proof_error is None else self.proof_error is None
 
     @property
     def ended_by(self) -> int | None:
         """The seat that went out or reached the target."""
-        result = self._stand_in.last.result
+        result = self._reconstruction.last.result
         return result.seat if result and not result.blocked else None
 
     @cached_property
     def complete(self) -> bool:
         """Whether every hand and every draw is known."""
-        first, last, could, has_leader = self._stand_in
+        first, last, candidates, has_leader = self._reconstruction
         seats = range(first.rules.players)
-        draws = could[len(seats) * first.rules.hand_size :][
+        draws = candidates[len(seats) * first.rules.hand_size :][
             : len(first.boneyard) - len(last.boneyard)
         ]
         return (
             has_leader
-            and all(self._stand_in.settled(first, seat) for seat in seats)
+            and all(self._reconstruction.knows(first, seat) for seat in seats)
             and all(tiles.bit_count() == 1 for tiles in draws)
         )
 
     @cached_property
     def result(self) -> Result | None:
         """How the round was settled, if it was and every hand left is known."""
-        last = self._stand_in.last
+        last = self._reconstruction.last
         if last.result is None or not all(map(self.knows, range(last.rules.players))):
             return None
         hands = tuple(self._in_order(seat, hand) for seat, hand in enumerate(last.hands))
@@ -157,16 +158,16 @@ class RecordedRound:
     def knows(self, seat: int, at: int | None = None) -> bool:
         """Whether the record tells the whole of that seat's hand at that point."""
         state = self._state(at)
-        return self._stand_in.settled(state, checked_seat(state.rules, seat))
+        return self._reconstruction.knows(state, checked_seat(state.rules, seat))
 
-    def hands(self, at: int | None = None) -> tuple[Noted, ...]:
+    def hands(self, at: int | None = None) -> tuple[NotedTiles, ...]:
         """Every hand, with `None` for each tile that is not known."""
-        state, stand_in = self._state(at), self._stand_in
-        held = owners(state.rules, state.moves, len(stand_in.could))
+        state, reconstruction = self._state(at), self._reconstruction
+        held = slot_owners(state.rules, state.moves, len(reconstruction.candidates))
         hands = []
         for seat, hand in enumerate(state.hands):
             elsewhere = 0
-            for owner, tiles in zip(held, stand_in.could, strict=True):
+            for owner, tiles in zip(held, reconstruction.candidates, strict=True):
                 elsewhere |= 0 if owner and owner[0] == seat else tiles
             sure = self._in_order(seat, tuple(t for t in hand if not BIT[t] & elsewhere))
             hands.append(sure + (None,) * (len(hand) - len(sure)))
@@ -182,22 +183,22 @@ class RecordedRound:
             hands[seat] = self._in_order(seat, hands[seat])
             state = replace(state, hands=tuple(hands))
         view = state.view(seat)
-        if not {BIT[tile] for tile in view.drawn} <= set(self._stand_in.could):
+        if not {BIT[tile] for tile in view.drawn} <= set(self._reconstruction.candidates):
             view = replace(view, drawn=())
-        if not self._stand_in.has_leader:
+        if not self._reconstruction.has_leader:
             return replace(view, turn=None, actions=())
         if len(state.moves) < len(self.actions) or self.complete:
             return view
         return self._without_guesses(view)
 
     def position(self, at: int | None = None) -> Round:
-        """The whole table, of a `complete` round. Undrawn tiles that were not noted lie anyhow."""
+        """The whole state of a `complete` round. Undrawn tiles not noted are in any order."""
         if not self.complete:
             raise PositionError("the record does not tell every hand of round {n}", n=self.number)
         return self._state(at)
 
     def _without_guesses(self, view: View) -> View:
-        """The last view, less any points that only the stand-in tiles earned."""
+        """The last view, less any points that only the guessed tiles earned."""
         rules, moves = view.rules, view.moves
         if moves and view.result is None and self.points is None:
             moves = (*moves[:-1], moves[-1]._replace(awards=()))
@@ -215,7 +216,7 @@ class RecordedRound:
 
     def _state(self, at: int | None) -> Round:
         if at is None or at == len(self.actions):
-            return self._stand_in.last
+            return self._reconstruction.last
         if type(at) is not int or not 0 <= at <= len(self.actions):
             raise PositionError(
                 "round {number} has {count} actions, not {at}",
@@ -228,4 +229,4 @@ class RecordedRound:
     @cached_property
     def _states(self) -> tuple[Round, ...]:
         actions = (action for _, action in self.actions)
-        return tuple(accumulate(actions, Round.apply, initial=self._stand_in.first))
+        return tuple(accumulate(actions, Round.apply, initial=self._reconstruction.first))

@@ -1,4 +1,4 @@
-"""Reads the lines of each round as they stand, before anything is played."""
+"""Reads the lines of each round, before anything is played."""
 
 import re
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import Rules
 from capicua.core.spelling import plain_move, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
-from capicua.notation.text.hand_labels import holding_of
+from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.headers import ROUND, Headers, read_score, split_line
 from capicua.notation.text.lines import Line
-from capicua.notation.text.names import Seating, folded, read_list, read_text
+from capicua.notation.text.names import SeatNames, folded, read_list, read_text
 
 T = TypeVar("T")
 # Tiles in order, with `None` for each that is not known.
-Noted = tuple[Tile | None, ...]
+NotedTiles = tuple[Tile | None, ...]
 
 _DRAW = re.compile(r"(?:draws?|drew|rob[oa])(?![a-z]) ?:?(.*)")
 _HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
@@ -27,12 +27,12 @@ _SYNONYMS = {"asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
 _SYNONYMS |= dict.fromkeys(("mano", "my hand", "my tiles", "mi mano", "mis fichas"), "hand")
 
 
-class Said(NamedTuple, Generic[T]):
+class WithLine(NamedTuple, Generic[T]):
     value: T
     line: Line
 
 
-class Step(NamedTuple):
+class NotedAction(NamedTuple):
     """An action as it was noted."""
 
     seat: int
@@ -42,42 +42,41 @@ class Step(NamedTuple):
 
 
 @dataclass
-class Notes:
+class RoundNotes:
     """All that is written of one round."""
 
     number: int
     line: Line
-    hands: dict[int, Said[Noted]] = field(default_factory=dict)
-    left: dict[int, Said[Noted]] = field(default_factory=dict)
-    boneyard: Said[Noted] | None = None
-    lot: Said[int] | None = None
-    steps: list[Step] = field(default_factory=list)
-    score: Said[tuple[int, ...]] | None = None
-    hash: Said[str] | None = None
-    secret: Said[str] | None = None
-    entropy: Said[tuple[str, ...]] | None = None
+    hands: dict[int, WithLine[NotedTiles]] = field(default_factory=dict)
+    left: dict[int, WithLine[NotedTiles]] = field(default_factory=dict)
+    boneyard: WithLine[NotedTiles] | None = None
+    lot: WithLine[int] | None = None
+    actions: list[NotedAction] = field(default_factory=list)
+    score: WithLine[tuple[int, ...]] | None = None
+    hash: WithLine[str] | None = None
+    secret: WithLine[str] | None = None
+    entropy: WithLine[tuple[str, ...]] | None = None
     unfinished: bool = False
-    """It is said to break off here, so no closing passes are to be supplied."""
-    followed: Line | None = None
-    """The line that opens the next round."""
+    """It has an Unfinished line, so no closing passes are added."""
+    next_round_line: Line | None = None
 
 
-class Body:
-    """The rounds of a record, read one at a time so that the first fault ends the reading."""
+class RoundReader:
+    """Yields the rounds one at a time, so that the first error ends the reading."""
 
     def __init__(self, headers: Headers, lines: Iterator[Line]) -> None:
-        self._rules, self._seating, self._lines = headers.rules, headers.seating, lines
+        self._rules, self._seat_names, self._lines = headers.rules, headers.seat_names, lines
         self.forfeits: dict[int, Line] = {}
 
-    def __iter__(self) -> Iterator[Notes]:
+    def __iter__(self) -> Iterator[RoundNotes]:
         notes = None
         for line in self._lines:
             label, value = split_line(line)
             label = folded(label)
-            is_move = self._seating.find(self._mover(label)) is not None
+            is_move = self._seat_names.find(self._mover(label)) is not None
             if not is_move and label in ("forfeit", "abandono"):
-                with line.blamed():
-                    self.forfeits.setdefault(self._seating.seat(value), line)
+                with line.located():
+                    self.forfeits.setdefault(self._seat_names.seat(value), line)
                 continue
             if self.forfeits:
                 raise line.error(
@@ -85,71 +84,73 @@ class Body:
                 )
             if not is_move and (opened := ROUND.fullmatch(folded(line.text))):
                 if notes:
-                    notes.followed = line
+                    notes.next_round_line = line
                     yield notes
-                notes = Notes(int(opened[1]), line)
+                notes = RoundNotes(int(opened[1]), line)
                 continue
-            with line.blamed():
-                notes = notes or Notes(1, line)
-                if is_move or not self._add_fact(notes, line, label, value):
-                    self._add_step(notes, line)
+            with line.located():
+                notes = notes or RoundNotes(1, line)
+                if is_move or not self._add_other(notes, line, label, value):
+                    self._add_action(notes, line)
         if notes:
             yield notes
 
     def _mover(self, label: str) -> str:
         """The label without the move's number."""
-        if self._seating.find(label) is None:
+        if self._seat_names.find(label) is None:
             return re.sub(r"^[0-9]{1,4}[.)]", "", label)
         return label
 
-    def _add_step(self, notes: Notes, line: Line) -> None:
+    def _add_action(self, notes: RoundNotes, line: Line) -> None:
         label, value = split_line(line)
         if label == line.text:
             raise NotationError(
                 "expected a move, such as {name}: 6-4; start a remark with #",
-                name=self._seating.shown[0],
+                name=self._seat_names.shown[0],
             )
-        notes.steps.append(_read_step(self._rules, self._seating, self._mover(label), value, line))
+        notes.actions.append(
+            _read_action(self._rules, self._seat_names, self._mover(label), value, line)
+        )
         notes.unfinished = False
 
-    def _add_fact(self, notes: Notes, line: Line, label: str, value: str) -> bool:
-        """Note a line that is not a move, if this is one."""
+    def _add_other(self, notes: RoundNotes, line: Line, label: str, value: str) -> bool:
+        """Note the line if it gives a hand, a score or the like; say whether it did."""
         rules, key = self._rules, _SYNONYMS.get(label, label)
-        said: Said[object]
-        if key != "hand" and (held := holding_of(label, self._seating)):
-            holding, whose = held
-            seat = self._seating.seat(whose)
-            lines = notes.left if holding == "left" else notes.hands
+        entry: WithLine[object]
+        if key != "hand" and (held := read_hand_label(label, self._seat_names)):
+            kind, whose = held
+            seat = self._seat_names.seat(whose)
+            lines = notes.left if kind == "left" else notes.hands
             tiles = _read_noted(rules, value)
             _refuse_repeat(lines.get(seat))
-            lines[seat] = Said(tiles, line)
+            lines[seat] = WithLine(tiles, line)
             return True
         match key:
             case "hand":
                 raise NotationError(
-                    "say whose hand it is, as in Hand {name}:", name=self._seating.shown[0]
+                    "say whose hand it is, as in Hand {name}:", name=self._seat_names.shown[0]
                 )
             case "unfinished":
                 notes.unfinished = True
                 return True
             case "boneyard":
-                said = Said(_read_noted(rules, value), line)
+                entry = WithLine(_read_noted(rules, value), line)
             case "lot":
-                said = Said(self._seating.seat(value), line)
+                entry = WithLine(self._seat_names.seat(value), line)
             case "score":
-                said = Said(read_score(line, rules), line)
+                entry = WithLine(read_score(line, rules), line)
             case "hash" | "secret":
-                said = Said(read_text(value).lower(), line)
+                entry = WithLine(read_text(value).lower(), line)
             case "entropy":
-                said = Said(tuple(map(read_text, read_list(value))), line)
+                entry = WithLine(tuple(map(read_text, read_list(value))), line)
             case _:
                 return False
         _refuse_repeat(getattr(notes, key))
-        setattr(notes, key, said)
+        setattr(notes, key, entry)
         return True
 
 
-def _refuse_repeat(earlier: Said[T] | None) -> None:
+def _refuse_repeat(earlier: WithLine[T] | None) -> None:
     if earlier:
         raise NotationError(
             "this was given on line {first}; a new round starts with a Round line",
@@ -157,21 +158,23 @@ def _refuse_repeat(earlier: Said[T] | None) -> None:
         )
 
 
-def _read_step(rules: Rules, seating: Seating, label: str, value: str, line: Line) -> Step:
-    seat, text = seating.seat(label), folded(value).rstrip(".,;! ")
+def _read_action(
+    rules: Rules, seat_names: SeatNames, label: str, value: str, line: Line
+) -> NotedAction:
+    seat, text = seat_names.seat(label), folded(value).rstrip(".,;! ")
     if not (draw := _DRAW.fullmatch(text)):
         text = plain_move(text)
         if _MORE_THAN_A_TILE.match(text):
             raise NotationError(
                 "a move is one tile, as in 6-4, or 6-4@6 to lay it on the 6; start a remark with #"
             )
-        return Step(seat, read_action(_PASS.get(text, text), rules.max_pip), line)
+        return NotedAction(seat, read_action(_PASS.get(text, text), rules.max_pip), line)
     if _HOW_MANY.fullmatch(draw[1]) or len(drawn := _read_noted(rules, draw[1])) > 1:
         raise NotationError("write each draw on a line of its own, not {text}", text=quoted(text))
-    return Step(seat, DRAW, line, drawn[0] if drawn else None)
+    return NotedAction(seat, DRAW, line, drawn[0] if drawn else None)
 
 
-def _read_noted(rules: Rules, text: str) -> Noted:
+def _read_noted(rules: Rules, text: str) -> NotedTiles:
     """Tiles, with `?` for each that is not known."""
     text = without_list_marks(folded(text).rstrip("."))
     noted: list[Tile | None] = []

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from capicua.notation.text.names import Seating
+from capicua.notation.text.names import SeatNames
 
-Holding = Literal["hand", "left"]
+HandKind = Literal["hand", "left"]
 
 _HAND = "(?:(?:starting|opening) )?(?:hand|tiles|dominoes)"
-_LABELS: tuple[tuple[Holding, str], ...] = (
+_LABELS: tuple[tuple[HandKind, str], ...] = (
     ("hand", r"(?:hand|mano) (.+)"),
     ("left", r"left (.+)"),
     ("hand", rf"(?:the )?{_HAND} (?:of|for) (.+)"),
@@ -23,15 +23,15 @@ _LABELS: tuple[tuple[Holding, str], ...] = (
 )
 
 
-def holding_of(label: str, seating: Seating) -> tuple[Holding, str] | None:
+def read_hand_label(label: str, seat_names: SeatNames) -> tuple[HandKind, str] | None:
     """Which tiles a folded label such as `ana's hand` announces, and the name that it gives."""
     readings = list(_readings(label))
-    seated = (reading for reading in readings if seating.find(reading[1]) is not None)
+    seated = (reading for reading in readings if seat_names.find(reading[1]) is not None)
     # With no such player, the shortest name is the one to complain of.
     return next(seated, min(readings, key=lambda reading: len(reading[1]), default=None))
 
 
-def _readings(label: str) -> Iterator[tuple[Holding, str]]:
-    for holding, pattern in _LABELS:
-        if said := re.fullmatch(pattern, label):
-            yield holding, said[1]
+def _readings(label: str) -> Iterator[tuple[HandKind, str]]:
+    for kind, pattern in _LABELS:
+        if found := re.fullmatch(pattern, label):
+            yield kind, found[1]

@@ -11,9 +11,9 @@ from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
 from capicua.core.variants import VARIANTS, rules
 from capicua.notation.text.games import game_name
-from capicua.notation.text.hand_labels import holding_of
+from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.lines import Line, RecordError
-from capicua.notation.text.names import Seating, folded, read_names, read_text
+from capicua.notation.text.names import SeatNames, folded, read_names, read_text
 from capicua.notation.text.options import read_options, read_value
 
 FORMAT = 1
@@ -51,7 +51,7 @@ _RESOLVED = frozenset(
 @dataclass(frozen=True)
 class Headers:
     rules: Rules
-    seating: Seating
+    seat_names: SeatNames
     date: str | None
     start: tuple[int, ...] | None
 
@@ -60,7 +60,7 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     """The headers, and the lines that follow them."""
     single: dict[str, Line] = {}
     settings: list[Line] = []
-    seating, empty, game_line = None, True, None
+    seat_names, empty, game_line = None, True, None
     for line in lines:
         key, empty = _key(line), False
         if (
@@ -70,19 +70,19 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
             and _is_prose(value_of(line))
         ):
             continue  # A title such as "Capicúa: the Sunday game".
-        if key in _GAME and not _opens_play(line, seating):
+        if key in _GAME and not _opens_play(line, seat_names):
             game_line = game_line or line  # A title, unless no other line names the game.
         elif key in _SINGLE:
             if single.setdefault(key, line) is not line:
                 raise line.error("this was given on line {first}", first=single[key].number)
-            seating = _seating(line) if key == "players" else seating
+            seat_names = _seat_names(line) if key == "players" else seat_names
             if key == "format":
                 _check_format(line)
         elif key in _KNOWN:
             settings += [line] * (key not in _REMARKS)
         elif single or settings:
-            if not _opens_play(line, seating):
-                raise _unknown_header(line, key, seating)
+            if not _opens_play(line, seat_names):
+                raise _unknown_header(line, key, seat_names)
             lines = chain([line], lines)
             break
         # Whatever stands above the first header is a title.
@@ -92,16 +92,16 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
         single.setdefault("variant", game_line)
     if "variant" not in single:
         raise RecordError("the record does not name its game; start it with Variant: block")
-    if seating is None:
+    if seat_names is None:
         raise RecordError("the record does not name its players; add Players: North, South")
-    game = _rules(single, settings, len(seating.players))
+    game = _rules(single, settings, len(seat_names.players))
     date = start = None
     if "date" in single:
-        with single["date"].blamed():
+        with single["date"].located():
             date = read_text(value_of(single["date"]))
     if "score" in single:
         start = read_score(single["score"], game)
-    return Headers(game, seating, date, start), lines
+    return Headers(game, seat_names, date, start), lines
 
 
 def split_line(line: Line) -> tuple[str, str]:
@@ -137,20 +137,24 @@ def _is_prose(text: str) -> bool:
     return " " in text and any(map(str.isalpha, text))
 
 
-def _opens_play(line: Line, seating: Seating | None) -> bool:
+def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
     label = folded(split_line(line)[0])
     return bool(
         ROUND.fullmatch(folded(line.text))
         or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
-        or (seating and seating.find(label) is not None)
-        or (seating and (held := holding_of(label, seating)) and seating.find(held[1]) is not None)
+        or (seat_names and seat_names.find(label) is not None)
+        or (
+            seat_names
+            and (held := read_hand_label(label, seat_names))
+            and seat_names.find(held[1]) is not None
+        )
     )
 
 
-def _unknown_header(line: Line, key: str | None, seating: Seating | None) -> RecordError:
+def _unknown_header(line: Line, key: str | None, seat_names: SeatNames | None) -> RecordError:
     if key and (close := get_close_matches(key[:40], _KNOWN, n=1, cutoff=0.7)):
         return line.error("there is no such header; try {name}", name=close[0].capitalize())
-    if seating is None:
+    if seat_names is None:
         return line.error("expected a header, such as Players: North, South")
     return line.error("expected a header, or Round 1; start a remark with #")
 
@@ -160,28 +164,28 @@ def _check_format(line: Line) -> None:
         raise line.error("this version of Capicúa reads format {format}", format=FORMAT)
 
 
-def _seating(line: Line) -> Seating:
-    with line.blamed():
+def _seat_names(line: Line) -> SeatNames:
+    with line.located():
         names = read_names(value_of(line))
         if not 2 <= len(names) <= MAX_PLAYERS:
             raise line.error("name 2 to {most} players, with commas between", most=MAX_PLAYERS)
-        return Seating(names)
+        return SeatNames(names)
 
 
 def _rules(single: dict[str, Line], settings: list[Line], players: int) -> Rules:
     variant = game_name(value_of(single["variant"]))
-    with single["variant"].blamed():
+    with single["variant"].located():
         if variant not in VARIANTS:
             rules(variant)
     resolved: dict[str, Any] = {}
     changed: dict[str, Any] = {}
     for line in settings:
-        with line.blamed():
+        with line.located():
             _add_options(resolved if _key(line) == "rules" else changed, line)
     options: dict[str, Any] = {"players": players} | resolved | changed
     if options["players"] != players:
         raise single["players"].error("the rules are for {count} players", count=options["players"])
-    with (settings[-1] if settings else single["players"]).blamed():
+    with (settings[-1] if settings else single["players"]).located():
         if options.keys() >= _RESOLVED:
             return Rules(variant=variant, **options)
         return rules(variant, **options)

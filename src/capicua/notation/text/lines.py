@@ -39,8 +39,8 @@ class Line(NamedTuple):
         )
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Lay any refusal in the block at this line."""
+    def located(self) -> Iterator[None]:
+        """Report any error in the block as this line's."""
         try:
             yield
         except RecordError:
@@ -56,8 +56,8 @@ def lines_of(text: str) -> Iterator[Line]:
         raise not_text()
     for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
         kept = raw and _BEFORE_COMMENT.match(_ROUND_SIGN.sub(r"\1", raw) if "#" in raw else raw)
-        if kept and not _RULED.fullmatch(said := kept.group().strip().strip("\ufeff\u200b")):
-            line = Line(number, said.strip())
+        if kept and not _RULED.fullmatch(content := kept.group().strip().strip("\ufeff\u200b")):
+            line = Line(number, content.strip())
             if len(line.text) > MAX_LINE:
                 raise line.error("a line may be at most {most} characters", most=MAX_LINE)
             yield line

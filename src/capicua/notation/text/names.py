@@ -1,4 +1,4 @@
-"""Players' names in a record: any text at all, and never taken for a part of the format."""
+"""Players' names in a record. Any text is a name; one that reads as a keyword is quoted."""
 
 import json
 import re
@@ -20,14 +20,14 @@ _PLAIN = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
 _AND = re.compile(r" (?:and|y|e|&) ", re.IGNORECASE)
 # Spanish has `e` for `y` before the sound of an i.
 _JOINED = re.compile(r" (?:and|y|e(?= h?[ií])|&|vs?\.?|against|contra) ", re.IGNORECASE)
-# Latin accents, and the marks of no width that come along with pasted text.
-_UNSEEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Latin accents, and the zero-width marks that come along with pasted text.
+_INVISIBLE = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
 def folded(text: str) -> str:
     """`text` without what people vary as they type: case, accents and spacing."""
     if not text.isascii():
-        text = _UNSEEN.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
     return " ".join(text.casefold().split())
 
 
@@ -87,7 +87,7 @@ def read_names(text: str) -> list[str]:
     return [*first, *_JOINED.split(last)]
 
 
-class Seating:
+class SeatNames:
     """Which seat a line's label means."""
 
     def __init__(self, written: Sequence[str]) -> None:

@@ -7,71 +7,79 @@ from capicua.core.errors import NotationError
 from capicua.core.evidence import lacked
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.tiles import Tile
-from capicua.notation.record.rounds import owners
+from capicua.notation.record.rounds import slot_owners
 from capicua.notation.text.lines import Line, RecordError
-from capicua.notation.unseen.deals import Evidence, place, slots
-from capicua.notation.unseen.face_down import Table
+from capicua.notation.unseen.deals import Constraints, allowed_tiles, find_deal
+from capicua.notation.unseen.face_down import FaceDownRound
 from capicua.notation.unseen.matching import Shortage, assign
 
 
-def contradiction(evidence: Evidence, table: Table) -> RecordError:
-    """The first line after which no deal agrees, and what it runs into."""
-    moves, notes = evidence.moves, table.notes
-    count = bisect_left(range(1, len(moves) + 1), True, key=lambda n: not place(evidence.until(n)))
+def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordError:
+    """The first line after which no deal agrees, and the reason."""
+    moves, notes = constraints.moves, face_down.notes
+    count = bisect_left(
+        range(1, len(moves) + 1), True, key=lambda n: not find_deal(constraints.until(n))
+    )
     if count < len(moves):
-        evidence, line = evidence.until(count + 1), table.steps[count].line
+        constraints, line = constraints.until(count + 1), face_down.actions[count].line
     else:
         line = max((left.line for left in notes.left.values()), default=notes.line)
-    takes = slots(evidence)
-    tiles = [t for t in evidence.rules.tiles if t != evidence.rules.centre(evidence.number)]
-    homes = [sum(1 << slot for slot, m in enumerate(takes) if m & BIT[tile]) for tile in tiles]
-    crowded, short = assign(homes), assign(takes)
-    if not isinstance(crowded, Shortage) or not isinstance(short, Shortage):
+    allowed = allowed_tiles(constraints)
+    tiles = [
+        t for t in constraints.rules.tiles if t != constraints.rules.centre(constraints.number)
+    ]
+    slots_by_tile = [
+        sum(1 << slot for slot, m in enumerate(allowed) if m & BIT[tile]) for tile in tiles
+    ]
+    too_few_slots, too_few_tiles = assign(slots_by_tile), assign(allowed)
+    if not isinstance(too_few_slots, Shortage) or not isinstance(too_few_tiles, Shortage):
         return line.error("no double was dealt, and this game then deals again")
-    if len(crowded.places) == 1:
-        return _homeless(evidence, table, line, tiles[crowded.places[0]])
-    if len(crowded.places) < len(short.places):
+    if len(too_few_slots.places) == 1:
+        return _no_slot_for(constraints, face_down, line, tiles[too_few_slots.places[0]])
+    if len(too_few_slots.places) < len(too_few_tiles.places):
         return line.error(
             "after the passes and draws so far, {tiles} have only {room} places left to be in",
-            tiles=_listed(mask_of(tiles[at] for at in crowded.places)),
-            room=crowded.things.bit_count(),
+            tiles=_tile_list(mask_of(tiles[at] for at in too_few_slots.places)),
+            room=too_few_slots.things.bit_count(),
         )
-    held = owners(evidence.rules, evidence.moves, len(takes))
-    seats = sorted({owner[0] for slot in short.places if (owner := held[slot])})
-    names = ", ".join(table.names[seat] for seat in seats)
-    if not short.things:
+    held = slot_owners(constraints.rules, constraints.moves, len(allowed))
+    seats = sorted({owner[0] for slot in too_few_tiles.places if (owner := held[slot])})
+    names = ", ".join(face_down.names[seat] for seat in seats)
+    if not too_few_tiles.things:
         return line.error("no tile is left that {names} could have held", names=names)
     return line.error(
         "{names} must have had {count} tiles that agree with the play so far, and there are only "
         "{fewer}: {tiles}",
         names=names,
-        count=len(short.places),
-        fewer=short.things.bit_count(),
-        tiles=_listed(short.things),
+        count=len(too_few_tiles.places),
+        fewer=too_few_tiles.things.bit_count(),
+        tiles=_tile_list(too_few_tiles.things),
     )
 
 
-def _homeless(evidence: Evidence, table: Table, line: Line, tile: Tile) -> RecordError:
+def _no_slot_for(
+    constraints: Constraints, face_down: FaceDownRound, line: Line, tile: Tile
+) -> RecordError:
     """Why no slot at all can hold `tile`."""
-    deal, moves = evidence.deal, evidence.moves
+    deal, moves = constraints.deal, constraints.moves
     seats = [s for s, left in enumerate(deal.left) if tile in left or tile in deal.hands[s]]
     seats += [move.seat for move in moves if getattr(move.action, "tile", None) == tile]
     if any(tile in left for left in deal.left):
-        line = table.notes.left[seats[0]].line
+        line = face_down.notes.left[seats[0]].line
     lacks = [
-        (move, step.line.number)
-        for move, step in zip(moves, table.steps, strict=False)
-        if lacked(evidence.rules, move) & BIT[tile] and (not seats or move.seat == seats[0])
+        (move, entry.line.number)
+        for move, entry in zip(moves, face_down.actions, strict=False)
+        if lacked(constraints.rules, move) & BIT[tile] and (not seats or move.seat == seats[0])
     ]
-    if BIT[tile] & evidence.undealt and not (seats and lacks):
-        return table.wrong_lead(line, _unopened(evidence, table, tile, seats))
+    if BIT[tile] & constraints.undealt and not (seats and lacks):
+        return face_down.wrong_lead(line, _should_have_led(constraints, face_down, tile, seats))
     if seats and lacks:
         move, number = lacks[-1]
         drew = isinstance(move.action, Draw)
         return line.error(
             "{name} cannot have had {tile}: it could have been played in place of {that} on "
             "line {at}",
-            name=table.names[move.seat],
+            name=face_down.names[move.seat],
             tile=tile,
             that=NotationError("the draw") if drew else NotationError("the pass"),
             at=number,
@@ -85,19 +93,21 @@ def _homeless(evidence: Evidence, table: Table, line: Line, tile: Tile) -> Recor
     return line.error("{tile} would make five doubles in a hand, which is redealt", tile=tile)
 
 
-def _unopened(evidence: Evidence, table: Table, tile: Tile, holders: list[int]) -> NotationError:
+def _should_have_led(
+    constraints: Constraints, face_down: FaceDownRound, tile: Tile, holders: list[int]
+) -> NotationError:
     if holders:
         return NotationError(
             "{tile} must have been dealt to {name}, and the highest double must open",
             tile=tile,
-            name=table.names[holders[0]],
+            name=face_down.names[holders[0]],
         )
     return NotationError(
         "{tile} must have been dealt, and the highest double must open",
-        tile=tile if evidence.deal.rest else evidence.rules.tiles[-1],
+        tile=tile if constraints.deal.rest else constraints.rules.tiles[-1],
     )
 
 
-def _listed(mask: int) -> str:
+def _tile_list(mask: int) -> str:
     tiles = [str(tile) for tile in reversed(tiles_in(mask))]
     return " ".join(tiles[:12]) + " …" * (len(tiles) > 12)

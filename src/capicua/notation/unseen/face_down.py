@@ -12,30 +12,30 @@ from capicua.core.rules import Rules
 from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal
 from capicua.core.tiles import Hand, Tile
 from capicua.notation.record.rounds import NotedDeal
-from capicua.notation.text.body import Noted, Notes, Said, Step
+from capicua.notation.text.body import NotedAction, NotedTiles, RoundNotes, WithLine
 from capicua.notation.text.lines import Line, RecordError
 
 # It fits no end, so the rules let its holder pass or draw. Whether a real tile could have done
-# the same is for `places` to find out.
+# the same is for `deals` to find out.
 FACE_DOWN = Tile._make((-1, -2))
 
 
-class Table:
+class FaceDownRound:
     """A round in which a tile turns face up when the notes first name it."""
 
     def __init__(
         self,
         rules: Rules,
         names: tuple[str, ...],
-        notes: Notes,
+        notes: RoundNotes,
         scores: tuple[int, ...],
         lead: Lead,
     ) -> None:
         self.rules, self.names, self.notes = rules, names, notes
-        self.steps: list[Step] = []
-        self._places: dict[Tile, NotationError] = {}
+        self.actions: list[NotedAction] = []
+        self._locations: dict[Tile, NotationError] = {}
         if centre := rules.centre(notes.number):
-            self._places[centre] = NotationError("on the table as the centre")
+            self._locations[centre] = NotationError("on the table as the centre")
         self._hands = tuple(self._dealt_hand(seat) for seat in range(rules.players))
         self._rest = list(self._undealt())
         deal = Deal(tuple(map(_face_down, self._hands)), _face_down(tuple(self._rest)), 0)
@@ -52,27 +52,27 @@ class Table:
             tuple(tiles if any(tiles) else () for tiles in shown),
         )
 
-    def take(self, step: Step) -> None:
-        seat, action, line, _ = step
+    def apply(self, entry: NotedAction) -> None:
+        seat, action, line, _ = entry
         state, name = self.state, self.names[seat]
         if state.turn is None:
-            raise line.error("the round ended on line {end}", end=self.steps[-1].line.number)
+            raise line.error("the round ended on line {end}", end=self.actions[-1].line.number)
         if state.turn != seat:
-            raise self._out_of_turn(step, state.turn)
+            raise self._out_of_turn(entry, state.turn)
         if not (state.ends or isinstance(action, Play) or action in state.legal_actions()):
             raise line.error("{name} has the lead, and must lay a tile", name=name)
         if isinstance(action, Play):
             self._turn_up(seat, action.tile, line, NotationError("played by {name}", name=name))
-            self._places[action.tile] = NotationError(
+            self._locations[action.tile] = NotationError(
                 "on the table (line {line})", line=line.number
             )
-        elif isinstance(action, Draw) and step.drawn and state.boneyard:
-            self._note_draw(step, step.drawn)
-        with line.blamed():
-            self.state = self._after(action)
-        self.steps.append(step._replace(action=self.state.moves[-1].action))
+        elif isinstance(action, Draw) and entry.drawn and state.boneyard:
+            self._note_draw(entry, entry.drawn)
+        with line.located():
+            self.state = self._applied(action)
+        self.actions.append(entry._replace(action=self.state.moves[-1].action))
 
-    def show(self, seat: int, left: Said[Noted]) -> None:
+    def show_left(self, seat: int, left: WithLine[NotedTiles]) -> None:
         """Turn up what `seat` was left with."""
         name, count = self.names[seat], len(self.state.hands[seat])
         if len(left.value) != count:
@@ -88,15 +88,15 @@ class Table:
                 raise left.line.error("{tile} is {place} twice", tile=tile, place=place)
             if tile:
                 self._turn_up(seat, tile, left.line, place)
-                self._places[tile] = place
+                self._locations[tile] = place
 
-    def closing_passes(self, line: Line) -> list[Step]:
+    def closing_passes(self, line: Line) -> list[NotedAction]:
         """The passes that would block the round from here, if the tiles face up allow it."""
-        state, steps = self.state, []
+        state, actions = self.state, []
         while state.turn is not None and PASS in state.legal_actions():
-            steps.append(Step(state.turn, PASS, line))
+            actions.append(NotedAction(state.turn, PASS, line))
             state = state.apply(PASS)
-        return steps if state.result else []
+        return actions if state.result else []
 
     def wrong_lead(self, line: Line, why: NotationError) -> RecordError:
         """Tables differ more on the lead than on anything, so say how to record another rule."""
@@ -107,7 +107,7 @@ class Table:
             rule="Lead: lot" if self.notes.number == 1 else f"Later leads: {other}",
         )
 
-    def _after(self, action: Action) -> Round:
+    def _applied(self, action: Action) -> Round:
         try:
             return self.state.apply(action)
         except AmbiguousActionError as why:
@@ -123,9 +123,9 @@ class Table:
                 last=mexican.letter,
             ) from why
 
-    def _out_of_turn(self, step: Step, turn: int) -> NotationError:
+    def _out_of_turn(self, entry: NotedAction, turn: int) -> NotationError:
         """Names the likely slip: a pass, a draw or a play that was not written down."""
-        state, line, name = self.state, step.line, self.names[turn]
+        state, line, name = self.state, entry.line, self.names[turn]
         first = state.legal_actions()[0]
         if not state.moves and self.notes.number > 1:
             return self.wrong_lead(line, NotationError("{name} has the lead", name=name))
@@ -150,36 +150,36 @@ class Table:
         hand = hands[seat]
         if tile in hand:
             return
-        self._put(tile, line, place)
+        self._locate(tile, line, place)
         if FACE_DOWN not in hand:
             raise line.error("{tile} is not in {name}'s hand", tile=tile, name=self.names[seat])
         at = hand.index(FACE_DOWN)
         hands[seat] = (*hand[:at], tile, *hand[at + 1 :])
         self.state = replace(self.state, hands=tuple(hands))
 
-    def _note_draw(self, step: Step, tile: Tile) -> None:
-        boneyard, line = self.state.boneyard, step.line
+    def _note_draw(self, entry: NotedAction, tile: Tile) -> None:
+        boneyard, line = self.state.boneyard, entry.line
         place = NotationError(
-            "drawn by {name} (line {line})", name=self.names[step.seat], line=line.number
+            "drawn by {name} (line {line})", name=self.names[entry.seat], line=line.number
         )
         if boneyard[0] not in (tile, FACE_DOWN):
             raise line.error(
                 "the next tile in the boneyard is {next}, not {tile}", next=boneyard[0], tile=tile
             )
         if boneyard[0] == FACE_DOWN:
-            self._put(tile, line, place)
+            self._locate(tile, line, place)
             self._rest[-len(boneyard)] = tile
             self.state = replace(self.state, boneyard=(tile, *boneyard[1:]))
-        self._places[tile] = place
+        self._locations[tile] = place
 
-    def _dealt_hand(self, seat: int) -> Noted:
+    def _dealt_hand(self, seat: int) -> NotedTiles:
         size, name = self.rules.hand_size, self.names[seat]
         if seat not in self.notes.hands:
             return (None,) * size
         tiles, line = self.notes.hands[seat]
         place = NotationError("in {name}'s hand (line {line})", name=name, line=line.number)
         for tile in filter(None, tiles):
-            self._put(tile, line, place)
+            self._locate(tile, line, place)
         if len(tiles) > size:
             raise line.error(
                 "{name} is dealt {size} tiles, not {given}; list no drawn tile, and if your table "
@@ -200,7 +200,7 @@ class Table:
             raise line.error("five doubles are redealt; if these were not, add Redeal: never")
         return tiles + (None,) * (size - len(tiles))
 
-    def _undealt(self) -> Noted:
+    def _undealt(self) -> NotedTiles:
         rules = self.rules
         size = len(rules.tiles) - rules.has_centre - rules.players * rules.hand_size
         if not self.notes.boneyard:
@@ -208,25 +208,25 @@ class Table:
         tiles, line = self.notes.boneyard
         place = NotationError("among the undealt tiles (line {line})", line=line.number)
         for tile in filter(None, tiles):
-            self._put(tile, line, place)
+            self._locate(tile, line, place)
         if len(tiles) > size:
             raise line.error("the deal leaves {size} tiles, not {n}", size=size, n=len(tiles))
         return tiles + (None,) * (size - len(tiles))
 
-    def _put(self, tile: Tile, line: Line, place: NotationError) -> None:
+    def _locate(self, tile: Tile, line: Line, place: NotationError) -> None:
         if tile.high > self.rules.max_pip or (self.rules.drop_blank and tile.high == 0):
             raise line.error(
                 "{tile} is not in this game's double-{top} set", tile=tile, top=self.rules.max_pip
             )
-        first = self._places.get(tile)
+        first = self._locations.get(tile)
         if first is place:
             raise line.error("{tile} is {place} twice", tile=tile, place=place)
         if first:
             raise line.error(
                 "{tile} is both {first} and {second}", tile=tile, first=first, second=place
             )
-        self._places[tile] = place
+        self._locations[tile] = place
 
 
-def _face_down(tiles: Noted) -> Hand:
+def _face_down(tiles: NotedTiles) -> Hand:
     return tuple(tile or FACE_DOWN for tile in tiles)

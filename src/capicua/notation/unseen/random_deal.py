@@ -7,24 +7,24 @@ from capicua.core.shuffle import Deal, needs_redeal
 from capicua.core.tiles import Hand
 from capicua.notation.record.rounds import RecordedRound
 
-SWAPS_A_TILE = 40
+SWAPS_PER_TILE = 40
 
 
-def guessed_deal(round_: RecordedRound, chance: Random) -> Deal:
+def random_deal(round_: RecordedRound, rng: Random) -> Deal:
     """Any of the deals on which every recorded action is legal. What is known stays in place."""
-    first, _, could, _ = round_._stand_in
+    first, _, candidates, _ = round_._reconstruction
     tiles = [tile for tiles in (*first.dealt.hands, first.dealt.rest) for tile in tiles]
-    # The stand-in's own guesses follow the order of the set, which a player would soon learn.
-    loose = [slot for slot, mask in enumerate(could) if mask.bit_count() > 1]
+    # The reconstruction's own guesses follow the order of the set, which a player would soon learn.
+    unknown = [slot for slot, mask in enumerate(candidates) if mask.bit_count() > 1]
     rules, size = first.rules, first.rules.hand_size
     dealt = size * rules.players
 
     def hands() -> tuple[Hand, ...]:
         return tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
 
-    for _ in range(SWAPS_A_TILE * len(loose)):
-        one, other = chance.choices(loose, k=2)
-        if BIT[tiles[one]] & could[other] and BIT[tiles[other]] & could[one]:
+    for _ in range(SWAPS_PER_TILE * len(unknown)):
+        one, other = rng.choices(unknown, k=2)
+        if BIT[tiles[one]] & candidates[other] and BIT[tiles[other]] & candidates[one]:
             tiles[one], tiles[other] = tiles[other], tiles[one]
             if needs_redeal(rules, hands()):
                 tiles[one], tiles[other] = tiles[other], tiles[one]

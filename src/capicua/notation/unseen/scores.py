@@ -6,47 +6,51 @@ from capicua.core.actions import Pass
 from capicua.core.masks import tiles_in
 from capicua.core.round import Round
 from capicua.core.scoring import Award, Awards, add_up, round_to
-from capicua.notation.record.rounds import StandIn
-from capicua.notation.text.body import Said
+from capicua.notation.record.rounds import Reconstruction
+from capicua.notation.text.body import WithLine
 
 Scores = tuple[int, ...]
 
 
-class Tally(NamedTuple):
+class RoundScore(NamedTuple):
     awards: Awards
     points: Scores | None
     scores: Scores | None
 
 
-def tally(stand_in: StandIn, counted: bool, written: Said[Scores] | None) -> Tally:
-    """`counted` tells whether the round opened on the true score, or only on the points known."""
-    last = stand_in.last
-    awards, certain = _certain_awards(stand_in)
+def score_round(
+    reconstruction: Reconstruction, score_known: bool, written: WithLine[Scores] | None
+) -> RoundScore:
+    """Without `score_known`, the round opened on only the points that are certain."""
+    last = reconstruction.last
+    awards, certain = _certain_awards(reconstruction)
     points = last.points if certain else None
-    scores = last.scores if certain and counted else None
+    scores = last.scores if certain and score_known else None
     if written is None or written.value == scores:
-        return Tally(awards, points, scores)
+        return RoundScore(awards, points, scores)
     if scores is not None:
         raise written.line.error("the play makes it {score}", score=", ".join(map(str, scores)))
     sure = add_up(last.opening.scores, awards)
-    extra = [told - least for told, least in zip(written.value, sure, strict=True)]
-    was_reset = last.rules.resets and not (counted and any(written.value))
-    if not was_reset and (min(extra) < 0 or (counted and not _could_pay(stand_in, extra))):
+    extra = [stated - least for stated, least in zip(written.value, sure, strict=True)]
+    was_reset = last.rules.resets and not (score_known and any(written.value))
+    if not was_reset and (
+        min(extra) < 0 or (score_known and not _could_pay(reconstruction, extra))
+    ):
         raise written.line.error("no tiles that could be left would make that score")
-    if counted and not was_reset:
+    if score_known and not was_reset:
         points = add_up(tuple(extra), awards)
-    return Tally(awards, points, written.value)
+    return RoundScore(awards, points, written.value)
 
 
-def _certain_awards(stand_in: StandIn) -> tuple[Awards, bool]:
-    """The awards that every deal in agreement would make, and whether there can be no others."""
-    last = stand_in.last
+def _certain_awards(reconstruction: Reconstruction) -> tuple[Awards, bool]:
+    """The awards that are the same on every possible deal, and whether they are all of them."""
+    last = reconstruction.last
     rules, result = last.rules, last.result
     if result is None:
-        sure = not _pase_corrido_hangs(stand_in)
+        sure = not _pase_corrido_is_unknown(reconstruction)
         moves = last.moves if sure else last.moves[:-1]
         return tuple(award for move in moves for award in move.awards), sure
-    known = [stand_in.settled(last, seat) for seat in range(rules.players)]
+    known = [reconstruction.knows(last, seat) for seat in range(rules.players)]
     if result.ending == "target":
         certain = True
     elif rules.lowest_wins or (result.blocked and rules.block_winner != "nobody"):
@@ -54,17 +58,21 @@ def _certain_awards(stand_in: StandIn) -> tuple[Awards, bool]:
     elif result.winner is None or rules.payout == "point":
         certain = True
     else:
-        certain = all(stand_in.settled(last, *seats) for seats, _ in _paying(last, result.winner))
+        certain = all(
+            reconstruction.knows(last, *seats) for seats, _ in _paying(last, result.winner)
+        )
 
-    def told(award: Award) -> Award:
+    def stated(award: Award) -> Award:
         if award.reason == "pips" and not all(known):
             return award._replace(terms=())
-        if award.reason == "penalty" and any(tiles.bit_count() > 1 for tiles in stand_in.could):
+        if award.reason == "penalty" and any(
+            tiles.bit_count() > 1 for tiles in reconstruction.candidates
+        ):
             return award._replace(terms=tuple(sorted(award.terms, reverse=True)))
         return award
 
     return tuple(
-        told(award)
+        stated(award)
         for award in result.awards
         if certain
         or (
@@ -75,14 +83,14 @@ def _certain_awards(stand_in: StandIn) -> tuple[Awards, bool]:
     ), certain
 
 
-def _pase_corrido_hangs(stand_in: StandIn) -> bool:
-    """Whether the record stops just where the bonus turns on a hand that is not known."""
-    last = stand_in.last
+def _pase_corrido_is_unknown(reconstruction: Reconstruction) -> bool:
+    """Whether the record stops just where the bonus depends on a hand that is not known."""
+    last = reconstruction.last
     if not last.rules.pase_corrido or last.turn is None or not last.moves:
         return False
     others = sum(map(bool, last.hands)) - 1
     all_passed = isinstance(last.moves[-1].action, Pass) and last.passes == others
-    return all_passed and not stand_in.settled(last, last.turn)
+    return all_passed and not reconstruction.knows(last, last.turn)
 
 
 def _paying(last: Round, winner: int) -> list[tuple[list[int], int]]:
@@ -95,16 +103,16 @@ def _paying(last: Round, winner: int) -> list[tuple[list[int], int]]:
     return [(theirs, 1), (own, -1)] if rules.collect == "difference" else [(theirs, 1)]
 
 
-def _could_pay(stand_in: StandIn, extra: list[int]) -> bool:
+def _could_pay(reconstruction: Reconstruction, extra: list[int]) -> bool:
     """Whether `extra` lies between the least and the most that the unknown tiles could pay."""
-    last = stand_in.last
+    last = reconstruction.last
     rules, result = last.rules, last.result
     if rules.lowest_wins:
         return (
             all(
                 points == 0
-                if stand_in.settled(last, seat)
-                else _within(stand_in, [([seat], 1)], points)
+                if reconstruction.knows(last, seat)
+                else _within(reconstruction, [([seat], 1)], points)
                 for seat, points in enumerate(extra)
             )
             or rules.teams
@@ -116,14 +124,16 @@ def _could_pay(stand_in: StandIn, extra: list[int]) -> bool:
         return not gainers
     if rules.payout == "point":
         return extra[gainers[0]] == 1
-    return _within(stand_in, _paying(last, gainers[0]), extra[gainers[0]])
+    return _within(reconstruction, _paying(last, gainers[0]), extra[gainers[0]])
 
 
-def _within(stand_in: StandIn, groups: list[tuple[list[int], int]], points: int) -> bool:
-    last, least, most = stand_in.last, 0, 0
+def _within(
+    reconstruction: Reconstruction, groups: list[tuple[list[int], int]], points: int
+) -> bool:
+    last, least, most = reconstruction.last, 0, 0
     for seats, sign in groups:
         count = sum(len(last.hands[seat]) for seat in seats)
-        tiles = tiles_in(stand_in.may_hold(last, seats))
+        tiles = tiles_in(reconstruction.may_hold(last, seats))
         weights = sorted(sign * last.rules.weight(tile) for tile in tiles)
         least += sum(weights[:count])
         most += sum(weights[len(weights) - count :])

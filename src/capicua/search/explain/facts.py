@@ -16,7 +16,7 @@ from capicua.core.view import View
 from capicua.search.explain import phrases as say
 
 # The points in play that matter about as much as making a rival pass.
-USUAL_SCORE = {"fives": 5, "fives-and-threes": 1.5, "headers": 1.5}
+TYPICAL_SCORE = {"fives": 5, "fives-and-threes": 1.5, "headers": 1.5}
 
 
 class Fact(NamedTuple):
@@ -32,7 +32,7 @@ Facts = Iterator[tuple[object, Fact]]
 
 
 def facts_after(view: View, play: Play) -> dict[object, Fact]:
-    after = _After(view, play)
+    after = _AfterPlay(view, play)
     if not after.hand or after.wins:
         return dict(_score(after))
     parts = (_train,) if layout_of(view.rules).has_trains else (_block, _lead, _suits, _follow_ups)
@@ -40,7 +40,7 @@ def facts_after(view: View, play: Play) -> dict[object, Fact]:
     return dict(fact for part in (_score, *rivals, *parts, _weight) for fact in part(after))
 
 
-class _After:
+class _AfterPlay:
     """The table and the mover's hand as a play would leave them."""
 
     def __init__(self, view: View, play: Play) -> None:
@@ -102,8 +102,8 @@ class _After:
         return {"seat": seat, "number": number, "lack": how}
 
 
-def _fact(worth: float, template: str | None, **values: object) -> Fact:
-    return Fact(worth, template, values)
+def _fact(worth: float, key: str | None, **values: object) -> Fact:
+    return Fact(worth, key, values)
 
 
 def _in_suit(tiles: Iterable[Tile], number: int) -> int:
@@ -123,13 +123,13 @@ def _points(view: View, seat: int, ends: Ends) -> int:
     return sum(award.points for award in awards) if counts else 0
 
 
-def _score(after: _After) -> Facts:
+def _score(after: _AfterPlay) -> Facts:
     if points := after.points:
-        worth = 1.5 * points / USUAL_SCORE[after.rules.scoring] + 100 * after.wins
+        worth = 1.5 * points / TYPICAL_SCORE[after.rules.scoring] + 100 * after.wins
         yield "score", _fact(worth, say.WINS if after.wins else say.SCORES, points=points)
 
 
-def _block(after: _After) -> Facts:
+def _block(after: _AfterPlay) -> Facts:
     rules = after.rules
     # Drawing one tile a turn, every hand grows before a block, so its count is not known.
     if rules.has_centre or not after.others or (rules.draw == "one" and after.drawable):
@@ -141,53 +141,53 @@ def _block(after: _After) -> Facts:
         yield "open", _fact(4, say.AVOIDS_BLOCK, count=count)
         return
     yield "open", _fact(0, None, count=count)
-    template = say.EMPTIES_BONEYARD if after.drawable else say.BLOCKS
-    yield "block", _fact(4, template, seat=after.others[0], count=count)
+    key = say.EMPTIES_BONEYARD if after.drawable else say.BLOCKS
+    yield "block", _fact(4, key, seat=after.others[0], count=count)
 
 
-def _lacks(after: _After) -> Facts:
+def _lacks(after: _AfterPlay) -> Facts:
     """What the others' passes and draws have shown."""
     for seat in after.others:
         slots = list(map(after.rules.fit.unplayable, after.excluded[seat]))
         ends = after.usable(seat)
         # A tile drawn since may show the number, but the rest of the hand still cannot.
-        short = {
+        lacking = {
             number: share**2
             for number in sorted(slots[0])
             if (share := sum(number in slot for slot in slots) / len(slots)) > 0.5
         }
-        if short and ends:
-            barred = sum(short.get(end.pip, 0) for end in ends) / len(ends)
-            said = _against if seat in after.rivals else _for_partner
-            yield (seat, "lacks"), said(after, seat, list(short), barred)
+        if lacking and ends:
+            share_lacked = sum(lacking.get(end.pip, 0) for end in ends) / len(ends)
+            describe = _rival_lacks if seat in after.rivals else _partner_lacks
+            yield (seat, "lacks"), describe(after, seat, list(lacking), share_lacked)
 
 
-def _against(after: _After, seat: int, short: list[int], barred: float) -> Fact:
-    near = 1 if seat == after.others[0] else 0.7
+def _rival_lacks(after: _AfterPlay, seat: int, lacking: list[int], share_lacked: float) -> Fact:
+    nearness = 1 if seat == after.others[0] else 0.7
     if after.is_shut_out(seat):
-        return _shut_out(after, seat, 5 * near)
+        return _shut_out(after, seat, 5 * nearness)
     plays = (action for action in after.view.actions if isinstance(action, Play))
     playable = {end.pip for play in plays for end in after.view.ends if end.letter == play.end}
-    if after.outer in short and not after.tile.is_double and after.opens_for(seat):
-        template, number = say.OPENS_LACKED, after.outer
-    elif left := sorted(after.left_alone(seat) & playable & set(short)):
-        template, number = say.LEAVES_LACKED, left[0]
+    if after.outer in lacking and not after.tile.is_double and after.opens_for(seat):
+        key, number = say.OPENS_LACKED, after.outer
+    elif left := sorted(after.left_alone(seat) & playable & set(lacking)):
+        key, number = say.LEAVES_LACKED, left[0]
     else:
-        return _fact(3 * near * barred, None)
-    return _fact(3 * near * barred, template, **after.lack(seat, number))
+        return _fact(3 * nearness * share_lacked, None)
+    return _fact(3 * nearness * share_lacked, key, **after.lack(seat, number))
 
 
-def _for_partner(after: _After, seat: int, short: list[int], barred: float) -> Fact:
-    shut = [number for number in short if number not in after.numbers(seat)]
-    if after.end and after.end.pip in short and after.outer not in short:
-        return _fact(-2 * barred, say.HELPS_PARTNER, **after.lack(seat, after.end.pip))
+def _partner_lacks(after: _AfterPlay, seat: int, lacking: list[int], share_lacked: float) -> Fact:
+    shut = [number for number in lacking if number not in after.numbers(seat)]
+    if after.end and after.end.pip in lacking and after.outer not in lacking:
+        return _fact(-2 * share_lacked, say.HELPS_PARTNER, **after.lack(seat, after.end.pip))
     plays = (action for action in after.view.actions if isinstance(action, Play))
     if spared := sorted({pip for play in plays for pip in play.tile} & set(shut)):
-        return _fact(-2 * barred, say.SPARES_PARTNER, **after.lack(seat, spared[0]))
-    return _fact(-2 * barred, None)
+        return _fact(-2 * share_lacked, say.SPARES_PARTNER, **after.lack(seat, spared[0]))
+    return _fact(-2 * share_lacked, None)
 
 
-def _shut_out(after: _After, seat: int, worth: float) -> Fact:
+def _shut_out(after: _AfterPlay, seat: int, worth: float) -> Fact:
     number, *more = numbers = sorted(after.numbers(seat))
     lacks = [after.lack(seat, each) for each in numbers]
     if not more:
@@ -197,7 +197,7 @@ def _shut_out(after: _After, seat: int, worth: float) -> Fact:
     return _fact(worth, say.SHUTS_OUT, seat=seat)
 
 
-def _replies(after: _After) -> Facts:
+def _replies(after: _AfterPlay) -> Facts:
     """What the next player, if a rival, could do."""
     if not after.rivals or (seat := after.others[0]) != after.rivals[0]:
         return
@@ -211,22 +211,22 @@ def _replies(after: _After) -> Facts:
     if rules.scoring == "none":
         return
 
-    def most(tile: Tile) -> int:
+    def best_score(tile: Tile) -> int:
         plays, laid = rules.fit.plays(after.usable(seat), (tile,)), (*after.laid, tile)
         left = (layout_of(rules).after_play(rules, after.ends, laid, play, seat) for play in plays)
         return max((_points(after.view, seat, e) for e in left), default=0)
 
-    scores = list(filter(None, map(most, tiles)))
+    scores = list(filter(None, map(best_score, tiles)))
     usual = 1.5 * held / max(len(tiles), 1)
-    template = say.FEW_SCORES if scores else say.NO_SCORES
-    yield "scoring replies", _fact(-usual * len(scores), template, seat=seat, count=len(scores))
+    key = say.FEW_SCORES if scores else say.NO_SCORES
+    yield "scoring replies", _fact(-usual * len(scores), key, seat=seat, count=len(scores))
     top = max(scores, default=0)
-    worth = -0.7 * usual * top / USUAL_SCORE[rules.scoring]
-    template = say.SMALL_SCORES if scores else say.NO_SCORES
-    yield "best reply", _fact(worth, template, seat=seat, count=top)
+    worth = -0.7 * usual * top / TYPICAL_SCORE[rules.scoring]
+    key = say.SMALL_SCORES if scores else say.NO_SCORES
+    yield "best reply", _fact(worth, key, seat=seat, count=top)
 
 
-def _lead(after: _After) -> Facts:
+def _lead(after: _AfterPlay) -> Facts:
     """A lead that was freely chosen tends to come from a long suit."""
     view = after.view
     if not after.end or view.opening.lead.by_double:
@@ -240,21 +240,21 @@ def _lead(after: _After) -> Facts:
     if seat not in after.rivals and is_open:
         yield "lead", _fact(0.6, say.PARTNERS_NUMBER, seat=seat, number=number)
     elif seat in after.rivals and not is_open:
-        template = say.COVERS_LEAD if after.end.pip == number else None
-        yield "lead", _fact(0.5, template, seat=seat, number=number)
+        key = say.COVERS_LEAD if after.end.pip == number else None
+        yield "lead", _fact(0.5, key, seat=seat, number=number)
 
 
-def _suits(after: _After) -> Facts:
+def _suits(after: _AfterPlay) -> Facts:
     numbers, suits = after.numbers(after.seat), []
     for number in sorted(numbers):
         held, unseen = (after.fitting(tiles, {number}) for tiles in (after.hand, after.unseen))
-        told: dict[str, object] = {"number": number, "count": held, "unseen": unseen}
+        values: dict[str, object] = {"number": number, "count": held, "unseen": unseen}
         if held and not unseen:
-            yield number, Fact(1.3, say.CONTROLS, told)
+            yield number, Fact(1.3, say.CONTROLS, values)
         elif held >= 2 and len(after.ends) == 2 and len(numbers) == 1 and after.end:
-            suits.append(Fact(2 * held / (held + unseen), say.SQUARES, told))
+            suits.append(Fact(2 * held / (held + unseen), say.SQUARES, values))
         elif held >= 2 and (number == after.outer or not after.end):
-            suits.append(Fact(1.4 * held / (held + unseen), say.LONG_SUIT, told))
+            suits.append(Fact(1.4 * held / (held + unseen), say.LONG_SUIT, values))
     if suits:
         yield "suit", max(suits, key=lambda fact: fact.worth)
     double = Tile(after.outer, after.outer)
@@ -263,38 +263,38 @@ def _suits(after: _After) -> Facts:
         yield "way out", _fact(0.4, say.OPENS_FOR_DOUBLE, number=after.outer, kept=str(double))
 
 
-def _follow_ups(after: _After) -> Facts:
+def _follow_ups(after: _AfterPlay) -> Facts:
     count = after.fitting(after.hand, after.numbers(after.seat))
     if count == len(after.hand) == 1:
         yield "last", _fact(1, say.READY_TO_GO_OUT, kept=str(after.hand[0]))
     yield "follow", _fact(0.6 * count**0.5, say.STAYS_PLAYABLE, count=count)
-    # To keep one number is no merit in a play that gives up the one it opens.
-    template = say.KEEPS_NUMBER if after.fitting(after.hand, {after.outer}) else None
+    # Keeping a number is no reason to give if the hand has no tile for the end that it opens.
+    key = say.KEEPS_NUMBER if after.fitting(after.hand, {after.outer}) else None
     for number in sorted({pip for tile in after.hand for pip in tile}):
         only, *more = (tile for tile in after.view.hand if number in tile)
         if not more and not only.is_double:
             worth = 0.15 + 0.2 * _in_suit(after.unseen, number) / after.rules.max_pip
-            yield ("keeps", number), _fact(worth, template, kept=str(only), number=number)
+            yield ("keeps", number), _fact(worth, key, kept=str(only), number=number)
 
 
-def _train(after: _After) -> Facts:
+def _train(after: _AfterPlay) -> Facts:
     end, seat = after.end, after.seat
     own = next(end for end in after.ends if end.owner == seat)
-    at_home = end is not None and end.owner == seat
-    if end and at_home and end.marked:
+    on_own_train = end is not None and end.owner == seat
+    if end and on_own_train and end.marked:
         yield "marker", _fact(1, say.UNMARKS)
     # In a chain, any tile is followed by another.
     earns_a_play = after.tile.is_double and after.view.phase not in CHAINING
     if earns_a_play and after.fitting(after.hand, {after.outer}):
         yield "again", _fact(1, say.DOUBLE_AGAIN)
     fit = after.rules.fit
-    run = len(best_trail(fit, after.hand, own.pip)) + at_home
+    run = len(best_trail(fit, after.hand, own.pip)) + on_own_train
     yield "run", _fact(0.4 * run, say.KEEPS_RUN, count=run)
-    if not at_home and run and after.tile not in best_trail(fit, after.view.hand, own.pip):
+    if not on_own_train and run and after.tile not in best_trail(fit, after.view.hand, own.pip):
         yield "spare", _fact(0.8, say.SPARE_TILE)
 
 
-def _weight(after: _After) -> Facts:
+def _weight(after: _AfterPlay) -> Facts:
     rules, tile = after.rules, after.tile
     if tile.is_double:
         yield "double", _fact(0.7, say.DOUBLE if after.end else say.LEADS_DOUBLE, number=tile.high)

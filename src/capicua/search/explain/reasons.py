@@ -10,8 +10,8 @@ from capicua.core.view import View
 from capicua.search.explain import phrases as say
 from capicua.search.explain.facts import Fact, facts_after
 
-# A fact worth less than this would be an excuse, not a reason.
-TRIFLE = 0.07
+# A fact that puts a play ahead by less than this is too slight to give as its reason.
+MIN_ADVANTAGE = 0.07
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +39,16 @@ class Reason:
         return self.text()
 
 
-def reason(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason:
-    """Why the seat on turn would take `action`, the best, rather than `rivals` or any other."""
+def reason(view: View, action: Action, alternatives: Sequence[Action] = ()) -> Reason:
+    """Why the seat on turn would take `action` rather than `alternatives`, or than any other."""
     if not isinstance(action, Play):
-        return Reason(_for_word(view, action), {})
-    if why := in_favour(view, action, rivals):
+        return Reason(_word_key(view, action), {})
+    if why := in_favour(view, action, alternatives):
         return why
-    words = [word for word in rivals or view.legal_actions() if word in say.RATHER_THAN]
+    words = [word for word in alternatives or view.legal_actions() if word in say.RATHER_THAN]
     if len(view.hand) == 1:
         key = say.GOES_OUT
-    elif words and not _points_wait(view):
+    elif words and not _can_claim_points(view):
         key = say.RATHER_THAN[words[0]]
     elif view.legal_actions() == (action,):
         key = say.FORCED
@@ -57,32 +57,32 @@ def reason(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason:
     return Reason(key, {"tile": str(action.tile)})
 
 
-def in_favour(view: View, action: Action, rivals: Sequence[Action] = ()) -> Reason | None:
-    """What most speaks for a play, best or not. A comparison names the first rival that it can."""
+def in_favour(view: View, action: Action, alternatives: Sequence[Action] = ()) -> Reason | None:
+    """What most speaks for a play, best or not. A comparison is with the first that it beats."""
     plays = [
         other
-        for other in rivals or view.legal_actions()
+        for other in alternatives or view.legal_actions()
         if isinstance(other, Play) and other != action
     ]
     if not isinstance(action, Play) or not plays:
         return None
     others = {play: facts_after(view, play) for play in plays}
     ranked = (
-        (lead, _worded(action, fact, *behind))
+        (advantage, _reason_from(action, fact, *beaten))
         for subject, fact in facts_after(view, action).items()
-        for lead, behind in _advantage(subject, fact, others)
+        for advantage, beaten in _advantage(subject, fact, others)
     )
     return max(ranked, key=lambda pair: pair[0], default=(0, None))[1]
 
 
-def _for_word(view: View, word: Action) -> str:
-    """Where every choice comes to the same, the search may pick one that the ends speak against."""
-    if (word in (CLAIM, MUGGINS)) != _points_wait(view):
+def _word_key(view: View, word: Action) -> str:
+    """If every choice is as good, the search may claim nothing or pass up points: say no more."""
+    if (word in (CLAIM, MUGGINS)) != _can_claim_points(view):
         return say.WORD_DID_BEST
     return say.NO_CLAIM if word == STOP and view.phase is Phase.CLAIM else say.WORDS[word]
 
 
-def _points_wait(view: View) -> bool:
+def _can_claim_points(view: View) -> bool:
     """Whether a claim or a call of muggins is open to the seat, and would score."""
     awards = score_ends(view.rules, view.ends, view.seat or 0)
     return view.phase in (Phase.CLAIM, Phase.CALL) and any(
@@ -93,7 +93,7 @@ def _points_wait(view: View) -> bool:
 def _advantage(
     subject: object, fact: Fact, others: dict[Play, dict[object, Fact]]
 ) -> Iterator[tuple[float, tuple[Play, Fact]]]:
-    """How far a fact puts its play ahead on average, and the first rival that it beats."""
+    """How far a fact puts its play ahead on average, and the first other play that it beats."""
     if not fact.key:
         return
     theirs = [
@@ -101,14 +101,18 @@ def _advantage(
         for play, facts in others.items()
         if subject in facts or not say.compares(fact.key)
     ]
-    lead = sum(fact.worth - other.worth for _, other in theirs) / len(others)
-    if lead > TRIFLE:
-        yield lead, next(pair for pair in theirs if pair[1].worth < fact.worth)
+    advantage = sum(fact.worth - other.worth for _, other in theirs) / len(others)
+    if advantage > MIN_ADVANTAGE:
+        yield advantage, next(pair for pair in theirs if pair[1].worth < fact.worth)
 
 
-def _worded(play: Play, fact: Fact, rival: Play, theirs: Fact) -> Reason:
+def _reason_from(play: Play, fact: Fact, other_play: Play, theirs: Fact) -> Reason:
     key, values = fact.key or "", {"tile": str(play.tile), **fact.values}
     if say.compares(key):
-        instead = say.ELSEWHERE if rival.tile == play.tile else say.AFTER_RIVAL
-        values |= {"against": theirs.values["count"], "instead": instead, "rival": str(rival.tile)}
+        instead = say.ELSEWHERE if other_play.tile == play.tile else say.AFTER_RIVAL
+        values |= {
+            "against": theirs.values["count"],
+            "instead": instead,
+            "rival": str(other_play.tile),
+        }
     return Reason(key, values)

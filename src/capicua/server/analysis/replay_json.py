@@ -102,7 +102,7 @@ def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
         last = round_.view(None)
         gainers = _may_have_scored(record, round_, hidden)
         # The fault's line is one of the text as it is kept, which is not what the reader typed.
-        why = round_.fault and round_.fault.values["why"]
+        why = round_.proof_error and round_.proof_error.values["why"]
         yield {
             "number": round_.number,
             "actions": len(round_.actions),

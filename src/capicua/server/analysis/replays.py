@@ -13,7 +13,7 @@ from capicua.core.errors import CapicuaError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.notation import Record, RecordedRound, read_record, write_record
-from capicua.notation.unseen.random_deal import guessed_deal
+from capicua.notation.unseen.random_deal import random_deal
 from capicua.server import limits
 from capicua.server.analysis.store import uploads
 from capicua.server.context import Context
@@ -115,9 +115,7 @@ class Replays:
         seat, rules = round_.actions[at][0], replay.record.rules
         seats[seat] = "me"
         taken = tuple(str(action) for _, action in round_.actions[:at])
-        position = StartPosition(
-            round_.view(None, 0).opening, guessed_deal(round_, Random()), taken
-        )
+        position = StartPosition(round_.view(None, 0).opening, random_deal(round_, Random()), taken)
         view = position.replay(rules).view(seat)
         async with self._opening.setdefault(player.id, asyncio.Lock()):
             for table in await self.tables.unfinished(player):

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from capicua.i18n import Translator
 from capicua.review import Performance
-from capicua.review.wording import worded
+from capicua.review.wording import with_reason_text
 from capicua.server.analysis.hints import Hint
 from capicua.server.analysis.replay_json import ReplaySeat, replay_seats, table_seats
 from capicua.server.analysis.replays import Replay
@@ -38,7 +38,8 @@ class AdviceJson(TypedDict):
 def review_json(_: Translator, replay: Replay, progress: Progress) -> ReviewJson:
     names, review = replay_names(_, replay), progress.review
     rounds = [
-        asdict(round_) | {"decisions": [worded(each, names, _) for each in round_.decisions]}
+        asdict(round_)
+        | {"decisions": [with_reason_text(each, names, _) for each in round_.decisions]}
         for round_ in review.rounds
     ]
     return {
@@ -53,14 +54,14 @@ def hint_json(_: Translator, table: Table, hint: Hint) -> HintJson:
     names = _names(_, table_seats(table))
     return {
         "seq": table.seq,
-        "options": [worded(each, names, _) for each in hint.options],
+        "options": [with_reason_text(each, names, _) for each in hint.options],
         "tiles": {str(tile): list(chances) for tile, chances in hint.tiles.items()},
     }
 
 
 def advice_json(_: Translator, replay: Replay, seat: int, hint: Hint) -> AdviceJson:
     names = replay_names(_, replay)
-    return {"seat": seat, "options": [worded(each, names, _) for each in hint.options]}
+    return {"seat": seat, "options": [with_reason_text(each, names, _) for each in hint.options]}
 
 
 def replay_names(_: Translator, replay: Replay) -> list[str]:

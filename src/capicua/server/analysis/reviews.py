@@ -1,8 +1,8 @@
 """Reviews, made and kept a round at a time.
 
 The queue is in the database, so any server may take the next round and a restart loses at most
-the one in hand. Reviews take turns, so that a long one holds up no other. A round goes to the
-workers a step at a time, so that a game in play waits for one step at most.
+the one being reviewed. Reviews take turns, so that a long one holds up no other. A round goes
+to the workers one task at a time, so that a game in play waits for one task at most.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from capicua import search
-from capicua.review.match import Finding, round_review, round_steps, score_known
+from capicua.review.match import Finding, collect_review, round_tasks, score_known
 from capicua.review.report import Review, RoundReview
 from capicua.server import limits
 from capicua.server.analysis.replays import Replay, Replays
@@ -29,7 +29,7 @@ SWEEP_SECONDS = 2
 # A server renews its lease while it works, so this is how long a dead server's round waits.
 LEASE_SECONDS = 20
 RENEW_SECONDS = 5
-MOST_TRIES = 3
+MAX_TRIES = 3
 
 _STORED = TypeAdapter(RoundReview)
 
@@ -47,7 +47,7 @@ class Reviews:
         self.context = context
         self.replays = replays
         self.workers = workers
-        self._working = self._called = False
+        self._working = self._wanted_again = False
 
     async def progress(self, replay: Replay) -> Progress:
         db = self.context.db
@@ -82,13 +82,13 @@ class Reviews:
 
     async def work(self) -> None:
         """Review rounds until none is due."""
-        self._called = True
+        self._wanted_again = True
         if self._working or not search.available():
             return
         self._working = True
         try:
-            while self._called:
-                self._called = False
+            while self._wanted_again:
+                self._wanted_again = False
                 while await self._next_round():
                     pass
         finally:
@@ -100,11 +100,11 @@ class Reviews:
         job = await store.lease(db, now() if db.shared else math.inf, now() + LEASE_SECONDS)
         if job is None:
             return False
-        if job.tries > MOST_TRIES:
+        if job.tries > MAX_TRIES:
             await store.give_up(db, job.code)
             return True
         try:
-            review = await self._keeping_lease(job.code, job.done)
+            review = await self._review_holding_lease(job.code, job.done)
         except (NotFound, SearchFailed):
             await store.give_up(db, job.code)
         except Unavailable:
@@ -116,7 +116,7 @@ class Reviews:
             await store.keep(db, job.code, job.done, stored, now())
         return True
 
-    async def _keeping_lease(self, code: str, place: int) -> RoundReview:
+    async def _review_holding_lease(self, code: str, place: int) -> RoundReview:
         context, reviewing = self.context, asyncio.create_task(self._review(code, place))
         try:
             while not reviewing.done():
@@ -131,6 +131,6 @@ class Reviews:
         record, run = (await self.replays.get(code)).record, self.workers.run
         round_, known = record.rounds[place], score_known(record, place)
         findings: list[Finding] = []
-        for step in await asyncio.to_thread(round_steps, round_):
-            findings += await run("review", code, step.work, *step.args)
-        return await run("review", code, round_review, round_, findings, known)
+        for task in await asyncio.to_thread(round_tasks, round_):
+            findings += await run("review", code, task.work, *task.args)
+        return await run("review", code, collect_review, round_, findings, known)

@@ -13,7 +13,7 @@ from importlib import import_module
 from capicua.bots import bot
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.review.advice import Option, advise, whereabouts
+from capicua.review.advice import Option, advise, tile_holders
 
 
 def start() -> None:
@@ -44,4 +44,4 @@ def choose(level: str, view: View) -> str:
 
 
 def hint(view: View) -> tuple[tuple[Option, ...], dict[Tile, tuple[float, ...]]]:
-    return advise(view) if view.legal_actions() else (), whereabouts(view)
+    return advise(view) if view.legal_actions() else (), tile_holders(view)
