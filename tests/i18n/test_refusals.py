@@ -60,4 +60,4 @@ def test_a_closed_end_says_why():
     trains = Round.deal(rules("mexican-train", players=2, chain=True), 1)
     mover, waiting = (refusals.closed_ends(ENGLISH, trains.view(trains.turn ^ n)) for n in (0, 1))
     assert set(mover.values()) == {"Your first turn is played on your own train."}
-    assert [why.endswith("has no marker.") for why in waiting.values()] == [True]
+    assert list(waiting.values()) == ["That train is another player's and has no marker."]

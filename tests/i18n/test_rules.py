@@ -66,7 +66,7 @@ def test_the_card_for_dominican():
     assert card(rules("dominican")) == {
         "The deal": "Two pairs. Double-six set, 7 tiles each.",
         "The lead": "The highest double must be led. After that the last round’s winner leads.",
-        "A turn": "Match either end of the line. With no fit, pass.",
+        "A turn": "Match either end of the line. If no tile fits, pass.",
         "End of a round": "The winner scores the pips left in every hand. "
         "If blocked, the lightest single hand wins for its pair. A tie goes to the leader.",
         "Bonuses": "Capicúa (your last tile fits both ends): 25. "

@@ -151,7 +151,7 @@ def _closed_refusal(round_: RoundState, end: End) -> IllegalActionError:
         return IllegalActionError("the spinner's tips open once both of its sides are covered")
     if round_.phase in CHAINING:
         return IllegalActionError("your first turn is played on your own train")
-    return IllegalActionError("train {end} is another player's and has no marker", end=end.letter)
+    return IllegalActionError("that train is another player's and has no marker")
 
 
 def _word_refusal(round_: RoundState, word: Word, legal: tuple[Action, ...]) -> IllegalActionError:

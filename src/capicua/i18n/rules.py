@@ -24,16 +24,18 @@ _LAYOUTS = {
     "line": N_("Match either end of the line."),
     "spinner": N_("Match an open end. The first double is a spinner, with four arms."),
     "trains": N_("Play on your own train, the Mexican train or any marked train."),
-    "feet": N_("Match an open end. A double needs three toes before anything else."),
+    "feet": N_("Match an open end. After a double, the next three tiles must go on it."),
 }
 _DRAWS = {
-    "none": N_("With no fit, pass."),
-    "one": N_("With no fit, draw one tile, then play it or pass."),
-    "until-playable": N_("With no fit, draw until a tile fits."),
+    "none": N_("If no tile fits, pass."),
+    "one": N_("If no tile fits, draw one, then play it or pass."),
+    "until-playable": N_("If no tile fits, draw until one does."),
 }
 _SCORING = {
     "fives": N_("When the ends add up to a multiple of five, score that sum."),
-    "fives-and-threes": N_("Add up the ends: score 1 for each five or three that divides the sum."),
+    "fives-and-threes": N_(
+        "Add up the ends. A multiple of five scores 1 for each five in it, and a multiple of three 1 for each three."
+    ),
     "headers": N_("Equal ends score 2, or 3 if one of them is a double."),
 }
 _COLLECTED = {
@@ -58,7 +60,7 @@ def summary(_: Translator, rules: Rules) -> list[tuple[str, str]]:
 
 
 def _deal(_: Translator, r: Rules) -> Iterator[str]:
-    yield _("Two pairs.") if r.teams else _("{n} players.", n=r.players)
+    yield _("Two pairs.") if r.teams else _.ngettext("{n} player.", "{n} players.", r.players)
     yield _.ngettext(
         "{set} set, {n} tile each.",
         "{set} set, {n} tiles each.",
@@ -69,7 +71,7 @@ def _deal(_: Translator, r: Rules) -> Iterator[str]:
         yield _("0-0 is left out.")
     if left := len(r.tiles) - r.has_centre - r.players * r.hand_size:
         if r.draw == "none":
-            yield _.ngettext("{n} sleeps, unseen.", "{n} sleep, unseen.", left)
+            yield _.ngettext("{n} tile stays face down.", "{n} tiles stay face down.", left)
         else:
             yield _("{n} in the boneyard.", n=left)
     if r.redeal == "no-double":
@@ -82,7 +84,7 @@ def _lead(_: Translator, r: Rules) -> Iterator[str]:
     if centre := r.centre(1):
         yield _("{tile} starts in the centre.", tile=centre)
         if _several_rounds(r):
-            yield _("Each round takes the next double down.")
+            yield _("Each later round starts from the next lower double.")
     if r.lead == "highest-double":
         yield _("The highest double must be led.")
     else:
@@ -93,7 +95,7 @@ def _lead(_: Translator, r: Rules) -> Iterator[str]:
         if r.lead_after_tie == "other-side":
             yield _("After a tie, the other side leads.")
     if r.may_yield:
-        yield _("A free lead may be yielded to your partner.")
+        yield _("When any tile may be led, you may let your partner lead.")
 
 
 def _turn(_: Translator, r: Rules) -> Iterator[str]:
@@ -108,7 +110,7 @@ def _turn(_: Translator, r: Rules) -> Iterator[str]:
         if r.must_cover:
             yield _("After a double, play again to cover it.")
         else:
-            yield _("After a double, play again; if it stays bare, it must be covered next.")
+            yield _("After a double, play again. If you do not cover it, the next player must.")
     if r.chain:
         yield _("On your first turn, lay a whole chain on your own train.")
 
@@ -117,7 +119,7 @@ def _points(_: Translator, r: Rules) -> Iterator[str]:
     if r.scoring != "none":
         yield _(_SCORING[r.scoring])
     if r.claims:
-        yield _("Claim it, or an opponent calls “muggins” and takes it.")
+        yield _("Claim your points, or an opponent may call “muggins” and take them.")
 
 
 def _round(_: Translator, r: Rules) -> Iterator[str]:
@@ -170,7 +172,7 @@ def _match(_: Translator, r: Rules) -> Iterator[str]:
         elif _several_rounds(r):
             yield _("The highest total wins.")
     elif r.finish == "exact":
-        yield _("Exactly {n}: a score that would overshoot is void.", n=r.target)
+        yield _("Exactly {n}: a play that would take you past it scores nothing.", n=r.target)
     elif r.finish == "at-once":
         yield _("First to {n}, even in mid-round.", n=r.target)
     else:

@@ -202,7 +202,7 @@ def test_the_tracker_counts_from_the_players_view(stage):
     page.get_by_role("button", name="Tile tracker").click()
     expect(page.locator("#tracker")).to_contain_text("25 unseen tiles")
     expect(page.locator("#tracker")).to_contain_text("Computer: Could not play on 6. Holds no 6.")
-    page.get_by_label("Keep the counts on the table").check()
+    page.get_by_label("Show these numbers during play").check()
     page.reload()
     expect(page.locator(".surface .counts li").last).to_have_text("6×4")
 

@@ -41,7 +41,7 @@ def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
     page.locator("#summary").get_by_role("button", name="Next round").click()
     page.reload()
     page.get_by_role("button", name="A deal failed its check").click()
-    expect(page.locator("#deals .verdicts")).to_contain_text("not the one that the server promised")
+    expect(page.locator("#deals .verdicts")).to_contain_text("does not match the fingerprint")
     assert violations(page) == []
 
 

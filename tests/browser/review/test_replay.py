@@ -54,7 +54,7 @@ def test_keys_links_and_buttons_step_through_the_match_from_any_seat(replay):
     for key, index, move in (("ArrowRight", 1, 4), ("Shift+ArrowLeft", 1, 0), ("Home", 0, 0)):
         page.keyboard.press(key)
         shows(page, index, move, 1)
-    page.get_by_label("Whose view").select_option("As Ana")
+    page.get_by_label("Seen by").select_option("As Ana")
     page.locator(".round-moves a").nth(1).click()
     shows(page, 0, 2, 0)
     expect(page.get_by_role("log")).to_contain_text(NAMES[MATCH.rounds[0].actions[1][0]])

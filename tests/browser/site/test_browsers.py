@@ -39,7 +39,7 @@ def test_a_short_game_from_the_form_to_the_result(server, tmp_path, launch):
             if move := browser.evaluate(NEXT_MOVE):
                 browser.click(move)
             assert time.monotonic() < deadline, "the game never ended"
-        assert heading in ("You win the match!", "The match goes to Computer", "A drawn game")
+        assert heading in ("You win the match!", "The match goes to Computer", "The match is tied")
         assert browser.evaluate(LAID_IN_SIGHT)
         assert browser.evaluate("window.faults") is None
 

@@ -156,7 +156,7 @@ def test_the_card_follows_the_form_and_focus_stays_put(page):
     expect(number).to_be_focused()
 
     page.get_by_label("Claim your points").check()
-    expect(card).to_contain_text("calls “muggins”")
+    expect(card).to_contain_text("may call “muggins”")
     page.get_by_role("link", name="Español").click()
     expect(card).to_contain_text("llegar a 1000")
     expect(page.get_by_label("Canta tus puntos")).to_be_checked()

@@ -35,7 +35,7 @@ def beat(reader, name, variant, matches=1):
 
 
 def test_an_account_from_guest_to_deletion(reader):
-    assert "A clean score sheet" in reader.get("/profile").text
+    assert "No matches yet" in reader.get("/profile").text
     assert "Your name is saved" in change(reader, "name", name="Ana").text
     assert "account is ready" in change(reader, "register", username="Ana1", password=PASSWORD).text
     changed = change(reader, "password", password=PASSWORD, new_password="close sesame")
@@ -95,7 +95,7 @@ def test_a_profile_and_a_leaderboard_show_results_but_no_code_to_strangers(reade
     assert "<i>Caro</i>" in Page(public).text
     assert last["code"] not in public.text
     assert f"1 <i>Caro</i> @caro 21 {rating}" in Page(reader.get("/leaderboards?game=bergen")).text
-    assert "Nobody is on this board" in reader.get("/leaderboards?game=cuban").text
+    assert "Nobody is on this leaderboard" in reader.get("/leaderboards?game=cuban").text
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tests.support.site import Page
         ("GET", "/nowhere?lang=es", 404, "Esa página no existe."),
         ("GET", "/rules/matador", 404, "There is no such page."),
         ("GET", "/new?game=<i>x</i>", 422, "There is no game called '<i>x</i>'"),
-        ("PUT", "/learn", 405, "We could not make sense of that request."),
+        ("PUT", "/learn", 405, "We could not understand that request."),
     ],
 )
 def test_an_error_is_a_page_with_a_way_home(reader, method, path, status, words):

@@ -46,7 +46,7 @@ async def test_a_declined_or_lapsed_rematch_is_explained(lite):
     await beto.post(rematch, "leave")
     assert "Beto declined the rematch." in await page_text(ana, rematch)
     await lite.wait(RATED_REMATCH_EXPIRES + 1)
-    assert "The offer lapsed" in await page_text(ana, rematch)
+    assert "The offer expired" in await page_text(ana, rematch)
 
 
 async def test_a_match_and_its_rematch_share_their_chat(site):

@@ -86,4 +86,4 @@ def _text(
     yield from columns(rows, last_is_text=True)
     if any(option.close for option in options[1:]):
         yield ""
-        yield _("= marks a move that cannot be told from the best.")
+        yield _("= marks a move too close to the best to tell them apart.")

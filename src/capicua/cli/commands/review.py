@@ -78,7 +78,9 @@ def _text(_: "Translator", record: Record, report: Review, all_moves: bool) -> I
                 judged.unknown,
             )
         if judged.before is None:
-            yield "  " + _("The score is not known, so the chances count only the sure points.")
+            yield "  " + _(
+                "The score is not known, so the chances use only the points that are certain."
+            )
         if judged.after:
             chances = zip(sheet.sides, judged.after, strict=True)
             after = ", ".join(f"{name} {chance:.0%}" for name, chance in chances)

@@ -8,15 +8,15 @@ from capicua.i18n.translator import sentence
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
 
-_REFUSED = N_("That doesn’t fit"), N_("We could not make sense of that request.")
+_REFUSED = N_("That request was refused"), N_("We could not understand that request.")
 _BROKEN = (
-    N_("We dropped the tiles"),
-    N_("Something went wrong on our side. Your games are saved: try again in a moment."),
+    N_("Something went wrong"),
+    N_("The server had an error. Your matches are saved: try again in a moment."),
 )
 _BY_STATUS = {
-    403: (N_("This seat is taken"), N_("You are not allowed to do that here.")),
-    404: (N_("Nothing on this end"), N_("There is no such page. Check the link for a slip.")),
-    429: (N_("Not so fast"), N_("Too many requests at once. Wait a moment and try again.")),
+    403: (N_("Not allowed"), N_("You are not allowed to do that here.")),
+    404: (N_("Page not found"), N_("There is no such page. Check the link for a typing mistake.")),
+    429: (N_("Too many requests"), N_("Wait a moment and try again.")),
 }
 
 

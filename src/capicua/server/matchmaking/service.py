@@ -210,4 +210,4 @@ class Queue:
 
 
 def _no_invitation() -> NotFound:
-    return NotFound("that invitation has run out; ask your friend for a new one")
+    return NotFound("that invitation has expired; ask your friend for a new one")

@@ -66,7 +66,8 @@ CONTROLS = {
         choices={"nobody": N_("Nobody"), "leader": N_("The side that led")},
     ),
     "claims": Control(
-        N_("Claim your points"), N_("Miss a score, and a call of “muggins” takes it.")
+        N_("Claim your points"),
+        N_("If you miss a score, an opponent may call “muggins” and take it."),
     ),
     "chain": Control(N_("Chain opening"), N_("On your first turn, lay as long a run as you can.")),
     "must_cover": Control(

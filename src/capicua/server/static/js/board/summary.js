@@ -51,7 +51,7 @@ function matchHeadline(scene, { winners, ending, calledOff }) {
   const ownSideWon = winners.includes(ownSide(scene) ?? -1);
   if (scene.seats[scene.view.seat ?? -1]?.forfeited && (ownSideWon || !ending))
     return t("You forfeited the match");
-  if (!winners.length) return t("A drawn game");
+  if (!winners.length) return t("The match is tied");
   const name = winners.map((side) => sideName(scene, side)).join(", ");
   if (winners.length > 1) return t("A shared win: {name}", { name });
   const playing = isYou(scene, scene.view.seat);

@@ -19,7 +19,7 @@ function tipsFor(view) {
   const lacked = view.voids.find((pips, seat) => pips.length && seat !== view.seat);
   /** @type {[string, unknown, string][]} */
   const tips = [
-    ["lead", !ends.length, t("You start. Tap a raised tile to lay it.")],
+    ["lead", !ends.length, t("You start. Tap a raised tile to play it.")],
     [
       "draw",
       legal.includes("draw"),
@@ -56,12 +56,12 @@ function tipsFor(view) {
     [
       "weight",
       playable.length > 1,
-      t("Pips left in your hand count against you, so shed heavy tiles early."),
+      t("Pips left in your hand count against you, so play high tiles early."),
     ],
     [
       "void",
       lacked,
-      t("An opponent has no {numbers}. Leave that at the ends and they cannot play.", {
+      t("An opponent has no {numbers}. If the ends show only that, they cannot play.", {
         numbers: noneOf(lacked ?? []),
       }),
     ],

@@ -151,12 +151,12 @@ function unjudged({ scene, judged, round }) {
     const values = { name: playerName(scene, luck.seat), points: signed(luck.points) };
     return [
       at === null
-        ? t("Luck of this hand for {name}: {points} points.", values)
+        ? t("Luck of this deal for {name}: {points} points.", values)
         : t("Luck of this draw: {points} points.", values),
     ];
   }
   const forced = ["draw", "pass"].includes(moves.at(-1)?.action ?? "");
   return forced || judged.moments.some((each) => each.at === at)
     ? [t("There was nothing to decide.")]
-    : [t("Not judged: the record does not tell this hand.")];
+    : [t("Not judged: the record does not list this hand.")];
 }

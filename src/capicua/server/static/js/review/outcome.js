@@ -62,7 +62,7 @@ export function summary(scene, replay) {
 /** @param {Scene} scene @param {number[]} winners */
 function winnersNote(scene, winners) {
   const name = winners.map((side) => sideName(scene, side)).join(", ");
-  if (!winners.length) return t("A drawn game");
+  if (!winners.length) return t("The match is tied");
   return winners[1] === undefined
     ? t("The match goes to {name}", { name })
     : t("A shared win: {name}", { name });

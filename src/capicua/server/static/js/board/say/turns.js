@@ -48,7 +48,7 @@ export function prompt(scene) {
   if (turn === null) return round ? t("The match is over") : t("Waiting for players");
   if (!isYou(scene, turn)) return t("{name}’s turn", { name: short(playerName(scene, turn)) });
   if (phase === "claim") return t("Did that score?");
-  if (phase === "chain") return t("Go on, or stop");
+  if (phase === "chain") return t("Play on, or stop");
   if (legal.includes("draw")) return t("Nothing fits: draw");
   if (legal.includes("pass")) return t("Nothing fits: pass");
   return ends.length ? t("Your turn") : t("Your lead");

@@ -76,7 +76,7 @@ export class Rematch {
         last.seat === seat
           ? t("You withdrew the offer of a rematch.")
           : t("{name} withdrew the offer of a rematch.", values),
-      lapsed: t("The offer of a rematch has lapsed."),
+      lapsed: t("The offer of a rematch has expired."),
       begun: t("The rematch has begun."),
       over: t("The rematch is over."),
     }[this.#state];
