@@ -34,7 +34,7 @@ _DRAWS = {
 _SCORING = {
     "fives": N_("When the ends add up to a multiple of five, score that sum."),
     "fives-and-threes": N_(
-        "Add up the ends. A multiple of five scores 1 for each five in it, and a multiple of three 1 for each three."
+        "If the ends add up to a multiple of five or three, score 1 for each five or three."
     ),
     "headers": N_("Equal ends score 2, or 3 if one of them is a double."),
 }

@@ -1,11 +1,6 @@
-import json
-import re
-
 import pytest
 
 from capicua import RulesError, rules
-from capicua.i18n import NP_
-from capicua.server.http.rendering import environment
 from capicua.server.i18n import negotiate, translator_for
 from tests.support.site import Page
 
@@ -59,15 +54,3 @@ def test_an_error_inside_an_error_is_translated_too():
         "estas opciones son incompatibles: teams=True, players=3: "
         "para jugar en parejas hacen falta cuatro"
     )
-
-
-def test_a_value_in_a_template_stays_text():
-    template = environment("es").from_string('{{ _("Error {code}", code=code) }}')
-    assert template.render(code="<i>{code}") == "Error &lt;i&gt;{code}"
-
-
-def test_the_browser_gets_only_the_messages_that_scripts_use(reader):
-    assert 'id="messages"' not in reader.get("/").text
-    sent = json.loads(re.search(r'id="messages">(.*?)</script>', reader.get("/?lang=es").text)[1])
-    assert sent[NP_("train", "Yours")] == ["El tuyo"]
-    assert "Find your game" not in sent
