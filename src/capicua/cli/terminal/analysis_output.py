@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def spinner(_: "Translator", console: Console) -> AbstractContextManager[object]:
-    """The search is compiled once, which must not look like a hang."""
+    """The first search compiles the engine, which would otherwise look like a hang."""
     return console.status(_("Thinking (the very first time can take half a minute)"))
 
 

@@ -35,7 +35,7 @@ class GameLoop:
         _ = screen._
         screen.table(view)
         while True:
-            text, unplaced = parse_input(input("> "), view, unplaced), None
+            text, unplaced = parse_input(input("> "), view, unplaced, _), None
             if text == "quit":
                 return False
             if self._command(text, view):

@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from capicua.cli.terminal.parse_input import typed_words
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.actions import Action, Play
 from capicua.core.ends import End
@@ -51,7 +52,7 @@ class Screen:
             did = Text.assemble(_.pgettext("did", "leads"), " ", tile(*action.tile))
         else:
             did = Text.assemble(
-                self._words()[action.text][1], *((" ", tile(*drawn)) if drawn else ())
+                self._reports()[action.text], *((" ", tile(*drawn)) if drawn else ())
             )
         line = Text.assemble(f"{self.sheet.seats[move.seat]} ", did)
         for award in move.awards:
@@ -61,7 +62,7 @@ class Screen:
 
     def action(self, action: str) -> str:
         """As the player would type it."""
-        return self._words().get(action, [action])[0]
+        return typed_words(self._).get(action, action)
 
     def table(self, view: View) -> None:
         _, grid = self._, _grid()
@@ -106,22 +107,19 @@ class Screen:
         self.say(_("Score: {score}", score=sheet.score(view.scores)), "bold")
 
     def help(self) -> None:
-        _, grid = self._, _grid()
+        _, grid, typed = self._, _grid(), typed_words(self._)
         for text, meaning in (
             ("6-4", _("lay a tile, spelled any way: 4-6, [6|4], 64, 6 4")),
             ("6-4@B", _("lay it on end B; 6-4@6 lays it on an end showing 6")),
-            (
-                _.pgettext("typed", "draw"),
-                _("also pass, and any other word listed with your moves"),
-            ),
+            (typed["draw"], _("also pass, and any other word listed with your moves")),
             (_.pgettext("typed", "Enter"), _("take the only move, when there is just one")),
-            (_.pgettext("typed", "hint"), _("the best move and why, from what you can see")),
+            (typed["hint"], _("the best move and why, from what you can see")),
             (
-                _.pgettext("typed", "unseen"),
+                typed["unseen"],
                 _("the tiles that you have not seen, and the numbers that others lack"),
             ),
-            (_.pgettext("typed", "table"), _("show the table again")),
-            (_.pgettext("typed", "quit"), _("save the game and leave")),
+            (typed["table"], _("show the table again")),
+            (typed["quit"], _("save the game and leave")),
         ):
             grid.add_row(text, Text(meaning))
         self.console.print(grid)
@@ -133,16 +131,16 @@ class Screen:
         if close := [self.action(other.action) for other in others if other.close]:
             self.say(_("About as good: {move}.", move=", ".join(close)), "cyan")
 
-    def _words(self) -> dict[str, tuple[str, str]]:
-        """Each action that is a word: as it is typed, and as it is reported."""
+    def _reports(self) -> dict[str, str]:
+        """How each action that is a word is reported."""
         _ = self._
         return {
-            "draw": (_.pgettext("typed", "draw"), _.pgettext("did", "draws")),
-            "pass": (_.pgettext("typed", "pass"), _.pgettext("did", "passes")),
-            "yield": (_.pgettext("typed", "yield"), _.pgettext("did", "yields the lead")),
-            "stop": (_.pgettext("typed", "stop"), _.pgettext("did", "stops")),
-            "claim": (_.pgettext("typed", "claim"), _.pgettext("did", "claims")),
-            "muggins": ("muggins", _.pgettext("did", "calls muggins")),
+            "draw": _.pgettext("did", "draws"),
+            "pass": _.pgettext("did", "passes"),
+            "yield": _.pgettext("did", "yields the lead"),
+            "stop": _.pgettext("did", "stops"),
+            "claim": _.pgettext("did", "claims"),
+            "muggins": _.pgettext("did", "calls muggins"),
         }
 
     def _line(self, view: View) -> Iterable[tuple[str, Text]]:

@@ -15,8 +15,8 @@ from capicua.notation.record.rounds import NotedDeal
 from capicua.notation.text.body import NotedAction, NotedTiles, RoundNotes, WithLine
 from capicua.notation.text.lines import Line, RecordError
 
-# It fits no end, so the rules let its holder pass or draw. Whether a real tile could have done
-# the same is for `deals` to find out.
+# A tile that nobody noted. It fits no end, so the rules let its holder pass or draw; `deals.py`
+# then checks that some real tile would have allowed the same.
 FACE_DOWN = Tile._make((-1, -2))
 
 

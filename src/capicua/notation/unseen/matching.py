@@ -45,7 +45,7 @@ def possible(allowed: Sequence[int], assigned: Sequence[int]) -> list[int]:
 
     A place can trade its thing for another exactly when a cycle of such trades leads back to it.
     """
-    # Places that take the same things can always trade, so each kind is followed once.
+    # Places that allow the same things can always trade, so each distinct mask is searched once.
     own: dict[int, int] = {}
     for mask, thing in zip(allowed, assigned, strict=True):
         own[mask] = own.get(mask, 0) | 1 << thing

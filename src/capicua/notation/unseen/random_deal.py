@@ -14,7 +14,7 @@ def random_deal(round_: RecordedRound, rng: Random) -> Deal:
     """Any of the deals on which every recorded action is legal. What is known stays in place."""
     first, _, candidates, _ = round_._reconstruction
     tiles = [tile for tiles in (*first.dealt.hands, first.dealt.rest) for tile in tiles]
-    # The reconstruction's own guesses follow the order of the set, which a player would soon learn.
+    # The reconstruction guesses in the order of the set, which a player would soon learn.
     unknown = [slot for slot, mask in enumerate(candidates) if mask.bit_count() > 1]
     rules, size = first.rules, first.rules.hand_size
     dealt = size * rules.players

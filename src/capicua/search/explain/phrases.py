@@ -138,9 +138,10 @@ LEADS_DOUBLE = _keyed(
 OPENS_FOR_DOUBLE = _keyed(
     "opens-for-double", N_("{tile} opens {numbers}, where the hand's {kept} can go next")
 )
-HEAVY = _keyed("heavy", N_("{tile} gets rid of {count} pips, against {against} for {rival}"))
+HEAVY = _keyed("heavy", N_("{tile} cuts the pip count by {count}, against {against} for {rival}"))
 HEAVY_LATE = _keyed(
-    "heavy-late", N_("{player} is close to going out; {tile} gets rid of {count} pips while it can")
+    "heavy-late",
+    N_("{player} is close to going out; {tile} cuts the pip count by {count} while it can"),
 )
 READY_TO_GO_OUT = _keyed(
     "ready-to-go-out", N_("After {tile}, the last tile, {kept}, has an end to go out on")

@@ -19,7 +19,7 @@ from capicua.table.state import Table
 
 class Hint(NamedTuple):
     options: tuple[Option, ...]
-    """None out of turn."""
+    """Empty out of turn."""
     tiles: dict[Tile, tuple[float, ...]]
 
 

@@ -1,4 +1,4 @@
-"""A replay as JSON. Its rounds are over, or were brought by the reader, so the hands are open."""
+"""A replay as JSON. Its rounds are over or were uploaded, so no hand in it is a secret."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -101,7 +101,7 @@ def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
         hidden = [seat for seat in range(record.rules.players) if not round_.knows(seat)]
         last = round_.view(None)
         gainers = _may_have_scored(record, round_, hidden)
-        # The fault's line is one of the text as it is kept, which is not what the reader typed.
+        # Leave out the line number: it refers to the stored text, not to what was uploaded.
         why = round_.proof_error and round_.proof_error.values["why"]
         yield {
             "number": round_.number,

@@ -96,7 +96,7 @@ class Reviews:
 
     async def _next_round(self) -> bool:
         db, now = self.context.db, self.context.now
-        # The only server of a database need not wait for a lease: it was its own, before a restart.
+        # With only one server, any lease is its own from before a restart, so it does not wait.
         job = await store.lease(db, now() if db.shared else math.inf, now() + LEASE_SECONDS)
         if job is None:
             return False
