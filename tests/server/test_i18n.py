@@ -54,3 +54,14 @@ def test_an_error_inside_an_error_is_translated_too():
         "estas opciones son incompatibles: teams=True, players=3: "
         "para jugar en parejas hacen falta cuatro"
     )
+
+
+@pytest.mark.anyio
+async def test_a_table_is_worded_for_its_reader_over_http_and_on_the_socket(lite):
+    code, _players = await lite.friends()
+    spanish = {"Accept-Language": "es-MX"}
+    fetched = (await lite.http.get(f"/api/v1/tables/{code}", headers=spanish)).json()
+    async with lite.passer_by.socket(code, additional_headers=spanish) as socket:
+        pushed = await socket.next("table")
+    for table in (fetched, pushed):
+        assert table["view"]["refusals"]["out_of_turn"] == "No es tu turno."

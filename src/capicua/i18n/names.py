@@ -30,7 +30,7 @@ GAMES = {
     "mexican-train": Game(
         N_("Mexican Train"), N_("Build your own train. Up to eight can play."), (12, 12)
     ),
-    "chicken-foot": Game(N_("Chicken Foot"), N_("Every double needs three tiles on it."), (8, 3)),
+    "chicken-foot": Game(N_("Chicken Foot"), N_("Every double needs three tiles."), (8, 3)),
 }
 
 FAMILIES = {
