@@ -35,7 +35,7 @@ export async function animate(element, frames, ms, { delay = 0, easing = "ease-o
   await element.animate(frames, { ...timing, fill: "backwards" }).finished.catch(() => {});
 }
 
-/** The middle of an upright tile, or of whatever stands for one. @param {Element} element @returns {Place} */
+/** The middle of an upright tile, or of any element that a tile flies to or from. @param {Element} element @returns {Place} */
 export function placeOf(element, half = 0) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2, angle: 90, half: half || height / 2 };

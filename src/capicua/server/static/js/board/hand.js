@@ -67,7 +67,7 @@ export class Hand {
     this.#kept.order.push(...added);
     if (added.length) this.#save();
     if (view.hand.length !== this.#buttons.size || view.hand.some((tile) => !this.button(tile))) {
-      this.#hold(view.hand);
+      this.#setTiles(view.hand);
     }
     const anyPlay = view.legal_actions.some(tileOf);
     for (const [tile, button] of this.#buttons) {
@@ -123,7 +123,7 @@ export class Hand {
   }
 
   /** @param {string[]} tiles */
-  #hold(tiles) {
+  #setTiles(tiles) {
     const staying = tiles.flatMap((tile) => this.button(tile) ?? []);
     slide(staying, () => {
       for (const [tile, button] of this.#buttons) {
@@ -136,18 +136,18 @@ export class Hand {
         button.dataset.held = tile;
         this.#buttons.set(tile, button);
       }
-      this.#line();
+      this.#placeButtons();
       this.fit();
     });
   }
 
   #reorder() {
     this.#save();
-    slide(findAll(this.element, ".held"), () => this.#line());
+    slide(findAll(this.element, ".held"), () => this.#placeButtons());
   }
 
   /** Moving an element takes the focus from it, so give it back. */
-  #line() {
+  #placeButtons() {
     const focused = document.activeElement;
     this.tiles.forEach((tile, index) => {
       const [button, there] = [this.button(tile), this.element.children[index]];
@@ -158,7 +158,7 @@ export class Hand {
 
   /** As few rows as give each tile a fingertip's width, filled evenly. */
   fit() {
-    // The padding for the old width would prop the element open.
+    // The padding for the old width would keep the element wide.
     this.element.style.removeProperty("--width");
     const width = this.element.offsetWidth;
     const count = Math.max(this.#buttons.size, 1);

@@ -85,7 +85,7 @@ export class Input {
     else if (hit(event, ".board") && !hit(event, "button")) this.#choose(null);
   }
 
-  /** A fingertip's worth around one closed end can cover its neighbour. @param {MouseEvent} event */
+  /** The tap area of one closed end can cover its neighbour's. @param {MouseEvent} event */
   #nearestEnd({ clientX, clientY }) {
     const away = (/** @type {HTMLElement} */ mark) => {
       const { x, y } = placeOf(mark);

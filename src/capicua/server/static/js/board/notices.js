@@ -57,7 +57,7 @@ export class Notices {
   }
 }
 
-/** The announcer speaks for it. @param {HTMLElement} parent @param {HTMLElement} element @param {number} ms */
+/** Hidden from screen readers, which hear the announcer. @param {HTMLElement} parent @param {HTMLElement} element @param {number} ms */
 function briefly(parent, element, ms) {
   element.ariaHidden = "true";
   animate(parent.appendChild(element), RISE, 200);

@@ -9,7 +9,7 @@ import { noneOf } from "./say/ends.js";
 
 /** @import { Scene } from "./types.js" */
 
-// Beyond this the count says the rest.
+// A larger hand shows this many backs, and its count.
 const MOST_BACKS = 10;
 
 export class Seats {

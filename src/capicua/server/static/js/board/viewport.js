@@ -45,7 +45,7 @@ export class Viewport {
   aim(all, focus, { glide, force }) {
     this.#all = bounds(all.length ? all : ORIGIN);
     this.#steered &&= !force;
-    // These two bring the zoom keys, which take their room from the frame.
+    // These classes show the zoom keys, which take their room from the frame.
     this.frame.classList.toggle("board-steered", this.#steered);
     this.frame.classList.toggle("board-crowded", this.#measure().half < READABLE);
     const whole = this.#measure();
@@ -59,7 +59,7 @@ export class Viewport {
   }
 
   /**
-   * Show `all` in the part of the frame that `cover` leaves bare, above it or to its left; or,
+   * Show `all` in the part of the frame that `cover` leaves free, above it or to its left; or,
    * when all would be too small there, slide the table just enough to bring `last` out.
    * @param {Box[]} all @param {Point | undefined} last @param {HTMLElement} cover
    */
@@ -67,15 +67,15 @@ export class Viewport {
     const { left, top, width, height } = this.frame.getBoundingClientRect();
     const above = { width, height: Math.min(cover.offsetTop - top, height) };
     const beside = { width: Math.min(cover.offsetLeft - left, width), height };
-    const bare = beside.width > width / 4 ? beside : above;
+    const free = beside.width > width / 4 ? beside : above;
     this.#all = bounds(all.length ? all : ORIGIN);
-    const whole = fit(this.#all, bare);
+    const whole = fit(this.#all, free);
     if (whole.half >= READABLE || !last) return this.#point(whole, true);
     const { x, y, half } = fit(this.#all, { width, height });
     const edge = 1.3;
     const slid = {
-      x: Math.min(x, bare.width - (last.x + edge) * half),
-      y: Math.min(y, bare.height - (last.y + edge) * half),
+      x: Math.min(x, free.width - (last.x + edge) * half),
+      y: Math.min(y, free.height - (last.y + edge) * half),
     };
     this.#point({ ...slid, half }, true);
   }
@@ -109,7 +109,6 @@ export class Viewport {
     this.camera = camera;
     const { x, y, half } = camera;
     this.frame.classList.toggle("board-steered", this.#steered);
-    this.frame.classList.toggle("board-distant", half < CLOSE_UP);
     this.cloth.style.transitionDuration = `${glide && !isStill() ? paced(FLIGHT * 0.85) : 0}ms`;
     this.cloth.style.transform = `translate(${x}px, ${y}px) scale(${half / DRAWN_AT})`;
     this.frame.classList.toggle("board-distant", half < DISTANT);

@@ -1,34 +1,36 @@
-// What this device was promised about each deal, and the entropy that it gave in return.
-// A promise is always noted first, and the entropy for it drawn afterwards.
+// The server's commitment to each deal, as this device saw it, and the entropy sent in return.
+// The commitment is always stored first, and the entropy drawn afterwards.
 
-import { recall, remember } from "../lib/storage.js";
+import { recall, recallForTab, remember, rememberForTab } from "../lib/storage.js";
 
 /** @import { Table } from "../play/online/types.js" */
 /** @import { Verdict } from "./verify.js" */
 
-/** `taken`: the server accepted the request that carried `entropy`. @typedef {{promise: string, entropy?: string, taken?: boolean}} Pledge */
+/**
+ * One round's record, as it is stored. `promise` is the commitment, and `taken` says that the
+ * server accepted the request that carried `entropy`.
+ * @typedef {{promise: string, entropy?: string, taken?: boolean}} Pledge
+ */
 /** @typedef {{pledges: Record<number, Pledge | undefined>, verdicts: Record<number, Verdict | undefined>}} Stored */
 
 const TABLES_KEPT = 40;
 const PLEDGES_KEPT = 4;
 const STARTS_KEPT = 8;
-const UNSEATED = "capicua.pledge";
 
 export function newEntropy() {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return [...words].map((word) => word.toString(16).padStart(8, "0")).join("");
 }
 
-/** Keep a pledge for the table that this tab is about to open, or drop it. @param {Pledge | null} pledge */
+/**
+ * Keep a pledge for the table that this tab is about to open. Without storage, its first deal
+ * goes unverified.
+ * @param {Pledge | null} pledge @returns {Pledge | null} The one kept before.
+ */
 export function carry(pledge) {
-  try {
-    const before = sessionStorage.getItem(UNSEATED);
-    sessionStorage.setItem(UNSEATED, JSON.stringify(pledge));
-    return /** @type {Pledge | null} */ (JSON.parse(before ?? "null"));
-  } catch {
-    // Without storage the first deal goes unverified.
-    return null;
-  }
+  const before = recallForTab("pledge");
+  rememberForTab("pledge", JSON.stringify(pledge));
+  return JSON.parse(before ?? "null");
 }
 
 /** Tell the other tabs of a pledge that is on its way. @param {Pledge} pledge */
@@ -95,11 +97,11 @@ export class Commitments {
     this.#change(({ verdicts }) => Object.assign(verdicts, { [round]: verdict }));
   }
 
-  /** Other tabs write here too, so nothing is held between changes. @param {(page: Stored, known: boolean) => void} change */
+  /** Other tabs write here too, so nothing is held between changes. @param {(stored: Stored, known: boolean) => void} change */
   #change(change) {
-    const [pages, page] = [read(), this.stored];
-    change(page, pages.delete(this.code));
-    remember("deals", JSON.stringify([...pages.set(this.code, page)].slice(-TABLES_KEPT)));
+    const [tables, stored] = [read(), this.stored];
+    change(stored, tables.delete(this.code));
+    remember("deals", JSON.stringify([...tables.set(this.code, stored)].slice(-TABLES_KEPT)));
   }
 }
 

@@ -15,7 +15,7 @@ const START = PRIMES.slice(0, 8).map((prime) => rootBits(prime, 2n));
 const ROUNDS = PRIMES.map((prime) => rootBits(prime, 3n));
 
 /** @type {(word: number, bits: number) => number} */
-const turn = (word, bits) => (word >>> bits) | (word << (32 - bits));
+const rotateRight = (word, bits) => (word >>> bits) | (word << (32 - bits));
 
 /** The hash of `text` as UTF-8, in hex. @param {string} text */
 export function sha256(text) {
@@ -40,8 +40,8 @@ function schedule(message, block) {
   for (let at = 0; at < 16; at++) words[at] = message.getInt32(block + at * 4);
   for (let at = 16; at < 64; at++) {
     const [far, near] = [words[at - 15], words[at - 2]];
-    const s0 = turn(far, 7) ^ turn(far, 18) ^ (far >>> 3);
-    const s1 = turn(near, 17) ^ turn(near, 19) ^ (near >>> 10);
+    const s0 = rotateRight(far, 7) ^ rotateRight(far, 18) ^ (far >>> 3);
+    const s1 = rotateRight(near, 17) ^ rotateRight(near, 19) ^ (near >>> 10);
     words[at] = words[at - 16] + s0 + words[at - 7] + s1;
   }
   return words;
@@ -52,8 +52,13 @@ function compress([a, b, c, d, e, f, g, h], words) {
   for (let at = 0; at < 64; at++) {
     const choice = (e & f) ^ (~e & g);
     const majority = (a & b) ^ (a & c) ^ (b & c);
-    const t1 = h + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + choice + ROUNDS[at] + words[at];
-    const t2 = (turn(a, 2) ^ turn(a, 13) ^ turn(a, 22)) + majority;
+    const t1 =
+      h +
+      (rotateRight(e, 6) ^ rotateRight(e, 11) ^ rotateRight(e, 25)) +
+      choice +
+      ROUNDS[at] +
+      words[at];
+    const t2 = (rotateRight(a, 2) ^ rotateRight(a, 13) ^ rotateRight(a, 22)) + majority;
     [a, b, c, d, e, f, g, h] = [(t1 + t2) | 0, a, b, c, (d + t1) | 0, e, f, g];
   }
   return [a, b, c, d, e, f, g, h];

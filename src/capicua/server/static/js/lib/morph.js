@@ -18,7 +18,7 @@ export function morph(old, fresh) {
   copyState(old, fresh);
 }
 
-/** Nodes of one kind stand for each other. @param {Node} node */
+/** An old node is reused for a fresh one of the same kind. @param {Node} node */
 function kind(node) {
   const key = node instanceof Element ? (node.getAttribute("data-field") ?? node.id) : "";
   return `${node.nodeName} ${key}`;
@@ -40,7 +40,7 @@ function arrange(parent, children) {
 /** @param {Element} old @param {Element} fresh */
 function copyAttributes(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    // The server may open a fold, but only the reader closes one.
+    // The server may open a <details>, but only the reader closes one.
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {

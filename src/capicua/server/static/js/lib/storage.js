@@ -20,3 +20,21 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** What this tab keeps between its pages; `null` where storage is refused. @param {string} key */
+export function recallForTab(key) {
+  try {
+    return sessionStorage.getItem(`capicua.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function rememberForTab(key, value) {
+  try {
+    sessionStorage.setItem(`capicua.${key}`, value);
+  } catch {
+    // Every caller can do without.
+  }
+}

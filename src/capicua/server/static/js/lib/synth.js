@@ -12,9 +12,9 @@
  * @property {Motif} turn
  * @property {Motif} win
  * @property {Motif} loss
- * @property {(Strike & {noise?: boolean})[]} [flourish]
+ * @property {(Note & {noise?: boolean})[]} [flourish]
  */
-/** @typedef {{out: AudioNode, timbre: Timbre}} Stage */
+/** @typedef {{out: AudioNode, timbre: Timbre}} Output */
 
 const BEAT = 0.11;
 const SILENT = 0.0001;
@@ -37,9 +37,9 @@ function noise(context) {
   return buffer;
 }
 
-/** @typedef {{at: number, pitch: number, level: number, ring: number, attack?: number, bend?: number}} Strike */
+/** @typedef {{at: number, pitch: number, level: number, ring: number, attack?: number, bend?: number}} Note */
 
-/** @param {AudioNode} out @param {Strike} strike */
+/** @param {AudioNode} out @param {Note} note */
 function envelope(out, { at, level, ring, attack = 0.0006 }) {
   const node = new GainNode(out.context, { gain: 0 });
   node.gain.setValueAtTime(0, at);
@@ -49,29 +49,29 @@ function envelope(out, { at, level, ring, attack = 0.0006 }) {
   return node;
 }
 
-/** One decaying partial, which starts at `bend` times its pitch. @param {AudioNode} out @param {Strike} strike */
-function tone(out, strike) {
-  const { at, pitch, ring, attack = 0, bend = 1 } = strike;
+/** One decaying partial, which starts at `bend` times its pitch. @param {AudioNode} out @param {Note} note */
+function tone(out, note) {
+  const { at, pitch, ring, attack = 0, bend = 1 } = note;
   if (pitch * Math.max(bend, 1) > out.context.sampleRate / 2) return;
   const source = new OscillatorNode(out.context);
   source.frequency.setValueAtTime(pitch * bend, at);
   source.frequency.exponentialRampToValueAtTime(pitch, at + Math.min(ring, 0.07));
-  source.connect(envelope(out, strike));
+  source.connect(envelope(out, note));
   source.start(at);
   source.stop(at + attack + ring * 2 + 0.01);
 }
 
-/** A band of noise: a contact, or a scrape. @param {AudioNode} out @param {Strike} strike */
-function hiss(out, strike) {
-  const { at, pitch, ring, attack = 0 } = strike;
+/** A band of noise: a contact, or a scrape. @param {AudioNode} out @param {Note} note */
+function hiss(out, note) {
+  const { at, pitch, ring, attack = 0 } = note;
   const source = new AudioBufferSourceNode(out.context, { buffer: noise(out.context), loop: true });
   const band = new BiquadFilterNode(out.context, { type: "bandpass", frequency: pitch, Q: 0.9 });
-  source.connect(band).connect(envelope(out, strike));
+  source.connect(band).connect(envelope(out, note));
   source.start(at, Math.random());
   source.stop(at + attack + ring * 2 + 0.01);
 }
 
-/** Tile against tile. @param {Stage} stage @param {number} at @param {number} level */
+/** Tile against tile. @param {Output} output @param {number} at @param {number} level */
 function click({ out, timbre: { tile } }, at, level, spread = 0.06) {
   const pitch = vary(tile.pitch, spread);
   hiss(out, { at, pitch: pitch * 1.4, level: level * 0.7, ring: 0.014 });
@@ -81,7 +81,7 @@ function click({ out, timbre: { tile } }, at, level, spread = 0.06) {
   });
 }
 
-/** The table's own note. @param {Stage} stage @param {number} at @param {number} level */
+/** The table's own note. @param {Output} output @param {number} at @param {number} level */
 function thud({ out, timbre: { table } }, at, level) {
   const pitch = vary(table.pitch, 0.06);
   tone(out, { at, pitch, level: level * 0.5, ring: table.ring, bend: 1.4, attack: 0.002 });
@@ -90,13 +90,13 @@ function thud({ out, timbre: { table } }, at, level) {
   hiss(out, { at, pitch: pitch * 5, level: level * 0.8, ring: 0.025 });
 }
 
-/** @param {Stage} stage @param {number} at @param {number} length @param {number} level */
+/** @param {Output} output @param {number} at @param {number} length @param {number} level */
 function slide({ out, timbre }, at, length, level) {
   const pitch = vary(timbre.tile.pitch * 0.5, 0.15);
   hiss(out, { at, pitch, level, attack: length / 2, ring: length });
 }
 
-/** A tune on the world's instrument. @param {Stage} stage @param {number} at @param {Motif} motif @param {number} level */
+/** A tune on the world's instrument. @param {Output} output @param {number} at @param {Motif} motif @param {number} level */
 function tune({ out, timbre: { voice, root, scale } }, at, motif, level) {
   const total = voice.partials.reduce((sum, [, share]) => sum + share, 0);
   let start = at;
@@ -112,70 +112,70 @@ function tune({ out, timbre: { voice, root, scale } }, at, motif, level) {
   }
 }
 
-/** @satisfies {Record<string, (stage: Stage, at: number, count?: number) => void>} */
+/** @satisfies {Record<string, (output: Output, at: number, count?: number) => void>} */
 export const SOUNDS = {
   // It lands on the table, then is pushed home against its neighbour.
-  place(stage, at) {
-    thud(stage, at, 0.55);
-    click(stage, at, 0.7);
-    click(stage, at + vary(0.042, 0.25), 0.42);
+  place(output, at) {
+    thud(output, at, 0.55);
+    click(output, at, 0.7);
+    click(output, at + vary(0.042, 0.25), 0.42);
   },
-  select(stage, at) {
-    click(stage, at, 0.3);
+  select(output, at) {
+    click(output, at, 0.3);
   },
-  shuffle(stage, at) {
-    for (let i = 0; i < 4; i++) slide(stage, at + i * 0.21, 0.26, 0.12);
+  shuffle(output, at) {
+    for (let i = 0; i < 4; i++) slide(output, at + i * 0.21, 0.26, 0.12);
     for (let i = 0; i < 30; i++)
-      click(stage, at + vary(i + 1, 1 / (i + 1)) * 0.03, vary(0.2, 0.7), 0.22);
+      click(output, at + vary(i + 1, 1 / (i + 1)) * 0.03, vary(0.2, 0.7), 0.22);
   },
-  deal(stage, at, count = 7) {
+  deal(output, at, count = 7) {
     for (let i = 0; i < Math.min(count, 21); i++) {
-      thud(stage, at + i * 0.07, 0.12);
-      click(stage, at + i * 0.07, vary(0.3, 0.3), 0.12);
+      thud(output, at + i * 0.07, 0.12);
+      click(output, at + i * 0.07, vary(0.3, 0.3), 0.12);
     }
   },
-  draw(stage, at) {
-    slide(stage, at, 0.16, 0.25);
-    click(stage, at + vary(0.15, 0.1), 0.36);
+  draw(output, at) {
+    slide(output, at, 0.16, 0.25);
+    click(output, at + vary(0.15, 0.1), 0.36);
   },
-  pass(stage, at) {
-    thud(stage, at, 0.85);
-    thud(stage, at + vary(0.15, 0.08), 0.75);
+  pass(output, at) {
+    thud(output, at, 0.85);
+    thud(output, at + vary(0.15, 0.08), 0.75);
   },
-  score(stage, at, count = 3) {
+  score(output, at, count = 3) {
     const length = Math.max(1, Math.min(count, 5));
     tune(
-      stage,
+      output,
       at,
       Array.from({ length }, (_, i) => [i + 2, 0.8]),
       0.3,
     );
   },
-  turn(stage, at) {
-    tune(stage, at, stage.timbre.turn, 0.2);
+  turn(output, at) {
+    tune(output, at, output.timbre.turn, 0.2);
   },
-  refuse(stage, at) {
-    const pitch = stage.timbre.root * 0.75;
+  refuse(output, at) {
+    const pitch = output.timbre.root * 0.75;
     for (const [delay, ratio] of [
       [0, 1],
       [0, 1.06],
       [0.11, 0.84],
       [0.11, 0.89],
     ]) {
-      const strike = { at: at + delay, level: 0.2, ring: 0.11, attack: 0.006 };
-      tone(stage.out, { ...strike, pitch: vary(pitch * ratio, 0.01) });
+      const note = { at: at + delay, level: 0.2, ring: 0.11, attack: 0.006 };
+      tone(output.out, { ...note, pitch: vary(pitch * ratio, 0.01) });
     }
   },
-  win(stage, at) {
-    const { win, scale, flourish = [] } = stage.timbre;
-    tune(stage, at, win, 0.3);
+  win(output, at) {
+    const { win, scale, flourish = [] } = output.timbre;
+    tune(output, at, win, 0.3);
     const last = at + BEAT * win.slice(0, -1).reduce((sum, [, beats]) => sum + beats, 0);
-    tune(stage, last, [[-scale.length, 6]], 0.2);
-    for (const strike of flourish) {
-      (strike.noise ? hiss : tone)(stage.out, { ...strike, at: at + strike.at });
+    tune(output, last, [[-scale.length, 6]], 0.2);
+    for (const note of flourish) {
+      (note.noise ? hiss : tone)(output.out, { ...note, at: at + note.at });
     }
   },
-  loss(stage, at) {
-    tune(stage, at, stage.timbre.loss, 0.26);
+  loss(output, at) {
+    tune(output, at, output.timbre.loss, 0.26);
   },
 };

@@ -1,8 +1,8 @@
-/** Draws tiles. A tile lies horizontally, 2 × 1 times `--half`; css/lib/tile.css gives it weight. */
+/** Draws tiles. A tile lies horizontally, 2 × 1 times `--half`; css/lib/tile.css shades it. */
 
+import { make, makeSvg } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const PIP_STYLES = ["auto", "plain", "colour", "numerals"];
 
 /** Rows run along the tile, so a six is two rows of three. */
@@ -49,17 +49,11 @@ function dots(pips, shift, scale) {
 }
 
 /** @param {string} name @param {string} outline */
-function path(name, outline) {
-  const element = document.createElementNS(SVG, "path");
-  element.setAttribute("class", name);
-  element.setAttribute("d", outline);
-  return element;
-}
+const path = (name, outline) => makeSvg("path", { class: name, d: outline });
 
 /** A face-down tile. */
 export function createBack() {
-  const tile = document.createElement("span");
-  tile.className = "tile tile-back";
+  const tile = make("span", "tile tile-back");
   tile.setAttribute("aria-hidden", "true");
   return tile;
 }
@@ -71,9 +65,9 @@ export function createTile(left, right) {
   }
   /** @param {number} scale */
   const both = (scale) => dots(left, 0, scale) + dots(right, 100, scale);
-  const face = document.createElementNS(SVG, "svg");
-  face.setAttribute("viewBox", "0 0 200 100");
-  face.append(
+  const face = makeSvg(
+    "svg",
+    { viewBox: "0 0 200 100" },
     path("tile-lip", `${both(1.06)}M98 13h4v74h-4z`),
     path("tile-pit", `${both(1)}M98.4 13h3.2v74h-3.2z`),
     path("tile-pips tile-left", dots(left, 0, 0.84)),

@@ -70,7 +70,7 @@ playback.addEventListener("shown", () => {
   find(document, "#menu .to-review").hidden = !playback.table.sheet.length;
 });
 if (document.getElementById("advice")) {
-  (await import("../review/advice.js")).startAdvice(widget, playback);
+  (await import("./advice.js")).startAdvice(widget, playback);
 }
 if (isGuided(first.code)) {
   (await import("./tutorial.js")).startTutorial(widget, playback);

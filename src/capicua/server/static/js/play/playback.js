@@ -18,7 +18,7 @@ const THINKING = 650;
 const SAME_TURN = 220;
 const READ_AWARD = 700;
 const SEE_LAST_TILE = 750;
-// Where others are waiting or a clock runs, the summary makes way by itself.
+// Where others are waiting or a clock runs, the summary closes by itself.
 const SUMMARY_TIME = 8000;
 // With more than this waiting, as after a long absence, the pauses are left out.
 const BACKLOG = 40;
@@ -52,10 +52,10 @@ export class Playback extends EventTarget {
 
   start() {
     const { previous, view, seat, status, clock } = this.table;
-    // A summary that was never dismissed is still owed, unless play has gone on.
+    // A summary that was never dismissed is shown again, unless play has gone on.
     const playedOn = view.moves.some((move) => move.seat === seat);
-    const owed = previous && seat !== null && status === "playing" && !clock && !playedOn;
-    if (owed && recall("summary") !== this.#name(previous))
+    const unread = previous && seat !== null && status === "playing" && !clock && !playedOn;
+    if (unread && recall("summary") !== this.#name(previous))
       this.widget.show(this.#scene(previous), { still: true });
     this.#queue.unshift(this.table);
     this.#run();

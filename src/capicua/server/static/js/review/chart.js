@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { gradeBadge, isFault, percent } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Place, Review } from "./types.js" */
+/** @import { Cursor, Review } from "./types.js" */
 
 export class Chart {
   /** @type {{step: number, chance: number}[]} */
@@ -25,14 +25,14 @@ export class Chart {
     this.slider.oninput = () => go(this.slider.valueAsNumber);
   }
 
-  /** @param {Scene} scene @param {Place} place @param {Review} review @param {string} where */
-  draw(scene, place, review, where) {
-    const key = `${place.seat}/${review.rounds.length}`;
-    if (key !== this.#key) this.#plot(scene, place.seat, review);
+  /** @param {Scene} scene @param {Cursor} cursor @param {Review} review @param {string} where */
+  draw(scene, cursor, review, where) {
+    const key = `${cursor.seat}/${review.rounds.length}`;
+    if (key !== this.#key) this.#plot(scene, cursor.seat, review);
     this.#key = key;
-    const step = this.timeline.stepOf(place);
-    const now = review.rounds[place.index] && this.#at(step);
-    const name = playerName(scene, place.seat);
+    const step = this.timeline.stepOf(cursor);
+    const now = review.rounds[cursor.index] && this.#at(step);
+    const name = playerName(scene, cursor.seat);
     const chance = now ? t("{name}: {chance} to win", { name, chance: percent(now.chance) }) : "";
     const done = { done: review.rounds.length, total: review.total };
     const working = review.status === "working" ? t("Reviewing… {done} of {total}", done) : "";

@@ -18,7 +18,7 @@ import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./wo
  * @property {Scene} before
  * @property {Replay} replay
  * @property {Round} round
- * @property {string} trouble Why the review has stopped, if it has.
+ * @property {string} problem Why the review has stopped, if it has.
  * @property {string[]} advice Where the record breaks off; else empty.
  * @property {Performance[]} players Empty until the review is done.
  * @property {RoundReview | undefined} judged
@@ -80,10 +80,10 @@ const isEnd = (/** @type {Moment} */ { scene, replay, round }) =>
 
 /** A page opens at the start or the end, so a failed proof of any round is told at both. @param {Moment} moment */
 function warnings(moment) {
-  const { scene, replay, round, trouble, decision } = moment;
+  const { scene, replay, round, problem, decision } = moment;
   const atDeal = scene.view.moves.length ? [] : [round];
   const proofs = failedProofs(isStart(moment) || isEnd(moment) ? replay.rounds : atDeal);
-  return [...(trouble && !decision ? [trouble] : []), ...proofs.slice(0, 1)];
+  return [...(problem && !decision ? [problem] : []), ...proofs.slice(0, 1)];
 }
 
 /** @param {Moment} moment @returns {string[]} */

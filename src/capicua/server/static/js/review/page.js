@@ -30,7 +30,7 @@ const STEPS = {
   back: () => replayer.step - 1,
   forward: () => replayer.step + 1,
   "round-back": () => timeline.starts.findLast((start) => start < replayer.step) ?? 0,
-  "round-forward": () => timeline.starts[replayer.place.index + 1] ?? timeline.last,
+  "round-forward": () => timeline.starts[replayer.cursor.index + 1] ?? timeline.last,
   first: () => 0,
   last: () => timeline.last,
   fault: () => replayer.nextFault,
@@ -79,11 +79,11 @@ addEventListener("keydown", (event) => {
   take(event.shiftKey && `round-${way}` in STEPS ? `round-${way}` : way);
 });
 addEventListener("hashchange", () =>
-  replayer.go(timeline.read(location.hash, replayer.place.seat)),
+  replayer.go(timeline.read(location.hash, replayer.cursor.seat)),
 );
 addEventListener("resize", () => showReport(reportSwitch.ariaExpanded === "true"));
 seats.onchange = () => replayer.go({ seat: seats.selectedIndex });
-hands.onclick = () => replayer.go({ open: !replayer.place.open });
+hands.onclick = () => replayer.go({ open: !replayer.cursor.open });
 reportSwitch.onclick = () => showReport(reportSwitch.ariaExpanded !== "true");
 find(widget.root, ".dock").prepend(find(document, ".viewpoint"));
 // Open hands need more room than the rim has, so the plates lie on the cloth.
@@ -92,10 +92,10 @@ find(widget.root, ".surface").prepend(find(widget.root, ".seats"));
 const refreshPanels = setUpPanels(widget, () => timeline.sheet());
 let settling = 0;
 replayer.addEventListener("shown", () => {
-  const { place, names } = replayer;
+  const { cursor, names } = replayer;
   if (!seats.length) seats.append(...names.map((name) => new Option(t("As {name}", { name }))));
-  seats.selectedIndex = widget.view.seat ?? place.seat;
-  hands.ariaPressed = String(place.open);
+  seats.selectedIndex = widget.view.seat ?? cursor.seat;
+  hands.ariaPressed = String(cursor.open);
   const { hand, hand_sizes: sizes, seat } = widget.view;
   const unknown = sizes[seat ?? 0] - hand.length;
   widget.hand.element.dataset.note = unknown
@@ -105,11 +105,11 @@ replayer.addEventListener("shown", () => {
     button.ariaDisabled = String(!leads(button.dataset.go ?? ""));
   }
   refreshPanels();
-  shared.value = location.origin + location.pathname + timeline.link(place);
+  shared.value = location.origin + location.pathname + timeline.link(cursor);
   find(document, "#share [role=status]").textContent = "";
   clearTimeout(settling);
   settling = setTimeout(() => {
-    history.replaceState(null, "", timeline.link(replayer.place));
+    history.replaceState(null, "", timeline.link(replayer.cursor));
     for (const link of document.querySelectorAll("a.language")) {
       if (link instanceof HTMLAnchorElement) link.hash = location.hash;
     }
@@ -122,5 +122,5 @@ followReview(
   find(document, ".progress"),
   timeline.replay,
   (review) => replayer.take(review),
-  (trouble) => replayer.warn(trouble),
+  (problem) => replayer.warn(problem),
 );

@@ -4,14 +4,14 @@ import { find, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
 
-/** @import { Replay, Review, Trouble } from "./types.js" */
+/** @import { Replay, Review, Problem } from "./types.js" */
 
 const POLL = 700;
 const POLL_WHEN_CUT_OFF = 3000;
 
 /**
  * @param {HTMLElement} box @param {Replay} replay @param {(review: Review) => void} take
- * @param {(trouble: Trouble | null) => void} warn Told of a refusal, to show it where every screen has room. */
+ * @param {(problem: Problem | null) => void} warn Told of a refusal, to show it where every screen has room. */
 export function followReview(box, { code, rounds }, take, warn) {
   const bar = /** @type {HTMLProgressElement} */ (find(box, "progress"));
   /** @param {string} text @param {"working" | "note"} state */

@@ -1,4 +1,4 @@
-// Shows one place in the match: on the table, on the card, on the chart and in the report.
+// Shows one position of the match: on the table, on the card, on the chart and in the report.
 
 import { playerName } from "../board/players.js";
 import { find, findAll } from "../lib/dom.js";
@@ -11,68 +11,68 @@ import { faultsReport, movesReport, playersReport, resultReport } from "./report
 import { isFault } from "./words.js";
 
 /** @import { Offer, Scene } from "../board/types.js" */
-/** @import { Decision, Place, Review, Steps, Trouble } from "./types.js" */
+/** @import { Decision, Cursor, Review, Steps, Problem } from "./types.js" */
 
 export class Replayer extends EventTarget {
   /** @type {Review} */
   review = { status: "none", total: 0, rounds: [], players: [] };
-  /** @type {Place | null} */
+  /** @type {Cursor | null} */
   #shown = null;
   #reported = "";
-  /** @type {Trouble | null} */
-  #trouble = null;
+  /** @type {Problem | null} */
+  #problem = null;
   /** The table asked for at each move, so that a second tap leads to the same one. @type {Map<string, Promise<{code: string}>>} */
   #tables = new Map();
   /** The action pointed out on the table. @type {string | undefined} */
   #hint;
 
   /**
-   * Sends a "shown" event when a place has been drawn.
+   * Sends a "shown" event when a position has been drawn.
    * @param {import("../board/widget.js").Widget} widget
-   * @param {import("./timeline.js").Timeline} timeline @param {Place} place
+   * @param {import("./timeline.js").Timeline} timeline @param {Cursor} cursor
    */
-  constructor(widget, timeline, place) {
+  constructor(widget, timeline, cursor) {
     super();
     this.widget = widget;
     this.timeline = timeline;
-    this.place = place;
+    this.cursor = cursor;
     this.chart = new Chart(find(document, ".chart"), timeline, (step) => this.goTo(step));
-    this.nextMove = new NextMove(timeline.replay.code, () => this.go(this.place));
+    this.nextMove = new NextMove(timeline.replay.code, () => this.go(this.cursor));
     // After Back, trying again is a new attempt.
     addEventListener("pageshow", () => this.#tables.clear());
   }
 
   get step() {
-    return this.timeline.stepOf(this.place);
+    return this.timeline.stepOf(this.cursor);
   }
 
   /** @param {number} step */
   goTo(step) {
-    this.go(this.timeline.placeAt(step));
+    this.go(this.timeline.cursorAt(step));
   }
 
   /** The seat's next fault, starting over at the end; -1 if it has none. */
   get nextFault() {
     const steps = this.review.rounds.flatMap(({ decisions }, index) =>
       decisions
-        .filter((each) => each.seat === this.place.seat && isFault(each))
+        .filter((each) => each.seat === this.cursor.seat && isFault(each))
         .map(({ at }) => this.timeline.stepOf({ index, move: at + 1 })),
     );
     return steps.find((step) => step > this.step) ?? steps[0] ?? -1;
   }
 
-  /** @param {Partial<Place>} change */
+  /** @param {Partial<Cursor>} change */
   async go(change) {
-    this.place = { ...this.place, best: false, ...change };
-    const { place, timeline } = this;
+    this.cursor = { ...this.cursor, best: false, ...change };
+    const { cursor, timeline } = this;
     try {
-      const round = await timeline.steps(place.index);
-      if (place === this.place) this.#draw(round, place);
+      const round = await timeline.steps(cursor.index);
+      if (cursor === this.cursor) this.#draw(round, cursor);
     } catch (error) {
-      if (place === this.place) this.place = this.#shown ?? place;
+      if (cursor === this.cursor) this.cursor = this.#shown ?? cursor;
       this.widget.notices.tell(reason(error));
     }
-    if (place.index + 1 < timeline.starts.length) timeline.steps(place.index + 1);
+    if (cursor.index + 1 < timeline.starts.length) timeline.steps(cursor.index + 1);
   }
 
   /** @param {Review} review */
@@ -80,34 +80,34 @@ export class Replayer extends EventTarget {
     const same =
       review.status === this.review.status && review.rounds.length === this.review.rounds.length;
     this.review = review;
-    if (!same) this.go(this.place);
+    if (!same) this.go(this.cursor);
   }
 
-  /** @param {Trouble | null} trouble */
-  warn(trouble) {
-    const same = trouble?.text === this.#trouble?.text;
-    this.#trouble = trouble;
+  /** @param {Problem | null} problem */
+  warn(problem) {
+    const same = problem?.text === this.#problem?.text;
+    this.#problem = problem;
     if (same) return;
-    if (trouble) this.widget.notices.announce(trouble.text);
-    this.go(this.place);
+    if (problem) this.widget.notices.announce(problem.text);
+    this.go(this.cursor);
   }
 
-  /** Whether the place on show is where the record breaks off. */
+  /** Whether the position on show is where the record breaks off. */
   get #atBreak() {
     return this.timeline.breaksOff && this.step === this.timeline.last;
   }
 
-  /** @param {Steps} round @param {Place} place */
-  #draw(round, place) {
+  /** @param {Steps} round @param {Cursor} cursor */
+  #draw(round, cursor) {
     const { timeline, widget, review } = this;
-    const { index, move } = place;
+    const { index, move } = cursor;
     const { replay } = timeline;
     const { number, actions } = replay.rounds[index];
     const judged = review.rounds[index];
     const decision = judged?.decisions.find(({ at }) => at === move - 1);
-    const scene = timeline.scene(round, place);
+    const scene = timeline.scene(round, cursor);
     // As the mover saw it.
-    const earlier = { ...place, move: Math.max(move - 1, 0), seat: decision?.seat ?? place.seat };
+    const earlier = { ...cursor, move: Math.max(move - 1, 0), seat: decision?.seat ?? cursor.seat };
     const before = timeline.scene(round, earlier);
     const where = move
       ? t("Round {round}, move {move} of {moves}", { round: number, move, moves: actions })
@@ -122,20 +122,20 @@ export class Replayer extends EventTarget {
       judged,
       decision,
       where,
-      trouble: this.#trouble?.text ?? "",
+      problem: this.#problem?.text ?? "",
       advice: this.#atBreak ? this.nextMove.notes(scene) : [],
     };
     const { advice } = this.nextMove;
     const hint =
-      this.#atBreak && advice?.seat === place.seat ? advice.options[0].action : undefined;
+      this.#atBreak && advice?.seat === cursor.seat ? advice.options[0].action : undefined;
 
     const was = this.#shown;
-    this.#shown = place;
-    if (JSON.stringify(was) !== JSON.stringify(place) || hint !== this.#hint) {
+    this.#shown = cursor;
+    if (JSON.stringify(was) !== JSON.stringify(cursor) || hint !== this.#hint) {
       this.#hint = hint;
-      const alike = was?.index === index && was.seat === place.seat && !was.best && !place.best;
+      const alike = was?.index === index && was.seat === cursor.seat && !was.best && !cursor.best;
       const steps = alike ? move - was.move : 0;
-      const shown = place.best ? { ...before, hint: decision?.best } : { ...scene, hint };
+      const shown = cursor.best ? { ...before, hint: decision?.best } : { ...scene, hint };
       widget.show(shown, { still: Math.abs(steps) !== 1 });
       if (was) widget.notices.announce(spokenMoveCard(moment, steps === 1));
     }
@@ -144,7 +144,7 @@ export class Replayer extends EventTarget {
       moment,
       decision ? this.#offers(decision) : this.#retries(),
     );
-    this.chart.draw(scene, place, review, where);
+    this.chart.draw(scene, cursor, review, where);
     this.#report(scene, round);
     this.dispatchEvent(new Event("shown"));
   }
@@ -154,15 +154,15 @@ export class Replayer extends EventTarget {
     const { nextMove } = this;
     const advise = () => {
       nextMove.ask();
-      this.go(this.place);
+      this.go(this.cursor);
     };
-    const run = this.#atBreak && nextMove.mayRetry ? advise : this.#trouble?.retry;
+    const run = this.#atBreak && nextMove.mayRetry ? advise : this.#problem?.retry;
     return run ? [{ label: t("Ask again"), run }] : [];
   }
 
   /** @param {Decision} decision @returns {Offer[]} */
   #offers(decision) {
-    const { best } = this.place;
+    const { best } = this.cursor;
     if (decision.grade === "best") return [];
     const show = {
       label: best ? t("Show as played") : t("Show the best"),
@@ -193,26 +193,26 @@ export class Replayer extends EventTarget {
 
   /** @param {Scene} scene @param {Steps} round */
   #report(scene, round) {
-    const { review, place, timeline } = this;
+    const { review, cursor, timeline } = this;
     /** @type {import("./report.js").Link} */
-    const link = (index, move) => timeline.link({ ...place, index, move });
+    const link = (index, move) => timeline.link({ ...cursor, index, move });
     const links = () => findAll(document, ".report li > a");
-    const key = JSON.stringify([review.status, review.rounds.length, link(place.index, 0)]);
+    const key = JSON.stringify([review.status, review.rounds.length, link(cursor.index, 0)]);
     if (key !== this.#reported) {
       const focused = document.activeElement?.closest(".report li > a")?.getAttribute("href");
       const fill = (/** @type {string} */ part, /** @type {Node[]} */ nodes) =>
         find(document, `.report-${part}`).replaceChildren(...nodes);
       fill("result", resultReport(scene, timeline.replay));
       fill("players", playersReport(scene, review));
-      fill("faults", faultsReport(scene, review, place.seat, link));
-      fill("moves", movesReport(scene, round, review, place.index, link));
+      fill("faults", faultsReport(scene, review, cursor.seat, link));
+      fill("moves", movesReport(scene, round, review, cursor.index, link));
       links()
         .find((each) => each.getAttribute("href") === focused)
         ?.focus();
     }
     this.#reported = key;
     for (const each of links()) {
-      each.ariaCurrent = each.getAttribute("href") === timeline.link(place) ? "true" : null;
+      each.ariaCurrent = each.getAttribute("href") === timeline.link(cursor) ? "true" : null;
     }
   }
 

@@ -4,7 +4,7 @@ import { sideOf } from "../board/players.js";
 import { ask } from "../lib/net/api.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Place, Replay, Round, Steps } from "./types.js" */
+/** @import { Cursor, Replay, Round, Steps } from "./types.js" */
 
 const within = (/** @type {number} */ value, /** @type {number} */ most) =>
   Math.min(Math.max(Math.trunc(value) || 0, 0), most);
@@ -42,19 +42,19 @@ export class Timeline {
     }
   }
 
-  /** @param {{index: number, move: number}} place */
+  /** @param {{index: number, move: number}} cursor */
   stepOf({ index, move }) {
     return this.starts[index] + move;
   }
 
   /** @param {number} wanted */
-  placeAt(wanted) {
+  cursorAt(wanted) {
     const step = within(wanted, this.last);
     const index = this.starts.findLastIndex((start) => start <= step);
     return { index, move: step - this.starts[index] };
   }
 
-  /** @param {Place} place */
+  /** @param {Cursor} cursor */
   link({ index, move, seat, open }) {
     const { number } = this.replay.rounds[index];
     return `#round=${number}&move=${move}&seat=${seat}${open ? "&hands=open" : ""}`;
@@ -65,12 +65,12 @@ export class Timeline {
     return !this.replay.rounds.at(-1)?.ending && !this.replay.winners;
   }
 
-  /** The nearest place to what a link asks for. @param {string} hash @param {number} seat @returns {Place} */
+  /** The nearest position to what a link asks for. @param {string} hash @param {number} seat @returns {Cursor} */
   read(hash, seat) {
     const { rounds } = this.replay;
     // Whoever brings an unfinished round wants to know what to play next.
     if (!hash && this.breaksOff)
-      return { ...this.placeAt(this.last), seat, open: false, best: false };
+      return { ...this.cursorAt(this.last), seat, open: false, best: false };
     const asked = new URLSearchParams(hash.slice(1));
     const index = within(Number(asked.get("round")) - rounds[0].number, rounds.length - 1);
     return {
@@ -92,7 +92,7 @@ export class Timeline {
     return steps;
   }
 
-  /** @param {Steps} round @param {Place} place @returns {Scene} */
+  /** @param {Steps} round @param {Cursor} cursor @returns {Scene} */
   scene({ layout, moves, steps }, { index, move, seat, open }) {
     const { view, laid, hands } = steps[move];
     const hand = hands[seat].filter((tile) => tile !== null);

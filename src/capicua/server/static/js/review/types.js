@@ -55,7 +55,7 @@
 
 /**
  * What the reader is looking at: the table after `move` actions of the round at `index`.
- * @typedef {{index: number, move: number, seat: number, open: boolean, best: boolean}} Place
+ * @typedef {{index: number, move: number, seat: number, open: boolean, best: boolean}} Cursor
  */
 
 /**
@@ -67,6 +67,6 @@
 
 /** @typedef {{seat: number, options: Hint["options"]}} Advice */
 
-/** Why the review has stopped. @typedef {{text: string, retry: (() => void) | null}} Trouble */
+/** Why the review has stopped. @typedef {{text: string, retry: (() => void) | null}} Problem */
 
 export {};

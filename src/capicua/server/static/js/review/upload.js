@@ -3,8 +3,7 @@
 import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
-
-const DRAFT = "capicua.record";
+import { recallForTab, rememberForTab } from "../lib/storage.js";
 
 const form = find(document, "#upload");
 const text = /** @type {HTMLTextAreaElement} */ (find(form, "textarea"));
@@ -68,20 +67,12 @@ function pointAtLine(number) {
 /** Through a reload, a change of language, or a visit to the replay. */
 function keepDraft() {
   typed = text.value.trim() !== "";
-  try {
-    sessionStorage.setItem(DRAFT, text.value);
-  } catch {
-    // The text is still in the box.
-  }
+  rememberForTab("record", text.value);
 }
 
 /** Whether the box holds the reader's own work, and whether it holds what was last sent. */
 let [typed, showsSent] = [false, true];
-try {
-  text.value ||= sessionStorage.getItem(DRAFT) ?? "";
-} catch {
-  // Storage is switched off.
-}
+text.value ||= recallForTab("record") ?? "";
 keepDraft();
 
 text.oninput = keepDraft;

@@ -9,7 +9,7 @@ const TYPING_PAUSE = 250;
 const form = /** @type {HTMLFormElement} */ (document.getElementById("chooser"));
 let asking = new AbortController();
 let timer = 0;
-/** All that was chosen on this page, even for another game. `read_choice` in form.py reads it. */
+/** All that was chosen on this page, even for another game. The server's `read_choice` reads it. */
 let picked = new URLSearchParams();
 
 /** Not every chooser has the hidden fields. @param {string} name @param {string} value */
@@ -33,7 +33,7 @@ async function refresh() {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (!signal.aborted) show(page);
   } catch {
-    // Offline or overtaken: Play still sends what the form holds, and the server judges it then.
+    // Offline or aborted: Play still sends what the form holds, and the server checks it then.
   } finally {
     if (!signal.aborted) form.removeAttribute("aria-busy");
   }
@@ -77,7 +77,7 @@ form.addEventListener("input", ({ target }) => {
   cancel();
   const other = form.elements.namedItem("other");
   if (target.matches("[value=other]") && other instanceof HTMLInputElement && !other.value) {
-    // There is nothing to judge until a number is typed.
+    // There is nothing to check until a number is typed.
     form.removeAttribute("aria-busy");
     return;
   }

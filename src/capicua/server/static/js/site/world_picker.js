@@ -1,5 +1,6 @@
 /** The dialog that chooses the world, the pips and the sound. */
 
+import { make } from "../lib/dom.js";
 import * as sound from "../lib/sound.js";
 import { createBack, createTile, pipStyle, setPipStyle } from "../lib/tile.js";
 import { currentWorld, setWorld, sheetFor, whenLoaded, worldSheets } from "./worlds.js";
@@ -17,13 +18,6 @@ const ownSheet = (name) => new URL(`../../css/${name}.css`, import.meta.url).hre
 /** @param {ParentNode} parent @param {string} href */
 const addSheet = (parent, href) => whenLoaded(parent.appendChild(sheetFor(href)));
 
-/** @param {string} className @param {Element[]} children */
-function box(className, ...children) {
-  const element = Object.assign(document.createElement("span"), { className });
-  element.append(...children);
-  return element;
-}
-
 /**
  * A small table from the world's own files, in a shadow root to keep worlds apart.
  * @param {HTMLElement} host
@@ -40,7 +34,10 @@ async function preview(host) {
   ];
   const loaded = (await Promise.all(sheets.map((href) => addSheet(root, href)))).every(Boolean);
   if (loaded)
-    root.append(box("vista"), box("surface", createTile(3, 5), createTile(5, 5), createBack()));
+    root.append(
+      make("span", "vista"),
+      make("span", "surface", createTile(3, 5), createTile(5, 5), createBack()),
+    );
   else root.replaceChildren();
   return loaded;
 }

@@ -39,7 +39,7 @@ function save(world) {
 }
 
 /**
- * Show a world once its sheets have come, so that the table is never bare.
+ * Show a world once its sheets have come, so that the table is never unstyled.
  * @param {string} id
  * @returns {Promise<boolean>} false if it could not be loaded or kept
  */

@@ -2,8 +2,8 @@
 
 import { branch } from "./feet.js";
 import { lay, markAt } from "./geometry.js";
-import { BUFFER, LEAST_PITCH, marshal, SIDING } from "./trains.js";
-import { wind, windNeatly } from "./winding.js";
+import { END_ROOM, LEAST_PITCH, layTrains, TRACK_START } from "./trains.js";
+import { wind, windOrRedo } from "./winding.js";
 
 /** @import { Box, Plan } from "./geometry.js" */
 /** @import { Laid } from "../types.js" */
@@ -30,10 +30,10 @@ export function arrange(layout, shape) {
  * @param {Plan} plan @param {Laid[]} layout @param {Shape} shape @returns {Arrangement}
  */
 export function extend(plan, layout, shape) {
-  if (shape.kind === "trains" && layout.length) return marshal(layout, yard(shape));
+  if (shape.kind === "trains" && layout.length) return layTrains(layout, spacingFor(shape));
   return layout.slice(plan.spots.length).reduce((sofar, laid) => {
     if (shape.kind === "feet") return branch(sofar, laid, shape.aspect);
-    return windNeatly(sofar, layout, tableFor(shape));
+    return windOrRedo(sofar, layout, tableFor(shape));
   }, plan);
 }
 
@@ -59,15 +59,15 @@ function tableFor({ kind, aspect, maxPip = 6 }) {
   return { reach, height, width: height * aspect, spinner };
 }
 
-/** @param {Shape} shape @returns {import("./trains.js").Yard} */
-function yard({ aspect, trains = 3, seat = 0, unfolded }) {
+/** @param {Shape} shape @returns {import("./trains.js").Spacing} */
+function spacingFor({ aspect, trains = 3, seat = 0, unfolded }) {
   const twoSided = aspect > 1.4 && trains > 5;
   const sides = twoSided ? 2 : 1;
   const rows = Math.ceil(trains / sides);
   const height = Math.max(rows, 4.5) * LEAST_PITCH;
-  const length = Math.max(Math.floor((height * aspect) / sides - SIDING - BUFFER), 9);
+  const length = Math.max(Math.floor((height * aspect) / sides - TRACK_START - END_ROOM), 9);
   // Spread a few tracks over the height that their length leaves free.
-  const free = (sides * (length + SIDING + BUFFER)) / aspect;
+  const free = (sides * (length + TRACK_START + END_ROOM)) / aspect;
   const pitch = unfolded ? LEAST_PITCH : Math.min(Math.max(free / rows, LEAST_PITCH), 3.6);
   return { trains, first: seat, twoSided, pitch, length: unfolded ? Infinity : length };
 }

@@ -5,12 +5,12 @@ import {
   box,
   boxFrom,
   cos,
-  crowds,
   isClear,
   lay,
   letter,
-  nearestClearing,
+  nearestFreeSpot,
   step,
+  tooClose,
 } from "./geometry.js";
 
 /** @import { Plan, Pose, Tip } from "./geometry.js" */
@@ -36,11 +36,11 @@ export function branch(plan, laid, aspect) {
     const fresh = double ? toes(start, laid.tile) : [lay(laid, start).tip];
     const cost =
       awkward +
-      60 * rivals.filter((rival) => crowds(room, boxFrom(rival))).length +
+      60 * rivals.filter((rival) => tooClose(room, boxFrom(rival))).length +
       fresh.reduce((sum, next) => sum + crowding(next, plan, rivals, aspect), 0);
     if (cost < least) [best, least] = [start, cost];
   }
-  const start = best ?? nearestClearing(tip, plan);
+  const start = best ?? nearestFreeSpot(tip, plan);
   const { spot, tip: next } = lay(laid, start);
   if (!best) spot.link = tip;
   const spots = [...plan.spots, spot];
@@ -85,15 +85,15 @@ function crowding(tip, { spots }, rivals, aspect) {
   const lane = box(step(tip, 5), 10, 1.5);
   for (const spot of spots) {
     if ((spot.x - tip.x) ** 2 + (spot.y - tip.y) ** 2 > 11 ** 2) continue;
-    if (crowds(next, spot, 0.1)) cost += 40;
-    if (crowds(foot, spot)) cost += 4;
-    if (crowds(lane, spot)) cost += 3;
+    if (tooClose(next, spot, 0.1)) cost += 40;
+    if (tooClose(foot, spot)) cost += 4;
+    if (tooClose(lane, spot)) cost += 3;
   }
   const ahead = step(tip, 2.5);
   for (const rival of rivals) {
     const theirs = step(rival, 2.5);
     cost += 30 / (1 + (theirs.x - ahead.x) ** 2 + (theirs.y - ahead.y) ** 2);
-    if (crowds(next, boxFrom(rival), 0.1)) cost += 20;
+    if (tooClose(next, boxFrom(rival), 0.1)) cost += 20;
   }
   return cost + 4 * (1 - cos(tip.angle - wantedHeading(tip, aspect)));
 }

@@ -74,7 +74,7 @@ export function lay({ tile, inner, outer, parent }, start) {
 export const markAt = (tip) => box(step(tip, 0.66, 0, -tip.angle), 1, 1);
 
 /** Whether two boxes come closer than `gap`. @param {Box} a @param {Box} b */
-export function crowds(a, b, gap = 0) {
+export function tooClose(a, b, gap = 0) {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   // Most pairs are far apart.
   const far = (a.length + a.width + b.length + b.width) / 2 + 2 * gap;
@@ -99,8 +99,8 @@ export function crowds(a, b, gap = 0) {
  */
 export function isClear(room, spots, gap, parent) {
   for (const spot of spots) {
-    if (!crowds(room, spot, gap)) continue;
-    if (crowds(room, spot)) return false;
+    if (!tooClose(room, spot, gap)) continue;
+    if (tooClose(room, spot)) return false;
     if (spot.tile === parent || spot.parent === parent) continue;
     if (spot.tile !== spots.find(({ tile }) => tile === parent)?.parent) return false;
   }
@@ -125,7 +125,7 @@ export function bounds(boxes) {
  * The nearest roomy place, facing away from the middle, for an arm that is walled in.
  * @param {Tip} tip @param {Plan} plan @returns {Pose}
  */
-export function nearestClearing(tip, { spots, tips }) {
+export function nearestFreeSpot(tip, { spots, tips }) {
   const taken = [
     ...spots,
     ...Object.values(tips)
@@ -137,7 +137,7 @@ export function nearestClearing(tip, { spots, tips }) {
       const { x, y } = step({ ...tip, angle: tip.angle + turn }, distance);
       const angle = Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 180) : y > 0 ? 90 : 270;
       const room = box(step({ x, y, angle }, 2), 4, 3);
-      if (!taken.some((other) => crowds(room, other))) return { x, y, angle };
+      if (!taken.some((other) => tooClose(room, other))) return { x, y, angle };
     }
   }
 }

@@ -1,7 +1,7 @@
 // The line and the spinner. Each arm runs to the edge of the table, turns, and comes back in the
 // next lane. A place depends only on the tiles laid before, so a tile keeps it.
 
-import { bounds, box, boxFrom, isClear, lay, markAt, nearestClearing, step } from "./geometry.js";
+import { bounds, box, boxFrom, isClear, lay, markAt, nearestFreeSpot, step } from "./geometry.js";
 
 /** @import { Plan, Pose, Spot, Tip } from "./geometry.js" */
 /** @import { Laid } from "../types.js" */
@@ -27,21 +27,21 @@ const LEEWAY = 1.2;
  * off the table, all of it is wound again in other lanes, as players would push it along.
  * @param {Plan} plan @param {Laid[]} layout @param {Table} table
  */
-export function windNeatly(plan, layout, table) {
+export function windOrRedo(plan, layout, table) {
   const next = wind(plan, layout[plan.spots.length], table);
-  // What could not be mended then is not tried again at every tile.
-  if (isNeat(next, table) || !isNeat(plan, table)) return next;
+  // A plan that no redo could improve is not redone at every tile.
+  if (fitsTable(next, table) || !fitsTable(plan, table)) return next;
   for (const shift of SHIFTS) {
     /** @type {Plan} */
     let again = { spots: [], tips: {}, shift };
     for (const laid of layout.slice(0, next.spots.length)) again = wind(again, laid, table);
-    if (isNeat(again, table)) return again;
+    if (fitsTable(again, table)) return again;
   }
   return next;
 }
 
 /** @param {Plan} plan @param {Table} table */
-function isNeat({ spots, tips }, { width, height }) {
+function fitsTable({ spots, tips }, { width, height }) {
   const { left, top, right, bottom } = bounds([...spots, ...Object.values(tips).map(markAt)]);
   const fits = right - left <= width + LEEWAY && bottom - top <= height + LEEWAY;
   return fits && !spots.some(({ link }) => link);
@@ -64,7 +64,7 @@ export function wind(plan, laid, usual) {
     if (cost < least) [chosen, least] = [next, cost];
   }
   if (chosen) return chosen;
-  const moved = grown(plan, laid, nearestClearing(tip, plan), table);
+  const moved = grown(plan, laid, nearestFreeSpot(tip, plan), table);
   newest(moved).link = tip;
   return moved;
 }
@@ -145,13 +145,13 @@ function trapped({ spots, tips }, reach) {
     (tip) => lay({ tile: "", inner: 0, outer: 1, parent: tip.parent }, tip).spot,
   );
   return all.filter((tip) => {
-    // The next place of each other arm is spoken for.
+    // The next place of each other arm is reserved.
     const spoken = next.filter(({ parent }) => parent !== tip.parent);
     return !escapes(tip, [...spots, ...spoken], reach, new Set(), 9);
   }).length;
 }
 
-/** The tip of a tile that is only imagined. @param {Pose} start @returns {Tip} */
+/** Where the tip would be after a tile laid from `start`. @param {Pose} start @returns {Tip} */
 function beyond(start) {
   const { x, y, angle } = step(start, 2);
   return { x, y, angle, parent: "-", across: false };

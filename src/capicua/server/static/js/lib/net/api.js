@@ -17,7 +17,7 @@ export async function ask(method, path, body) {
     method,
     headers: { "Content-Type": body instanceof Blob ? "text/plain" : "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
-    // A change is seen through even if the page is being left.
+    // A change is completed even if the page is being left.
     keepalive: method !== "GET" && !(body instanceof Blob),
   };
   const response = await fetch(`/api/v1${path}`, request).catch(() => null);

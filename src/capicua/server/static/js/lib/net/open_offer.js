@@ -2,11 +2,10 @@
 // be put in a match unawares. A page cannot tell a reload from leaving. So it only says that it is
 // away, which holds the offer for a few seconds, and the tab's next page withdraws it.
 
+import { recallForTab, rememberForTab } from "../storage.js";
 import { ask, reason } from "./api.js";
 
 /** @typedef {{away: string, withdraw: [method: string, path: string]}} OpenOffer */
-
-const KEY = "capicua.offer";
 
 /** @type {OpenOffer | null} */
 let current = null;
@@ -14,14 +13,10 @@ let left = takeLeft();
 
 /** The offer that the tab's last page left open. @returns {(OpenOffer & {page: string}) | null} */
 function takeLeft() {
-  try {
-    const stored = sessionStorage.getItem(KEY);
-    sessionStorage.removeItem(KEY);
-    return JSON.parse(stored ?? "null");
-  } catch {
-    // Without storage the server still drops the offer, a few seconds later.
-    return null;
-  }
+  // Without storage the server still drops the offer, a few seconds later.
+  const stored = recallForTab("offer");
+  rememberForTab("offer", "null");
+  return JSON.parse(stored ?? "null");
 }
 
 /** Say which offer this page stands for, or that it has none. @param {OpenOffer | null} offer */
@@ -44,11 +39,7 @@ export async function withdrawLeftOffer() {
 addEventListener("pagehide", () => {
   if (!current) return;
   ask("POST", current.away).catch(reason);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...current, page: location.pathname }));
-  } catch {
-    // As above.
-  }
+  rememberForTab("offer", JSON.stringify({ ...current, page: location.pathname }));
 });
 
 addEventListener("pageshow", ({ persisted }) => {

@@ -1,4 +1,4 @@
-// Table talk, in the waiting room and at the table. Its markup is tables/templates/chat.html.
+// The chat, in the waiting room and at the table. Its markup is tables/templates/chat.html.
 
 import { find, findAll, hit, make, setText } from "../../lib/dom.js";
 import { t, tp } from "../../lib/i18n.js";
@@ -22,7 +22,7 @@ const EVERYONE = 0;
 
 export class Chat {
   /** @type {Map<number, {message: Message, row: HTMLElement}>} */
-  #said = new Map();
+  #messages = new Map();
   /** Players' numbers, which are the same at every table. */
   #muted = new Set(recall("chat-muted")?.split(" ").filter(Boolean).map(Number));
 
@@ -49,11 +49,11 @@ export class Chat {
 
   /** Any message from the socket. @param {{type: string, messages?: Message[]}} heard */
   receiveMessage({ type, messages = [] }) {
-    const fresh = type === "chat" ? messages.filter(({ id }) => !this.#said.has(id)) : [];
+    const fresh = type === "chat" ? messages.filter(({ id }) => !this.#messages.has(id)) : [];
     for (const message of fresh) this.#add(message);
     const latest = fresh.at(-1);
     if (!latest) return;
-    if (!this.#read().has(latest.id) && !this.#silenced(latest)) {
+    if (!this.#read().has(latest.id) && !this.#isMuted(latest)) {
       this.host.onNews?.(latest, this.#words(latest));
       if (!this.#own(latest)) play("select", { quiet: true });
     }
@@ -62,11 +62,11 @@ export class Chat {
 
   /** Apply the mutes, and count what is unread. */
   catchUp() {
-    const said = [...this.#said.values()];
-    for (const { message, row } of said) row.hidden = this.#silenced(message);
+    const said = [...this.#messages.values()];
+    for (const { message, row } of said) row.hidden = this.#isMuted(message);
     this.#showMuted();
     if (this.host.isOpen() && said.length) {
-      remember("chat-read", [...this.#said.keys()].join(" "));
+      remember("chat-read", [...this.#messages.keys()].join(" "));
       this.log.scrollTop = this.log.scrollHeight;
     }
     const read = this.#read();
@@ -97,11 +97,11 @@ export class Chat {
     const own = this.#own(message);
     const name = make("b", "", make("bdi", "", own ? tp("player", "You") : message.name));
     const row = make("p", own ? "own" : "", name, " ", make("bdi", "", this.#words(message)));
-    row.hidden = this.#silenced(message);
-    this.#said.set(message.id, { message, row: this.log.appendChild(row) });
+    row.hidden = this.#isMuted(message);
+    this.#messages.set(message.id, { message, row: this.log.appendChild(row) });
     if (!own) this.#addMute(message.player, message.name);
-    const [[oldest, { row: first }]] = this.#said;
-    if (this.#said.size > MESSAGES_KEPT && this.#said.delete(oldest)) first.remove();
+    const [[oldest, { row: first }]] = this.#messages;
+    if (this.#messages.size > MESSAGES_KEPT && this.#messages.delete(oldest)) first.remove();
   }
 
   /** @param {number} player @param {string} name */
@@ -131,7 +131,7 @@ export class Chat {
   }
 
   /** @param {Message} message */
-  #silenced(message) {
+  #isMuted(message) {
     return !this.#own(message) && (this.#muted.has(EVERYONE) || this.#muted.has(message.player));
   }
 

@@ -1,4 +1,4 @@
-// The people at a table: their clocks, their talk, who has left, and how the match ended for them.
+// The people at a table: their clocks, their chat, who has left, and how the match ended for them.
 
 import { find, findAll, make, setText } from "../../lib/dom.js";
 import { t, tn } from "../../lib/i18n.js";
@@ -89,7 +89,7 @@ export class PlayersPanel {
   }
 }
 
-/** What the reader should know for as long as it holds. @param {Table} table @param {number} limit Of timeouts in a row. */
+/** The banner about the reader's own seat. @param {Table} table @param {number} limit Of timeouts in a row. */
 function ownStatus(table, limit) {
   if (table.removed) return t("The host removed you from your seat.");
   if (table.seat === null) return t("You are watching");

@@ -6,7 +6,7 @@ import { t, tp } from "../../lib/i18n.js";
 /** @import { Playback } from "../playback.js" */
 /** @import { Table } from "./types.js" */
 
-// The server repeats the news while it holds, and its last word may be missed.
+// The server repeats "absent" while it is true, and the message that ends it may be lost.
 const EXPIRES_AFTER = 15_000;
 
 export class Presence {
@@ -37,7 +37,7 @@ export class Presence {
       this.#expiryTimer = setTimeout(() => this.receiveMessage({ type }), EXPIRES_AFTER);
   }
 
-  /** A move is proof enough of a return. @param {Table} table */
+  /** A player who moves is back. @param {Table} table */
   receive({ last }) {
     if (last.kind === "action" && last.seat !== null) this.#absent.delete(last.seat);
   }
@@ -47,7 +47,7 @@ export class Presence {
     for (const [seat, { timeouts, forfeited }] of table.seats.entries()) {
       const plate = widget.seats.plate(seat);
       if (!plate) continue;
-      // The plate already tells of these two.
+      // The plate already shows a timeout or a forfeit.
       const told = Boolean(timeouts || forfeited);
       plate.classList.toggle("absent", told || this.#absent.has(seat));
       plate.querySelector(".unconnected")?.remove();

@@ -1,4 +1,4 @@
-// The wait for a quick match. Asking after the ticket is what keeps it alive.
+// The wait for a quick match. Polling the ticket keeps it alive.
 
 import { carry } from "../../fairness/commitments.js";
 import { find, findAll, hit, setText } from "../../lib/dom.js";

@@ -1,4 +1,4 @@
-// The rematch, as the finished table tells of it. That is another table, so it is asked after.
+// The rematch of a finished table. It is another table, with no socket here, so it is polled.
 
 import { carry } from "../../fairness/commitments.js";
 import { find, make, offerButton } from "../../lib/dom.js";

@@ -69,7 +69,7 @@ export class OnlineTable {
     this.#newsTimer = setTimeout(() => news.replaceChildren(), READING_TIME);
   }
 
-  /** Add to the summary what only this knows. */
+  /** Add the ratings, the rematch and the deal's check to the summary. */
   addSummaryNotes() {
     const { summary } = this.playback;
     const view = this.widget.scene?.view;

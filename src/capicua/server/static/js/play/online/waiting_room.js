@@ -22,7 +22,7 @@ const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
 let drawing = new AbortController();
 let busy = false;
 let leaving = false;
-/** Whether this page stands for the reader's wish for a rematch. */
+/** Whether this page keeps the reader's offer of a rematch open. */
 let accepted = false;
 
 const socket = new Socket(first, {
@@ -35,7 +35,7 @@ const socket = new Socket(first, {
   state(state, why) {
     setText(find(connection, "p"), why);
     find(connection, "button").hidden = state !== "replaced";
-    // The window that has the table now answers for the offer.
+    // The window that has the table now keeps the offer open.
     if (state === "replaced") accept(false);
   },
   other: (message) => chat.receiveMessage(message),

@@ -3,17 +3,17 @@
 import { find, hit, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
-import { unseenTilesPanel } from "./unseen_tiles.js";
-import { actionName, percent } from "./words.js";
+import { unseenTilesPanel } from "../review/unseen_tiles.js";
+import { actionName, percent } from "../review/words.js";
 
-/** @import { Hint } from "./types.js" */
+/** @import { Hint } from "../review/types.js" */
 
 // A hint that takes longer than this is waiting for the search to be compiled, or for its turn.
 const SLOW = 2500;
 // Likewise for the computer's move.
 const SLOW_MOVE = 8000;
 
-/** @param {import("../board/widget.js").Widget} widget @param {import("../play/playback.js").Playback} playback */
+/** @param {import("../board/widget.js").Widget} widget @param {import("./playback.js").Playback} playback */
 export function startAdvice(widget, playback) {
   const parts = /** @type {HTMLTemplateElement} */ (find(document, "#advice")).content;
   const [button, card] = [find(parts, ".hint"), find(parts, ".advice")];
