@@ -46,3 +46,33 @@ def test_a_laid_tile_names_its_halves_and_what_it_touches():
         dict(side=0, seat=0, reason="fives", points=10, terms=[8, 2])
     ]
     assert (view["hand"], view["legal_actions"]) == ([], [])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_play_says_how_its_tile_will_lie(variant):
+    for round_ in random_states(Round.deal(rules(variant), 3), 3):
+        if round_.result:
+            continue
+        view = view_json(round_.view(round_.turn))
+        plays = [action for action in view["legal_actions"] if action[0].isdigit()]
+        for play in plays + [twin for twins in view["twins"].values() for twin in twins]:
+            laid = round_.apply(play).view(None).layout[-1]
+            said = view["plays"][play]
+            assert (said["inner"], said["outer"], said["end"]) == (laid.inner, laid.outer, laid.end)
+        assert view_json(round_.view(None))["plays"] == {}
+
+
+@pytest.mark.parametrize(
+    ("variant", "line", "play", "named_by"),
+    [
+        ("block", "", "6-3", "tile"),
+        ("block", "[3|2][2|6]", "6-1@B", "tile"),
+        ("block", "[3|2][2|6]", "6-3@B", "number"),
+        ("block", "[6|6][6|2][2|4][4|6]", "6-1@A", "tile"),
+        ("muggins", "[6|6][6|2][2|4][4|6]", "6-1@A", "end"),
+        ("mexican-train", "", "12-1@A", "end"),
+    ],
+)
+def test_a_play_is_named_by_as_little_as_tells_it_apart(variant, line, play, named_by):
+    round_ = Round.setup(rules(variant), [play.partition("@")[0], "0-0"], line=line, turn=0)
+    assert view_json(round_.view(0))["plays"][play]["named_by"] == named_by

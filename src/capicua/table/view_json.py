@@ -1,17 +1,18 @@
 """A `View` as JSON: all that the page needs to draw a round without knowing its rules."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from capicua.core.actions import Play
 from capicua.core.ends import End
 from capicua.core.evidence import lacked, voids
-from capicua.core.layouts import Laid
+from capicua.core.layouts import Laid, layout_of
 from capicua.core.legal import likeness
 from capicua.core.masks import suits_in
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award, count_terms
-from capicua.core.settle import Result
+from capicua.core.settle import Ending, Result
+from capicua.core.tiles import Hand
 from capicua.core.view import View
 from capicua.i18n import ENGLISH, Translator
 from capicua.table.private import Private
@@ -27,7 +28,7 @@ class AwardJson(TypedDict):
 
 
 class ResultJson(TypedDict):
-    ending: str
+    ending: Ending
     winner: int | None
     seat: int | None
     points: list[int]
@@ -61,6 +62,13 @@ class LaidJson(TypedDict):
     seat: int | None
 
 
+class PlayJson(LaidJson):
+    """How the tile of a play would lie."""
+
+    named_by: Literal["tile", "number", "end"]
+    """What a sentence must name, to tell this play from the tile's others."""
+
+
 class MoveJson(TypedDict):
     seat: int
     action: str
@@ -75,9 +83,11 @@ class ViewJson(TypedDict):
     hand: list[str]
     legal_actions: list[str]
     scores: list[int]
+    lowest_wins: Private[bool]
     round: int
     phase: str
     twins: Private[dict[str, list[str]]]
+    plays: Private[dict[str, PlayJson]]
     drawn: list[str]
     hand_sizes: list[int]
     boneyard: int
@@ -101,9 +111,11 @@ def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
         "hand": list(map(str, view.hand)),
         "legal_actions": list(map(str, view.legal_actions())),
         "scores": list(view.scores),
+        "lowest_wins": view.rules.lowest_wins,
         "round": view.number,
         "phase": view.phase.value,
         "twins": _twins(view, usable),
+        "plays": plays_json(view, view.hand) if view.legal_actions() else {},
         "drawn": list(map(str, view.drawn)),
         "hand_sizes": list(view.hand_sizes),
         "boneyard": view.boneyard,
@@ -133,6 +145,32 @@ def _result(_: Translator, rules: Rules, result: Result) -> ResultJson:
         "reset": result.reset,
         "verdict": verdict(_, rules, result),
     }
+
+
+def plays_json(view: View, hand: Hand) -> dict[str, PlayJson]:
+    """Each tile of `hand` on each open end that it fits, as the player on turn would lay it."""
+    rules, ends = view.rules, view.ends
+    return {
+        str(play): {
+            **_laid(Laid.of(rules, ends, play, view.turn)),
+            "named_by": _named_by(view, play),
+        }
+        for play in (rules.fit.plays(view.open_ends, hand) if ends else map(Play, hand))
+    }
+
+
+def _named_by(view: View, play: Play) -> Literal["tile", "number", "end"]:
+    if play.end is None:
+        return "tile"
+    rules = view.rules
+    [pip] = [end.pip for end in view.ends if end.letter == play.end]
+    others = [end for end in view.ends if end.letter != play.end]
+    # Where ends are counted, two that show one number may not come to the same.
+    counted_twice = rules.scoring != "none" and any(end.pip == pip for end in others)
+    if layout_of(rules).has_trains or counted_twice:
+        return "end"
+    fits_another = any(end.pip != pip and rules.fit.allows(play.tile, end) for end in others)
+    return "number" if fits_another else "tile"
 
 
 def _twins(view: View, usable: list[End]) -> dict[str, list[str]]:

@@ -11,7 +11,7 @@ from capicua.notation import Record, RecordedRound
 from capicua.server.analysis.replays import Replay
 from capicua.table.state import Table
 from capicua.table.texts_json import award_texts
-from capicua.table.view_json import LaidJson, MoveJson, view_json
+from capicua.table.view_json import LaidJson, MoveJson, plays_json, view_json
 
 
 class ReplaySeat(TypedDict):
@@ -52,7 +52,8 @@ class ReplayJson(TypedDict):
 
 class Step(TypedDict):
     view: dict[str, Any]
-    """A spectator's, less `layout` and `moves`: those are the first so many of the round's."""
+    """A spectator's, less `layout` and `moves`: those are the first so many of the round's. Its
+    `plays` are of the mover's known tiles."""
     laid: int
     hands: list[list[str | None]]
 
@@ -138,12 +139,15 @@ def steps_json(_: Translator, round_: RecordedRound) -> StepsJson:
     """The deal, then the table after each action."""
     steps: list[Step] = []
     for at in range(len(round_.actions) + 1):
-        view = view_json(round_.view(None, at), _)
+        seen, hands = round_.view(None, at), round_.hands(at)
+        view = view_json(seen, _)
+        if seen.turn is not None:
+            view["plays"] = plays_json(seen, tuple(filter(None, hands[seen.turn])))
         steps.append(
             {
                 "view": {k: v for k, v in view.items() if k not in ("layout", "moves")},
                 "laid": len(view["layout"]),
-                "hands": [[tile and str(tile) for tile in hand] for hand in round_.hands(at)],
+                "hands": [[tile and str(tile) for tile in hand] for hand in hands],
             }
         )
     if round_.ending and round_.result is None:

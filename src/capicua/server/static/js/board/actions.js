@@ -1,8 +1,6 @@
 // Reading the legal actions that the server gave. Nothing here decides what is legal.
 
-import { halves } from "./pieces.js";
-
-/** @import { Laid, View } from "./types.js" */
+/** @import { View } from "../lib/wire.js" */
 
 /** The tile of "6-4@B"; `null` for a word such as "draw". @param {string} action */
 export const tileOf = (action) => (/^\d/.test(action) ? action.split("@")[0] : null);
@@ -19,32 +17,15 @@ export const choicesFor = (view, tile) =>
 export const placesFor = (view, tile) =>
   choicesFor(view, tile).flatMap((action) => [action, ...(view.twins[action] ?? [])]);
 
-/** How the tile of a play will lie. @param {View} view @param {string} action @returns {Laid} */
-export function laidBy(view, action) {
-  const tile = tileOf(action) ?? "";
-  const [high, low] = halves(tile);
-  const end = endOf(view, action);
-  const inner = end?.pip ?? high;
-  const outer = high + low - inner;
-  return {
-    tile,
-    inner,
-    outer,
-    end: end?.letter ?? null,
-    parent: end?.parent ?? null,
-    seat: view.seat,
-  };
-}
-
 /**
  * The view as it will look once the server accepts `action`, as far as that can be told without
  * the rules: the tile has moved, and nothing more may be done.
  * @param {View} view @param {string} action @returns {View}
  */
 export function predict(view, action) {
-  const waiting = { ...view, legal_actions: [], twins: {} };
-  if (!tileOf(action) || view.seat === null) return waiting;
-  const laid = laidBy(view, action);
+  const waiting = { ...view, legal_actions: [], twins: {}, plays: {} };
+  const laid = view.plays[action];
+  if (!laid || view.seat === null) return waiting;
   // A double may change the ends in ways that only the rules know.
   const ends = view.ends.flatMap((end) => {
     if (end.letter !== laid.end) return [end];

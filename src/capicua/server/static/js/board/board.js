@@ -2,7 +2,7 @@
 
 import { find, findAll, hit, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { endOf, laidBy } from "./actions.js";
+import { endOf } from "./actions.js";
 import { aspectFor, extend, extent, landing } from "./layout/arrange.js";
 import { boxFrom } from "./layout/geometry.js";
 import { endMarks, targetButton, trackMarks } from "./marks.js";
@@ -70,7 +70,7 @@ export class Board {
     const scene = this.#scene;
     if (!scene || !(actions.length || this.#ghosts.length)) return;
     this.#ghosts = actions.map((action) => {
-      const spot = landing(this.#plan, laidBy(scene.view, action), this.#shape);
+      const spot = landing(this.#plan, scene.view.plays[action], this.#shape);
       const ghost = lying(spot);
       ghost.firstElementChild?.classList.add("tile-ghost");
       return { action, spot, ghost };

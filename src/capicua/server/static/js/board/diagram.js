@@ -11,8 +11,8 @@ const LARGEST_HALF = 40;
 
 /**
  * The picture fills its parent's width, up to life size. It is decoration: give it a caption.
- * @param {Pick<import("./types.js").View, "layout" | "ends">} view
- * @param {Pick<import("./types.js").Rules, "layout">} rules
+ * @param {Pick<import("../lib/wire.js").View, "layout" | "ends">} view
+ * @param {Pick<import("../lib/wire.js").Rules, "layout">} rules
  * @param {{aspect?: number, marked?: string[]}} [options] `marked`: tiles to ring.
  */
 export function createDiagram({ layout, ends }, rules, { aspect = 2, marked = [] } = {}) {

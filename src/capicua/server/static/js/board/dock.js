@@ -8,7 +8,8 @@ import { standing } from "./pieces.js";
 import { ownSide, sideName, sidesInOrder } from "./players.js";
 import { wordLabel } from "./say/turns.js";
 
-/** @import { Offer, Scene } from "./types.js" */
+/** @import { Offer } from "../lib/dom.js" */
+/** @import { Scene } from "./types.js" */
 
 /** The boneyard offers the draw, and the pass when there is nothing to draw. @param {HTMLElement} button @param {Scene} scene */
 export function drawBoneyard(button, { view, rules, hint }) {

@@ -9,7 +9,8 @@ import { animate, FLIGHT, fly, isStill, paced, placeOf } from "./animation.js";
 import { halves } from "./pieces.js";
 import { wordLabel } from "./say/turns.js";
 
-/** @import { Move, Place } from "./types.js" */
+/** @import { Move } from "../lib/wire.js" */
+/** @import { Place } from "./types.js" */
 /** @import { Widget } from "./widget.js" */
 
 const SMALL = 12;

@@ -10,7 +10,8 @@ import { awardsOf, describeAward } from "./say/awards.js";
 import { noneOf } from "./say/ends.js";
 import { describeMove } from "./say/turns.js";
 
-/** @import { Scene, SheetRow } from "./types.js" */
+/** @import { SheetLine } from "../lib/wire.js" */
+/** @import { Scene } from "./types.js" */
 
 /** The latest move first. @param {Scene} scene */
 export function moveList(scene) {
@@ -37,7 +38,7 @@ export function moveList(scene) {
   return [list];
 }
 
-/** @param {Scene} scene @param {SheetRow[]} sheet */
+/** @param {Scene} scene @param {SheetLine[]} sheet */
 export function scoreSheet(scene, sheet) {
   const { view, rules } = scene;
   const sides = sidesInOrder(scene);
@@ -77,11 +78,10 @@ export function scoreSheet(scene, sheet) {
     make("tbody", "", ...rows),
     make("tfoot", "", row(t("Total"), view.scores)),
   );
-  const goal =
-    rules.payout === "penalty"
-      ? t("The lowest total wins.")
-      : rules.target
-        ? t("Playing to {target}.", { target: rules.target })
-        : "";
+  const goal = view.lowest_wins
+    ? t("The lowest total wins.")
+    : rules.target
+      ? t("Playing to {target}.", { target: rules.target })
+      : "";
   return [table, make("p", "muted", goal)];
 }

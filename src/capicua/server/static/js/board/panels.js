@@ -10,7 +10,7 @@ import { trackerPanel } from "./tracker.js";
 
 /**
  * A button with `data-opens` opens the dialog with that id.
- * @param {import("./widget.js").Widget} widget @param {() => import("./types.js").SheetRow[]} sheet
+ * @param {import("./widget.js").Widget} widget @param {() => import("../lib/wire.js").SheetLine[]} sheet
  * @returns {() => void} Brings any open dialog up to date.
  */
 export function setUpPanels(widget, sheet) {

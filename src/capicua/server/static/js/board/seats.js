@@ -48,7 +48,7 @@ export class Seats {
         voids.length ? t("No {numbers}", { numbers: noneOf(voids) }) : "",
       );
       const score = find(plate, ".seat-score");
-      const points = view.scores.length > 2 ? String(view.scores[seat]) : "";
+      const points = view.scores.length > 2 ? String(view.scores[sideOf(scene, seat)]) : "";
       if (score.textContent && score.textContent !== points) pop(score);
       setText(score, points);
       drawTiles(find(plate, ".seat-tiles"), size, (scene.hands ?? view.result?.hands)?.[seat]);

@@ -8,7 +8,9 @@ import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./pl
 import { awardsOf, headline, total, verdict } from "./say/awards.js";
 
 /** @import { WordedAward } from "./say/awards.js" */
-/** @import { Offer, Result, Scene } from "./types.js" */
+/** @import { Offer } from "../lib/dom.js" */
+/** @import { Result } from "../lib/wire.js" */
+/** @import { Scene } from "./types.js" */
 /** With no `ending`, only the reader's part is over. @typedef {{winners: number[], ending: string | null, calledOff?: boolean}} Outcome */
 
 /**
@@ -18,7 +20,7 @@ import { awardsOf, headline, total, verdict } from "./say/awards.js";
 export function openSummary(dialog, scene, outcome, offers) {
   const { result } = scene.view;
   const round = result ? headline(scene, result) : "";
-  const won = hasWon(scene, outcome?.winners ?? []);
+  const won = outcome !== null && hasWon(scene);
   dialog.classList.toggle("match-won", won);
   find(dialog, "h2").textContent = outcome ? matchHeadline(scene, outcome) : round;
   const notes = [
@@ -39,10 +41,8 @@ export function openSummary(dialog, scene, outcome, offers) {
   turnOver(dialog.querySelectorAll(".standing"));
 }
 
-/** One who forfeits has lost, however their side fares. @param {Scene} scene @param {number[]} winners */
-export function hasWon(scene, winners) {
-  return winners.includes(ownSide(scene) ?? -1) && !scene.seats[scene.view.seat ?? 0].forfeited;
-}
+/** @param {Scene} scene */
+export const hasWon = ({ seats, view }) => view.seat !== null && seats[view.seat].result === "win";
 
 /** @param {Scene} scene @param {Outcome} outcome */
 function matchHeadline(scene, { winners, ending, calledOff }) {
@@ -113,7 +113,7 @@ function awards(scene, result) {
 /** The best first. @param {Scene} scene */
 function standings(scene) {
   const { scores } = scene.view;
-  const sign = scene.rules.payout === "penalty" ? 1 : -1;
+  const sign = scene.view.lowest_wins ? 1 : -1;
   return sidesInOrder(scene)
     .sort((a, b) => sign * (scores[a] - scores[b]))
     .map((side) => {

@@ -6,7 +6,7 @@ import { moveTo } from "./pieces.js";
 
 /** @import { Arrangement } from "./layout/arrange.js" */
 /** @import { Track } from "./layout/trains.js" */
-/** @import { End } from "./types.js" */
+/** @import { End } from "../lib/wire.js" */
 
 /** @param {Arrangement} plan @param {End[]} ends @returns {Element[]} */
 export function drawRails({ tracks = [], spots }, ends) {

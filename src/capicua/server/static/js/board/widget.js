@@ -19,7 +19,8 @@ import { briefing, describeMove, detail, prompt } from "./say/turns.js";
 import { Seats } from "./seats.js";
 import { drawCounts } from "./tracker.js";
 
-/** @import { Move, Place, Scene } from "./types.js" */
+/** @import { Move } from "../lib/wire.js" */
+/** @import { Place, Scene } from "./types.js" */
 
 const canArrange = (/** @type {Scene} */ { view, offers }) =>
   view.hand.length > 0 && !view.result && !offers;

@@ -3,7 +3,7 @@
 
 import { recall, recallForTab, remember, rememberForTab } from "../lib/storage.js";
 
-/** @import { Table } from "../play/online/types.js" */
+/** @import { Table } from "../lib/wire.js" */
 /** @import { Verdict } from "./verify.js" */
 
 /**

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
 import { Commitments } from "./commitments.js";
 
-/** @import { Table } from "../play/online/types.js" */
+/** @import { Table } from "../lib/wire.js" */
 
 export class DealChecks {
   /** The round whose entropy went with an action that is not yet confirmed. */

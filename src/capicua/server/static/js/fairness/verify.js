@@ -2,9 +2,8 @@
 
 import { sha256 } from "./sha256.js";
 
-/** @import { View } from "../board/types.js" */
+/** @import { Proof, Rules, Table, View } from "../lib/wire.js" */
 /** @import { Pledge } from "./commitments.js" */
-/** @import { Proof, Rules, Table } from "../play/online/types.js" */
 
 /**
  * "verified" needs all of it: the promise kept, the tiles as shuffled, and this device's entropy

@@ -47,7 +47,9 @@ export function hit(event, selector) {
   return found instanceof HTMLElement ? found : null;
 }
 
-/** @param {import("../board/types.js").Offer} offer */
+/** A button to show. @typedef {{label: string, run: () => void, primary?: boolean}} Offer */
+
+/** @param {Offer} offer */
 export function offerButton({ label, run, primary }) {
   const button = make("button", primary ? "key key-primary" : "key", label);
   button.type = "button";

@@ -6,7 +6,7 @@ import { ask, Refusal, reason } from "../lib/net/api.js";
 import { unseenTilesPanel } from "../review/unseen_tiles.js";
 import { actionName, percent } from "../review/words.js";
 
-/** @import { Hint } from "../review/types.js" */
+/** @import { Hint } from "../lib/wire.js" */
 
 // A hint that takes longer than this is waiting for the search to be compiled, or for its turn.
 const SLOW = 2500;

@@ -10,7 +10,8 @@ import { OnlineTable } from "./online/table.js";
 import { Playback } from "./playback.js";
 import { isGuided } from "./tutorial_progress.js";
 
-/** @import { Offer, Table } from "../board/types.js" */
+/** @import { Offer } from "../lib/dom.js" */
+/** @import { Table } from "../lib/wire.js" */
 
 /** @type {Table} */
 const first = JSON.parse(find(document, "#table-json").textContent ?? "");

@@ -11,7 +11,9 @@ import { play } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @import { Outcome } from "../board/summary.js" */
-/** @import { Offer, Scene, Table, View } from "../board/types.js" */
+/** @import { Scene } from "../board/types.js" */
+/** @import { Offer } from "../lib/dom.js" */
+/** @import { Table, View } from "../lib/wire.js" */
 
 // How long another player seems to think, and how long between the steps of one turn.
 const THINKING = 650;
@@ -191,7 +193,7 @@ export class Playback extends EventTarget {
     const outcome = { winners: winners ?? [], ending, calledOff: closed?.why === "no-show" };
     this.#showSummary(scene, outcome, this.afterMatch(), open);
     if (!justEnded || seat === null || !winners) return;
-    const won = hasWon(scene, winners);
+    const won = hasWon(scene);
     play(won ? "win" : "loss");
     if (won) celebrate(this.summary);
   }

@@ -7,7 +7,7 @@ import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { endGuide, noteTip, tipsGiven } from "./tutorial_progress.js";
 
-/** @import { View } from "../board/types.js" */
+/** @import { View } from "../lib/wire.js" */
 
 /** The tips that suit this turn, the most pressing first. @param {View} view @returns {[string, string][]} */
 function tipsFor(view) {

@@ -6,7 +6,8 @@ import { t } from "../lib/i18n.js";
 import { gradeBadge, isFault, percent } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Cursor, Review } from "./types.js" */
+/** @import { Review } from "../lib/wire.js" */
+/** @import { Cursor } from "./types.js" */
 
 export class Chart {
   /** @type {{step: number, chance: number}[]} */

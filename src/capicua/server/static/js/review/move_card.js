@@ -9,15 +9,16 @@ import { t } from "../lib/i18n.js";
 import { failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
 import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
 
-/** @import { Offer, Scene } from "../board/types.js" */
-/** @import { Decision, Performance, Replay, Round, RoundReview } from "./types.js" */
+/** @import { Scene } from "../board/types.js" */
+/** @import { Offer } from "../lib/dom.js" */
+/** @import { Decision, Performance, Replay, ReplayRound, RoundReview } from "../lib/wire.js" */
 
 /**
  * @typedef {object} Moment
  * @property {Scene} scene After the move.
  * @property {Scene} before
  * @property {Replay} replay
- * @property {Round} round
+ * @property {ReplayRound} round
  * @property {string} problem Why the review has stopped, if it has.
  * @property {string[]} advice Where the record breaks off; else empty.
  * @property {Performance[]} players Empty until the review is done.

@@ -6,7 +6,7 @@ import { ask, Refusal, reason } from "../lib/net/api.js";
 import { actionName, percent } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Advice } from "./types.js" */
+/** @import { Advice } from "../lib/wire.js" */
 
 export class NextMove {
   /** @type {Advice | null} */

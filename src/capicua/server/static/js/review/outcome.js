@@ -4,10 +4,10 @@ import { playerName, sideName } from "../board/players.js";
 import { headline, total } from "../board/say/awards.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Result, Scene } from "../board/types.js" */
-/** @import { Replay, Round } from "./types.js" */
+/** @import { Scene } from "../board/types.js" */
+/** @import { Replay, ReplayRound, Result } from "../lib/wire.js" */
 
-/** Why the score at the end of a round is not the sum of its awards. @param {Scene} scene @param {Round} round */
+/** Why the score at the end of a round is not the sum of its awards. @param {Scene} scene @param {ReplayRound} round */
 export function scoreNotes(scene, round) {
   const { result } = scene.view;
   const { points, scores } = round;
@@ -17,7 +17,7 @@ export function scoreNotes(scene, round) {
   return written ? [`${t("Score, as written: {score}", { score: listed(scene, scores) })}.`] : [];
 }
 
-/** @param {Scene} scene @param {Round} round */
+/** @param {Scene} scene @param {ReplayRound} round */
 function whyNoScore(scene, { points, hidden }) {
   if (points) return `${t("Score: not known, as an earlier round's is not")}.`;
   const list = new Intl.ListFormat(document.documentElement.lang);
@@ -35,7 +35,7 @@ export function matchNotes(scene, { forfeits, winners, rounds }) {
   return last.ending && !last.scores ? quit : [...quit, t("The match is unfinished.")];
 }
 
-/** @param {Round[]} rounds */
+/** @param {ReplayRound[]} rounds */
 export function failedProofs(rounds) {
   return rounds.flatMap(({ number, fault }) =>
     fault ? t("The proof of round {number} fails: {why}.", { number, why: fault }) : [],

@@ -4,7 +4,8 @@ import { find, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
 
-/** @import { Replay, Review, Problem } from "./types.js" */
+/** @import { Replay, Review } from "../lib/wire.js" */
+/** @import { Problem } from "./types.js" */
 
 const POLL = 700;
 const POLL_WHEN_CUT_OFF = 3000;

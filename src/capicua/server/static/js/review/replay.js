@@ -10,8 +10,10 @@ import { NextMove } from "./next_move.js";
 import { faultsReport, movesReport, playersReport, resultReport } from "./report.js";
 import { isFault } from "./words.js";
 
-/** @import { Offer, Scene } from "../board/types.js" */
-/** @import { Decision, Cursor, Review, Steps, Problem } from "./types.js" */
+/** @import { Scene } from "../board/types.js" */
+/** @import { Offer } from "../lib/dom.js" */
+/** @import { Decision, Review, Steps } from "../lib/wire.js" */
+/** @import { Cursor, Problem } from "./types.js" */
 
 export class Replayer extends EventTarget {
   /** @type {Review} */

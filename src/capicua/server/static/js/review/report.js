@@ -11,7 +11,8 @@ import { failedProofs, summary } from "./outcome.js";
 import { figure, gradeBadge, isFault, percent, signed } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Grade, Performance, Replay, Review, Steps } from "./types.js" */
+/** @import { Performance, Replay, Review, Steps } from "../lib/wire.js" */
+/** @import { Grade } from "./types.js" */
 /** @typedef {(index: number, move: number) => string} Link */
 
 const WORST = 5;

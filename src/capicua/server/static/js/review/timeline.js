@@ -4,7 +4,8 @@ import { sideOf } from "../board/players.js";
 import { ask } from "../lib/net/api.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Cursor, Replay, Round, Steps } from "./types.js" */
+/** @import { Replay, ReplayRound, Steps } from "../lib/wire.js" */
+/** @import { Cursor } from "./types.js" */
 
 const within = (/** @type {number} */ value, /** @type {number} */ most) =>
   Math.min(Math.max(Math.trunc(value) || 0, 0), most);
@@ -18,7 +19,7 @@ function printed(sure, unsure) {
   return /** @type {number[]} */ (shown);
 }
 
-/** The sides whose match score is not known at that move. @param {Round} round @param {number} move */
+/** The sides whose match score is not known at that move. @param {ReplayRound} round @param {number} move */
 function unsureAt({ actions, scores, unsure_before: before, unsure_points: gainers }, move) {
   if (move < actions) return before;
   return scores ? [] : [...before, ...gainers];
@@ -34,6 +35,7 @@ export class Timeline {
   constructor(replay) {
     this.replay = replay;
     this.rules = replay.rules;
+    /** @type {Scene["seats"]} */
     this.seats = replay.seats.map((seat) => ({ ...seat, kind: seat.bot ? "bot" : "human" }));
     this.last = -1;
     for (const { actions } of replay.rounds) {
@@ -129,7 +131,7 @@ export class Timeline {
 
   /**
    * The winning chance as `seat` could see it, at its turns and between rounds.
-   * @param {import("./types.js").Review} review @param {Scene} scene @param {number} seat
+   * @param {import("../lib/wire.js").Review} review @param {Scene} scene @param {number} seat
    */
   chances(review, scene, seat) {
     const side = sideOf(scene, seat);

@@ -1,14 +1,14 @@
 // Grades, figures and moves in words.
 
 import { endOf, tileOf } from "../board/actions.js";
-import { halves } from "../board/pieces.js";
 import { endName } from "../board/say/ends.js";
 import { wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
 import { NP_, t } from "../lib/i18n.js";
 
-/** @import { Rules, Scene } from "../board/types.js" */
-/** @import { Decision, Grade } from "./types.js" */
+/** @import { Scene } from "../board/types.js" */
+/** @import { Decision } from "../lib/wire.js" */
+/** @import { Grade } from "./types.js" */
 
 const GRADES = {
   best: ["★", NP_("grade", "Best")],
@@ -52,10 +52,7 @@ export function actionName(scene, action) {
   const end = endOf(scene.view, action);
   if (!tile) return wordLabel(action);
   if (!end) return tile;
-  const { layout, scoring } = /** @type {Rules & {scoring?: string}} */ (scene.rules);
-  // Where ends are counted, two that show one number may not come to the same.
-  const twin = scoring !== "none" && scene.view.ends.some((e) => e !== end && e.pip === end.pip);
-  if (layout === "trains" || twin) return `${tile} (${endName(scene, end)})`;
-  const either = scene.view.ends.some(({ pip }) => pip !== end.pip && halves(tile).includes(pip));
-  return either ? t("{play} on {pip}", { play: tile, pip: end.pip }) : tile;
+  const namedBy = scene.view.plays[action]?.named_by;
+  if (namedBy === "end") return `${tile} (${endName(scene, end)})`;
+  return namedBy === "number" ? t("{play} on {pip}", { play: tile, pip: end.pip }) : tile;
 }

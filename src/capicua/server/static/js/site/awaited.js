@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
 import { withdrawLeftOffer } from "../lib/net/open_offer.js";
 
-/** @typedef {{code: string, rated: boolean, clock: boolean, your_turn: boolean}} Awaited */
+/** @import { Awaited, AwaitedTable } from "../lib/wire.js" */
 
 // Well inside a rated turn while a match is near, and seldom otherwise.
 const ASK_EVERY = { soon: 4000, later: 30_000 };
@@ -14,7 +14,7 @@ const notice = find(document, "#awaited");
 const link = /** @type {HTMLAnchorElement} */ (find(notice, "a"));
 let timer = 0;
 
-/** @param {Awaited} table */
+/** @param {AwaitedTable} table */
 function words({ rated, clock, your_turn }) {
   if (!clock) return t("It is your turn in another match.");
   if (your_turn) return t("It is your turn, and your clock is running.");
@@ -25,7 +25,7 @@ async function check() {
   await withdrawLeftOffer();
   let soon = !link.hidden;
   try {
-    /** @type {{tables: Awaited[], soon: boolean}} */
+    /** @type {Awaited} */
     const answer = await ask("GET", "/me/awaited");
     const table = answer.tables.find(
       ({ code }) => `/T/${code}` !== location.pathname.toUpperCase(),

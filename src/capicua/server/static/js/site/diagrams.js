@@ -5,7 +5,7 @@ import { make } from "../lib/dom.js";
 import { tp } from "../lib/i18n.js";
 import { showSet } from "../lib/tile.js";
 
-/** @import { Rules, View } from "../board/types.js" */
+/** @import { Rules, View } from "../lib/wire.js" */
 
 /** @param {View["ends"][number]} end */
 function trainName({ owner, marked }) {

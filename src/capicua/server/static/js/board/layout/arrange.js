@@ -6,7 +6,7 @@ import { END_ROOM, LEAST_PITCH, layTrains, TRACK_START } from "./trains.js";
 import { wind, windOrRedo } from "./winding.js";
 
 /** @import { Box, Plan } from "./geometry.js" */
-/** @import { Laid } from "../types.js" */
+/** @import { Laid } from "../../lib/wire.js" */
 
 /**
  * @typedef {object} Shape

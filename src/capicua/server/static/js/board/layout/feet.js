@@ -14,7 +14,7 @@ import {
 } from "./geometry.js";
 
 /** @import { Plan, Pose, Tip } from "./geometry.js" */
-/** @import { Laid } from "../types.js" */
+/** @import { Laid } from "../../lib/wire.js" */
 
 const BENDS = [0, 15, -15, 30, -30, 45, -45, 60, -60, 90, -90];
 const SPLAY = 45;

@@ -56,7 +56,7 @@ export function boxFrom(start, across = false) {
 
 /**
  * Lay a tile from `start`, crosswise if it is a double.
- * @param {Omit<import("../types.js").Laid, "end" | "seat">} laid @param {Pose} start
+ * @param {Omit<import("../../lib/wire.js").Laid, "end" | "seat">} laid @param {Pose} start
  * @returns {{spot: Spot, tip: Tip}}
  */
 export function lay({ tile, inner, outer, parent }, start) {

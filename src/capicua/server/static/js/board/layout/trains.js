@@ -4,7 +4,7 @@
 import { box, lay, letter, step } from "./geometry.js";
 
 /** @import { Box, Plan, Pose } from "./geometry.js" */
-/** @import { Laid } from "../types.js" */
+/** @import { Laid } from "../../lib/wire.js" */
 /** @typedef {{letter: string, start: Pose, length: number, folded: number}} Track */
 /** @typedef {{trains: number, first: number, twoSided: boolean, length: number, pitch: number}} Spacing */
 

@@ -4,7 +4,7 @@
 import { bounds, box, boxFrom, isClear, lay, markAt, nearestFreeSpot, step } from "./geometry.js";
 
 /** @import { Plan, Pose, Spot, Tip } from "./geometry.js" */
-/** @import { Laid } from "../types.js" */
+/** @import { Laid } from "../../lib/wire.js" */
 /**
  * @typedef {{reach: number, width: number, height: number, spinner: boolean}} Table
  * A lane turns at `reach` from the middle; all of them should fit in `width` by `height`.

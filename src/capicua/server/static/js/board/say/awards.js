@@ -3,7 +3,8 @@
 import { fill, t } from "../../lib/i18n.js";
 import { isYou, playerName, sideName } from "../players.js";
 
-/** @import { Award, AwardText, Move, Result, Scene } from "../types.js" */
+/** @import { Award, AwardText, Move, Result } from "../../lib/wire.js" */
+/** @import { Scene } from "../types.js" */
 /** @typedef {Award & AwardText} WordedAward */
 
 export const total = (/** @type {number[]} */ terms) => terms.reduce((sum, term) => sum + term, 0);

@@ -3,7 +3,8 @@
 import { t, tp } from "../../lib/i18n.js";
 import { isYou, playerName } from "../players.js";
 
-/** @import { End, Scene } from "../types.js" */
+/** @import { End } from "../../lib/wire.js" */
+/** @import { Scene } from "../types.js" */
 
 /** "3, 5 or 6". @param {number[]} pips */
 export function anyOf(pips) {

@@ -6,7 +6,8 @@ import { isYou, playerName } from "../players.js";
 import { headline, total } from "./awards.js";
 import { anyOf } from "./ends.js";
 
-/** @import { Move, Scene } from "../types.js" */
+/** @import { Move } from "../../lib/wire.js" */
+/** @import { Scene } from "../types.js" */
 
 const LONGEST_NAME = 11;
 
@@ -60,7 +61,7 @@ export function detail(scene) {
   const due = ends.filter((end) => end.due);
   if (result) return "";
   if (due.length) {
-    const tile = `${due[0].pip}-${due[0].pip}`;
+    const tile = due[0].parent;
     return tn("{tile} needs {n} more tile", "{tile} needs {n} more tiles", due.length, { tile });
   }
   // Where scores must be claimed, counting is the player's job.

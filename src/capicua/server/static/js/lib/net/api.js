@@ -30,7 +30,7 @@ export async function ask(method, path, body) {
 /**
  * The player, who becomes a guest if need be.
  * @param {string} [reader] The id of the player whom the page was drawn for, if any.
- * @returns {Promise<{commitment: string}>}
+ * @returns {Promise<import("../wire.js").Me>}
  */
 export async function player(reader = "", name = "") {
   const me = await ask("GET", "/me").catch((error) => {

@@ -6,7 +6,7 @@ import { ask, reason } from "../../lib/net/api.js";
 import { play } from "../../lib/sound.js";
 import { recall, remember } from "../../lib/storage.js";
 
-/** @import { Message } from "./types.js" */
+/** @import { Message } from "../../lib/wire.js" */
 
 /**
  * @typedef {object} Host

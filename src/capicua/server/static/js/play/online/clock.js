@@ -6,7 +6,7 @@ import { ask, reason } from "../../lib/net/api.js";
 import { play } from "../../lib/sound.js";
 
 /** @import { Playback } from "../playback.js" */
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../../lib/wire.js" */
 
 const TICK = 200;
 const HURRY_SECONDS = 10;

@@ -8,7 +8,7 @@ import { Clock } from "./clock.js";
 import { Presence } from "./presence.js";
 
 /** @import { OnlineTable } from "./table.js" */
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../../lib/wire.js" */
 
 export class PlayersPanel {
   /** @param {OnlineTable} online @param {number} arrived When the page got its table. */
@@ -47,7 +47,7 @@ export class PlayersPanel {
   }
 
   #displayed() {
-    return /** @type {Table} */ (this.online.playback.table);
+    return this.online.playback.table;
   }
 
   /** Say what has changed for each seat since the table last on show. */

@@ -4,7 +4,7 @@ import { find, make } from "../../lib/dom.js";
 import { t, tp } from "../../lib/i18n.js";
 
 /** @import { Playback } from "../playback.js" */
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../../lib/wire.js" */
 
 // The server repeats "absent" while it is true, and the message that ends it may be lost.
 const EXPIRES_AFTER = 15_000;

@@ -7,7 +7,7 @@ import { ask, reason } from "../../lib/net/api.js";
 import { holdOffer } from "../../lib/net/open_offer.js";
 import { setUpSharing } from "../../lib/share.js";
 
-/** @typedef {{status: string, friend_away: boolean, waited: number, offer_bot: boolean, table: string | null}} Ticket */
+/** @import { Place as Ticket } from "../../lib/wire.js" */
 
 const ASK_EVERY = 1000;
 

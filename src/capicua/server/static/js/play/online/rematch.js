@@ -5,9 +5,9 @@ import { find, make, offerButton } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ask, reason } from "../../lib/net/api.js";
 
-/** @import { Offer } from "../../board/types.js" */
+/** @import { Offer } from "../../lib/dom.js" */
+/** @import { Table } from "../../lib/wire.js" */
 /** @import { OnlineTable } from "./table.js" */
-/** @import { Table } from "./types.js" */
 /** @typedef {"none" | "wanted" | "asked" | "declined" | "withdrawn" | "lapsed" | "begun" | "over"} State */
 
 const ASK_EVERY = { waiting: 1500, playing: 10_000 };

@@ -2,7 +2,7 @@
 
 import { N_, t } from "../../lib/i18n.js";
 
-/** @import { Table } from "../../board/types.js" */
+/** @import { Table } from "../../lib/wire.js" */
 /** @typedef {"live" | "lost" | "replaced" | "refused"} State */
 
 /**

@@ -5,10 +5,9 @@ import { find, findAll, make } from "../../lib/dom.js";
 import { Rematch } from "./rematch.js";
 
 /** @import { Playback } from "../playback.js" */
-/** @import { Table as Drawn } from "../../board/types.js" */
 /** @import { Widget } from "../../board/widget.js" */
 /** @import { PlayersPanel } from "./players_panel.js" */
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../../lib/wire.js" */
 
 const READING_TIME = 5000;
 
@@ -19,10 +18,10 @@ export class OnlineTable {
   /** Loaded only where there are people or a clock; what arrives meanwhile waits its turn. @type {Promise<PlayersPanel> | null} */
   #loading = null;
 
-  /** @param {Drawn} first @param {Widget} widget @param {Playback} playback */
+  /** @param {Table} first @param {Widget} widget @param {Playback} playback */
   constructor(first, widget, playback) {
     /** The latest from the server, which may be ahead of the table on show. */
-    this.table = /** @type {Table} */ (first);
+    this.table = first;
     this.widget = widget;
     this.playback = playback;
     find(document, "#menu .menu-grid").append(...findAll(document, ".for-menu > *"));
@@ -46,9 +45,9 @@ export class OnlineTable {
     return this.deals.entropy(this.playback.table.view.round);
   }
 
-  /** @param {Drawn} drawn */
-  receive(drawn) {
-    const [table, arrived] = [/** @type {Table} */ (drawn), Date.now()];
+  /** @param {Table} table */
+  receive(table) {
+    const arrived = Date.now();
     this.table = table;
     this.deals.receive(table);
     this.rematch.check();

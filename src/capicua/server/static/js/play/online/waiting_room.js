@@ -10,7 +10,7 @@ import { play } from "../../lib/sound.js";
 import { Chat } from "./chat.js";
 import { Socket } from "./socket.js";
 
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../../lib/wire.js" */
 
 /** @type {Table} */
 const first = JSON.parse(find(document, "#table-json").textContent ?? "");

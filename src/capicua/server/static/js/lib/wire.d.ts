@@ -1,0 +1,384 @@
+// The JSON that the server sends. Do not edit: run `python -m scripts.wire_types`.
+
+export type Sent =
+  | Table
+  | Rules
+  | Message
+  | Awaited
+  | Me
+  | Place
+  | Replay
+  | Steps
+  | Review
+  | RoundReview
+  | Hint
+  | Advice
+  | Option;
+
+export interface Table {
+  code: string;
+  seq: number;
+  status: "waiting" | "playing" | "finished";
+  seat: number | null;
+  host: boolean;
+  rules: Rules;
+  seats: Seat[];
+  view: View;
+  previous: View | null;
+  last: Last;
+  sheet: SheetLine[];
+  winners: number[] | null;
+  ending: ("played" | "forfeit" | "abandoned") | null;
+  closed: Closed | null;
+  removed: boolean;
+  rematch: string | null;
+  rated: boolean;
+  practice: boolean;
+  clock: Clock | null;
+  deal: Promises;
+}
+export interface Seat {
+  kind: "human" | "bot" | "open";
+  side: number;
+  name: string | null;
+  username: string | null;
+  bot: string | null;
+  reserved: boolean;
+  timeouts: number;
+  forfeited: string | null;
+  result: ("win" | "loss" | "draw") | null;
+  rating: number | null;
+  rating_change: number | null;
+}
+export interface View {
+  seat: number | null;
+  turn: number | null;
+  hand: string[];
+  legal_actions: string[];
+  scores: number[];
+  lowest_wins: boolean;
+  round: number;
+  phase: string;
+  twins: {
+    [k: string]: string[];
+  };
+  plays: {
+    [k: string]: Play;
+  };
+  drawn: string[];
+  hand_sizes: number[];
+  boneyard: number;
+  asleep: number;
+  points: number[];
+  ends: End[];
+  layout: Laid[];
+  moves: Move[];
+  count: number[] | null;
+  voids: number[][];
+  result: Result | null;
+  refusals: Refusals;
+}
+/**
+ * How the tile of a play would lie.
+ */
+export interface Play {
+  tile: string;
+  inner: number;
+  outer: number;
+  end: string | null;
+  parent: string | null;
+  seat: number | null;
+  named_by: "tile" | "number" | "end";
+}
+export interface End {
+  letter: string;
+  pip: number;
+  parent: string;
+  owner: number | null;
+  marked: boolean;
+  due: boolean;
+  asleep: boolean;
+  dead: boolean;
+  open: boolean;
+}
+export interface Laid {
+  tile: string;
+  inner: number;
+  outer: number;
+  end: string | null;
+  parent: string | null;
+  seat: number | null;
+}
+export interface Move {
+  seat: number;
+  action: string;
+  lacked: number[];
+  awards: Award[];
+  award_texts: AwardText[];
+}
+export interface Award {
+  side: number;
+  seat: number;
+  reason: string;
+  points: number;
+  terms: number[];
+}
+export interface AwardText {
+  label: string;
+  arithmetic: string;
+}
+export interface Result {
+  ending: "out" | "blocked" | "target";
+  winner: number | null;
+  seat: number | null;
+  points: number[];
+  awards: Award[];
+  award_texts: AwardText[];
+  hands: string[][];
+  weights: number[];
+  tied: boolean;
+  reset: boolean;
+  verdict: string;
+}
+export interface Refusals {
+  out_of_turn: string;
+  tiles: {
+    [k: string]: string;
+  };
+  draw: string | null;
+  ends: {
+    [k: string]: string;
+  };
+}
+export interface Last {
+  kind: string;
+  seat: number | null;
+  action: string | null;
+}
+export interface SheetLine {
+  round: number;
+  winner: number | null;
+  ending: string;
+  points: number[];
+  scores: number[];
+}
+export interface Closed {
+  why: "left" | "expired" | "no-show";
+  seat: number | null;
+}
+export interface Clock {
+  seconds: number;
+  left: number | null;
+}
+export interface Promises {
+  commitment: string | null;
+  next: string;
+  proof: Proof | null;
+}
+export interface Proof {
+  round: number;
+  commitment: string;
+  secret: string;
+  entropy: string[];
+}
+/**
+ * A game's rules, fully resolved. Get them from `rules(name, **options)`.
+ */
+export interface Rules {
+  variant: string;
+  players: number;
+  teams: boolean;
+  max_pip: 6 | 9 | 12 | 15;
+  hand_size: number;
+  drop_blank: boolean;
+  redeal: "never" | "no-double" | "five-doubles";
+  lead: "highest-double" | "lot";
+  later_leads: "highest-double" | "lot" | "rotate" | "winner" | "out";
+  lead_after_tie: "afresh" | "other-side";
+  may_yield: boolean;
+  layout: "line" | "spinner" | "trains" | "feet";
+  draw: "none" | "one" | "until-playable";
+  reserve: number;
+  chain: boolean;
+  must_cover: boolean;
+  scoring: "none" | "fives" | "fives-and-threes" | "headers";
+  claims: boolean;
+  pase_corrido: number;
+  both_out: boolean;
+  block_winner: "side" | "player" | "nobody";
+  tied_block: "nobody" | "leader";
+  payout: "pips" | "point" | "penalty";
+  collect: "opponents" | "difference" | "all";
+  round_to: 1 | 5 | 10;
+  double_blank: number;
+  capicua: number;
+  chuchazo: number;
+  prizes: number[];
+  target: number | null;
+  rounds: number | null;
+  finish: "round" | "at-once" | "exact";
+  resets: boolean;
+}
+export interface Message {
+  id: number;
+  player: number;
+  seat: number | null;
+  name: string;
+  text: string | null;
+  phrase: string | null;
+  at: number;
+}
+export interface Awaited {
+  tables: AwaitedTable[];
+  soon: boolean;
+}
+export interface AwaitedTable {
+  code: string;
+  rated: boolean;
+  clock: boolean;
+  your_turn: boolean;
+}
+export interface Me {
+  id: number;
+  name: string;
+  username: string | null;
+  commitment: string;
+}
+/**
+ * Where a player stands in the queue.
+ */
+export interface Place {
+  status: "none" | "waiting-for-friend" | "waiting" | "matched";
+  variant: string | null;
+  pairs: boolean;
+  invite: string | null;
+  friend: string | null;
+  friend_away: boolean;
+  waited: number;
+  offer_bot: boolean;
+  table: string | null;
+}
+export interface Replay {
+  code: string;
+  rules: Rules;
+  seats: ReplaySeat[];
+  rounds: ReplayRound[];
+  winners: number[] | null;
+  forfeits: number[];
+}
+export interface ReplaySeat {
+  side: number;
+  name: string | null;
+  bot: string | null;
+}
+export interface ReplayRound {
+  number: number;
+  actions: number;
+  ending: string | null;
+  ended_by: number | null;
+  points: number[] | null;
+  scores: number[] | null;
+  sure_points: number[];
+  sure_scores: number[];
+  hidden: number[];
+  unsure_before: number[];
+  unsure_points: number[];
+  verified: boolean | null;
+  fault: string | null;
+}
+export interface Steps {
+  layout: Laid[];
+  moves: Move[];
+  steps: Step[];
+}
+export interface Step {
+  view: Omit<View, "layout" | "moves">;
+  laid: number;
+  hands: (string | null)[][];
+}
+export interface Review {
+  status: "none" | "working" | "done" | "failed";
+  total: number;
+  rounds: RoundReview[];
+  players: Performance[];
+}
+/**
+ * One player's match. A figure is `None` where nothing could be judged.
+ */
+export interface Performance {
+  decisions: number;
+  accuracy: number | null;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+  deal_luck: number | null;
+  draw_luck: number | null;
+}
+export interface RoundReview {
+  number: number;
+  decisions: Decision[];
+  luck: Luck[];
+  moments: Moment[];
+  before: number[] | null;
+  after: number[] | null;
+  unknown: number;
+}
+/**
+ * A turn at which the choice of action mattered.
+ */
+export interface Decision {
+  round: number;
+  at: number;
+  seat: number;
+  played: string;
+  best: string;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  chance: number;
+  chance_error: number;
+  chance_lost: number;
+  chance_lost_error: number;
+  points_lost: number;
+  points_lost_error: number;
+  close: boolean;
+  loss: number;
+  reason: string;
+}
+/**
+ * The points by which a hand or a drawn tile beat the others that might have come.
+ */
+export interface Luck {
+  seat: number;
+  at: number | null;
+  points: number;
+}
+/**
+ * The chance of winning the match, as the seat on turn could see it. A draw has none.
+ */
+export interface Moment {
+  at: number;
+  seat: number;
+  chance: number;
+}
+export interface Hint {
+  seq: number;
+  options: Option[];
+  tiles: {
+    [k: string]: number[];
+  };
+}
+export interface Advice {
+  seat: number;
+  options: Option[];
+}
+/**
+ * A legal action. Every `error` is half the width of a 95% interval.
+ */
+export interface Option {
+  action: string;
+  chance: number;
+  chance_error: number;
+  points: number;
+  points_error: number;
+  close: boolean;
+  reason: string | null;
+}
