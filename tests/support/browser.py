@@ -64,3 +64,15 @@ def visitor(browser, viewport=DESKTOP, double_taps=False, **options):
     finally:
         context.close()
     assert faults == []
+
+
+def next_frame(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def resized(page, screens=SCREENS):
+    """Give the page each size in turn, and yield its name. That is far cheaper than a new page."""
+    for name, size in screens.items():
+        page.set_viewport_size(size)
+        next_frame(page)
+        yield name

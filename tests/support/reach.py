@@ -1,5 +1,7 @@
 """Finding what is covered, clipped or too small on the table's page."""
 
+from tests.support.browser import PHONE, SMALL_LANDSCAPE, next_frame, resized
+
 # What lets taps through still hides what is under it, so here everything takes them.
 COVERED = """() => {
   const solid = document.querySelectorAll(".seat, .boneyard, .clock");
@@ -39,5 +41,10 @@ UNREADABLE = """() => [...document.querySelectorAll(".table *")].flatMap((each) 
 
 
 def faults(page):
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    next_frame(page)
     return page.evaluate(COVERED) + page.evaluate(UNREADABLE)
+
+
+def either_way_up(page):
+    """Turn the page to each side of the smallest phone."""
+    return resized(page, {"upright": PHONE, "sideways": SMALL_LANDSCAPE})

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from capicua import Round, rules
 from tests.support.axe import violations
-from tests.support.browser import LANDSCAPE, PHONE, SCREENS
+from tests.support.browser import LANDSCAPE, PHONE, SCREENS, resized
 from tests.support.table_page import (
     held,
     is_within,
@@ -47,21 +47,21 @@ def show(table, round_):
     expect(table.page.locator("[data-laid]")).to_have_count(len(round_.laid))
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_every_tile_of_a_big_hand_can_be_reached(stage, screen):
-    table = stage(holding(1), SCREENS[screen])
-    [window] = rectangles(table.page, ".table")
-    for size in (8, 11, 16, 17, 21):
-        show(table, holding(size))
-        [board], least = rectangles(table.page, ".board"), least_board(screen, size)
-        assert board["width"] >= least["width"]
-        assert board["height"] >= least["height"]
-        buttons = rectangles(
-            table.page, "[data-held], .dock .key:visible, .boneyard, .corners button"
-        )
-        assert all(is_within(each, window) for each in buttons)
-        assert min(min(each["width"], each["height"]) for each in buttons) >= 44
-        assert not any(overlap(*pair) for pair in combinations(buttons, 2))
+def test_every_tile_of_a_big_hand_can_be_reached(stage):
+    table = stage(holding(1))
+    for screen in resized(table.page):
+        [window] = rectangles(table.page, ".table")
+        for size in (8, 11, 16, 17, 21):
+            show(table, holding(size))
+            [board], least = rectangles(table.page, ".board"), least_board(screen, size)
+            assert board["width"] >= least["width"]
+            assert board["height"] >= least["height"]
+            buttons = rectangles(
+                table.page, "[data-held], .dock .key:visible, .boneyard, .corners button"
+            )
+            assert all(is_within(each, window) for each in buttons)
+            assert min(min(each["width"], each["height"]) for each in buttons) >= 44
+            assert not any(overlap(*pair) for pair in combinations(buttons, 2))
 
 
 def test_turning_the_phone_lays_the_table_and_the_hand_out_afresh(stage, fork):
@@ -74,18 +74,18 @@ def test_turning_the_phone_lays_the_table_and_the_hand_out_afresh(stage, fork):
     assert len({each["top"] for each in rectangles(page, "[data-held]")}) == 1
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_full_table_fits_at_a_readable_size(stage, screen):
-    table = stage(holding(1), SCREENS[screen])
-    for round_ in full_lines():
-        show(table, holding(1))
-        show(table, round_)
-        [board], lying = rectangles(table.page, ".board"), rectangles(table.page, "[data-laid]")
-        ends = rectangles(table.page, ".end")
-        assert len(ends) == 2
-        assert all(is_within(each, board) for each in lying + ends)
-        assert min(min(each["width"], each["height"]) for each in lying) >= 16
-        assert not any(overlap(*pair) for pair in combinations(lying, 2))
+def test_a_full_table_fits_at_a_readable_size(stage):
+    table = stage(holding(1))
+    for screen in resized(table.page):
+        for round_ in full_lines():
+            show(table, holding(1))
+            show(table, round_)
+            [board], lying = rectangles(table.page, ".board"), rectangles(table.page, "[data-laid]")
+            ends = rectangles(table.page, ".end")
+            assert len(ends) == 2
+            assert all(is_within(each, board) for each in lying + ends), screen
+            assert min(min(each["width"], each["height"]) for each in lying) >= 16, screen
+            assert not any(overlap(*pair) for pair in combinations(lying, 2))
 
 
 @pytest.mark.parametrize("screen", SCREENS)

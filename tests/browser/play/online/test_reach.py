@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, SMALL_LANDSCAPE
-from tests.support.reach import faults
+from tests.support.browser import PHONE
+from tests.support.reach import either_way_up, faults
 
 
 @pytest.mark.parametrize(("locale", "players"), [("en", 2), ("es", 4), ("es", 8)])
@@ -23,8 +23,5 @@ def test_nothing_is_covered_at_a_table_of_people(arrive, api, autoplay, locale, 
     expect(ana.locator(".corners button:visible")).to_have_count(4)
     autoplay(ana)
     expect(ana.locator(".seat:has-text('Beto') .clock")).to_be_visible()
-    found = []
-    for screen in (PHONE, SMALL_LANDSCAPE):
-        ana.set_viewport_size(screen)
-        found += faults(ana)
-    assert found == []
+    for screen in either_way_up(ana):
+        assert faults(ana) == [], screen
