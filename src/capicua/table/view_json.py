@@ -11,7 +11,7 @@ from capicua.core.masks import suits_in
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award, count_terms
-from capicua.core.settle import Ending, Result
+from capicua.core.settle import Result
 from capicua.core.tiles import Hand
 from capicua.core.view import View
 from capicua.i18n import ENGLISH, Translator
@@ -28,7 +28,7 @@ class AwardJson(TypedDict):
 
 
 class ResultJson(TypedDict):
-    ending: Ending
+    ending: str
     winner: int | None
     seat: int | None
     points: list[int]

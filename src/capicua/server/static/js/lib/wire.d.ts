@@ -128,7 +128,7 @@ export interface AwardText {
   arithmetic: string;
 }
 export interface Result {
-  ending: "out" | "blocked" | "target";
+  ending: string;
   winner: number | null;
   seat: number | null;
   points: number[];
@@ -318,7 +318,7 @@ export interface RoundReview {
   number: number;
   decisions: Decision[];
   luck: Luck[];
-  moments: Moment[];
+  moments: ChartPoint[];
   before: number[] | null;
   after: number[] | null;
   unknown: number;
@@ -344,7 +344,7 @@ export interface Decision {
   reason: string;
 }
 /**
- * The points by which a hand or a drawn tile beat the others that might have come.
+ * The points by which a hand or a drawn tile beat the average of the possible ones.
  */
 export interface Luck {
   seat: number;
@@ -354,7 +354,7 @@ export interface Luck {
 /**
  * The chance of winning the match, as the seat on turn could see it. A draw has none.
  */
-export interface Moment {
+export interface ChartPoint {
   at: number;
   seat: number;
   chance: number;
