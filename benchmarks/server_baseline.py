@@ -1,4 +1,4 @@
-"""The yardstick for server_load: a bare socket handler on our stack that commits a row a message.
+"""The baseline for server_load: a bare socket handler on our stack that commits a row a message.
 
 It has no players, rules or views, and tells no opponent. It takes the flags of `capicua serve`.
 """

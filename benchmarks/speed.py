@@ -11,7 +11,7 @@ import time
 from collections import Counter
 
 import dominoes
-from yardsticks.pypi import game_of
+from opponents.pypi import game_of
 
 from capicua import Round, rules
 from capicua.search import simulate, solve

@@ -13,13 +13,13 @@ from typing import NamedTuple
 from capicua import VARIANTS, Rules, rules
 from capicua.arena import compare
 
-YARDSTICKS = {
-    "counting": "yardsticks.counting:Counting",
-    "unweighted PIMC, 1,000 samples": "yardsticks.pimc:Pimc",
-    "OpenSpiel ISMCTS, 1,000 simulations": "yardsticks.ismcts:Ismcts",
-    "`dominoes` probabilistic alpha-beta": "yardsticks.pypi:ProbabilisticAlphabeta",
+OPPONENTS = {
+    "counting": "opponents.counting:Counting",
+    "unweighted PIMC, 1,000 samples": "opponents.pimc:Pimc",
+    "OpenSpiel ISMCTS, 1,000 simulations": "opponents.ismcts:Ismcts",
+    "`dominoes` probabilistic alpha-beta": "opponents.pypi:ProbabilisticAlphabeta",
 }
-COUNTING, PIMC, ISMCTS, ALPHABETA = YARDSTICKS
+COUNTING, PIMC, ISMCTS, ALPHABETA = OPPONENTS
 
 
 class Row(NamedTuple):
@@ -46,6 +46,7 @@ ROWS = [
     Row("Block", BLOCK, "master", PIMC, 4000),
     Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 400),
     Row("Draw", DRAW, COUNTING, "greedy", 5000),
+    Row("Draw", DRAW, "expert", "random", 200),
     Row("Draw", DRAW, "expert", "greedy", 4000),
     Row("Draw", DRAW, "expert", COUNTING, 1500),
     Row("Partnership", PARTNERSHIP, "expert", "greedy", 600),
@@ -61,7 +62,7 @@ ROWS = [
 
 
 def measure(row, share, workers):
-    a, b = (YARDSTICKS.get(name, name) for name in (row.bot, row.against))
+    a, b = (OPPONENTS.get(name, name) for name in (row.bot, row.against))
     deals = max(round(row.deals * share), 2)
     # No model or setting was chosen on these seeds.
     report = compare(a, b, row.rules, deals, seed=f"strength/{row.name}", workers=workers)

@@ -13,8 +13,8 @@ import numpy as np
 
 from capicua import Play, Round, Rules, rules
 from capicua.bots import bot
-from capicua.bots.merits import Appraiser, Merits
-from capicua.bots.weights import COUNTED_MERITS
+from capicua.bots.merits import Merits, MeritScorer
+from capicua.bots.weights import COUNTING_MERITS
 
 GAMES = {
     "block": rules("block"),
@@ -51,7 +51,7 @@ def choices(
             view = round_.view(seat)
             plays = [action for action in view.legal_actions() if isinstance(action, Play)]
             if len(plays) > 1 and rng.random() < share:
-                counting, plain = (Appraiser(view, seat, counts=c) for c in (True, False))
+                counting, plain = (MeritScorer(view, seat, counts=c) for c in (True, False))
                 met.append(
                     [
                         (
@@ -91,7 +91,7 @@ def main() -> None:
     met = choices(GAMES[args.kind], args.rounds, args.seed, args.share)
     names = list(dict.fromkeys(name for plays in met for play in plays for name in play[0]))
     print("COUNTING", args.kind, fit([[(c, out) for c, _, out in plays] for plays in met], names))
-    names = [name for name in names if name not in COUNTED_MERITS]
+    names = [name for name in names if name not in COUNTING_MERITS]
     print("PLAIN", args.kind, fit([[(p, out) for _, p, out in plays] for plays in met], names))
 
 

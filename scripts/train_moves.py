@@ -4,7 +4,7 @@
     python scripts/train_moves.py block draw # only these; the others are kept
 
 Each starts from random weights and a fixed seed, and plays only itself. At a decision, every play
-is rolled out on the true deal with the same dice, and the model learns to predict by how much
+is rolled out on the true deal with the same noise, and the model learns to predict by how much
 each beat their average. It sees only what the mover could. As it improves, so do the rollouts.
 """
 
@@ -17,16 +17,18 @@ import numba
 import numpy as np
 
 from capicua import rules
-from capicua.search.kernel.counting import Model, describe_turn
-from capicua.search.kernel.dealing import deal, roll, shuffle_boneyard
-from capicua.search.kernel.equity import Stakes, margin
-from capicua.search.kernel.features import describe_play
-from capicua.search.kernel.game import NOBODY, Actions, Game
-from capicua.search.kernel.jit import blank
-from capicua.search.kernel.machine import FEATURES, HIDDEN, mix
-from capicua.search.kernel.policy import pick, rate_choices
-from capicua.search.kernel.trail import Trail
-from capicua.search.kernel.turns import apply
+from capicua.search.kernel.intrinsics import mix
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.equity import Stakes, margin
+from capicua.search.kernel.model.features import FEATURES
+from capicua.search.kernel.model.network import HIDDEN, Model
+from capicua.search.kernel.model.play_features import describe_play
+from capicua.search.kernel.model.policy import pick, rate_choices
+from capicua.search.kernel.model.trail import Trail
+from capicua.search.kernel.model.turn_features import describe_turn
+from capicua.search.kernel.rules.dealing import deal, roll, shuffle_boneyard
+from capicua.search.kernel.rules.game import NOBODY, Actions, Game
+from capicua.search.kernel.rules.turns import apply
 from capicua.search.model import STEP
 from capicua.search.packing import copies
 from capicua.search.rollouts import first_deal
@@ -35,9 +37,9 @@ WEIGHTS = Path(__file__).parents[1] / "src/capicua/search/weights.json"
 BATCH = 2048  # plays
 FREE_LEAD = {"lead": "lot"}
 
-# By name: the game, the options that the model is filed under, other tables that it also
-# practises at, and the number of batches.
-COURSES = {
+# By name: the game, the options that the model is filed under, other options that it also
+# trains under, and the number of batches.
+MODELS = {
     "block": ("block", {}, [FREE_LEAD], 8000),
     "block-4": ("block", {"players": 4}, [{"players": 3, **FREE_LEAD}], 1000),
     "draw": ("draw", {}, [FREE_LEAD], 7000),
@@ -58,7 +60,7 @@ COURSES = {
 
 
 @numba.njit
-def lessons(games, tiles, seed, m, t, choices, stakes, x, gain, starts):
+def collect_examples(games, tiles, seed, m, t, choices, stakes, x, gain, starts):
     """Fill `x` with the features of plays and `gain` with their outcomes. The plays of a
     decision are neighbours, from `starts[i]` on. Returns the number of decisions."""
     g, trial, rows, decisions = games[1], games[2], 0, 0
@@ -100,7 +102,7 @@ def centred(values, starts):
 def table(variant, options):
     game = rules(variant, **options)
     games, tiles = first_deal(game)
-    stakes = blank(Stakes)[0]
+    stakes = zeroed(Stakes)[0]
     stakes["per_rival"] = 1 / (game.sides - 1)
     return copies(games[:1].tobytes(), Game, 3), tiles, stakes
 
@@ -109,17 +111,19 @@ def fit(variant, options, others, batches):
     """The weights, scaled to merits with a spread of 1, and what such a unit is worth."""
     rng = np.random.default_rng(0)
     tables = [table(variant, options | other) for other in [{}, *others]]
-    model, room = blank(Model)[0], (blank(Trail)[0], blank(Actions)[0])
-    model["sharpness"], model["odd_play"] = 3.0, 0.05
+    model, arguments = zeroed(Model)[0], (zeroed(Trail)[0], zeroed(Actions)[0])
+    model["sharpness"], model["random_share"] = 3.0, 0.05
     weights = rng.normal(0, 0.1, (FEATURES + 1, HIDDEN)).astype(np.float32)
-    momentum, energy, average = (np.zeros_like(weights) for _ in range(3))
+    momentum, variance, average = (np.zeros_like(weights) for _ in range(3))
     features, gains = np.zeros((BATCH, FEATURES), np.float32), np.zeros(BATCH)
     firsts = np.zeros(BATCH + 1, np.int64)
     swings, spread = np.zeros(len(tables)), 0.0
     for batch in range(1, batches + 1):
         at = batch % len(tables)
         games, tiles, stakes = tables[at]
-        decisions = lessons(games, tiles, batch, model, *room, stakes, features, gains, firsts)
+        decisions = collect_examples(
+            games, tiles, batch, model, *arguments, stakes, features, gains, firsts
+        )
         starts = firsts[: decisions + 1]
         x, gain = features[: starts[-1]], gains[: starts[-1]]
         swings[at] += (np.sqrt(np.mean(gain**2)) - swings[at]) * (0.05 if swings[at] else 1)
@@ -127,12 +131,12 @@ def fit(variant, options, others, batches):
         guess = centred(hidden @ weights[-1], starts)
         error = (guess - centred(gain / swings[at], starts)).astype(np.float32) / len(x)
         back = np.outer(error, weights[-1]) * (hidden > 0)
-        slope = np.vstack([x.T @ back, error @ hidden]) + 2e-5 * weights
+        gradient = np.vstack([x.T @ back, error @ hidden]) + 2e-5 * weights
         # Adam, with a rate that falls to nothing.
-        momentum += 0.1 * (slope - momentum)
-        energy += 0.01 * (slope**2 - energy)
+        momentum += 0.1 * (gradient - momentum)
+        variance += 0.01 * (gradient**2 - variance)
         rate = 0.012 * (1 - batch / batches) * (1 - 0.99**batch) ** 0.5 / (1 - 0.9**batch)
-        weights -= rate * momentum / (np.sqrt(energy) + 1e-9)
+        weights -= rate * momentum / (np.sqrt(variance) + 1e-9)
         average += (weights - average) * max(0.02, 1 / batch)
         spread += (np.sqrt(np.mean(guess**2)) - spread) * max(0.02, 1 / batch)
         model["weights"] = average / np.sqrt(spread)
@@ -141,20 +145,20 @@ def fit(variant, options, others, batches):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("models", nargs="*", help=f"any of: {', '.join(COURSES)}")
+    parser.add_argument("models", nargs="*", help=f"any of: {', '.join(MODELS)}")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--effort", type=float, default=1, help="scales the number of batches")
     args = parser.parse_args()
-    if unknown := set(args.models) - set(COURSES):
+    if unknown := set(args.models) - set(MODELS):
         parser.error(f"there is no model called {', '.join(sorted(unknown))}")
     kept = json.loads(args.out.read_text("utf-8")) if args.out.exists() else []
     fits = {fit["name"]: fit for fit in kept}
-    for name in args.models or COURSES:
-        variant, options, others, batches = COURSES[name]
+    for name in args.models or MODELS:
+        variant, options, others, batches = MODELS[name]
         started = time.process_time()
         weights, worth = fit(variant, options, others, max(int(batches * args.effort), 2))
         fits[name] = dict(name=name, variant=variant, options=options, worth=worth, weights=weights)
-        lines = (json.dumps(fits[key], separators=(",", ":")) for key in COURSES if key in fits)
+        lines = (json.dumps(fits[key], separators=(",", ":")) for key in MODELS if key in fits)
         args.out.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
         print(f"{name}: worth {worth}, {time.process_time() - started:.0f} s", flush=True)
 

@@ -13,7 +13,7 @@ BLOCK = rules("block")
 here = partial(compare, workers=1)
 
 
-class Dice:
+class GlobalRandom:
     def choose(self, view):
         return random.choice([random, np.random]).choice(view.legal_actions())
 
@@ -79,9 +79,9 @@ def test_the_seed_decides_and_the_workers_do_not():
     assert run(workers=1, seed=1).margin != report.margin
 
 
-def test_a_bot_that_uses_the_global_dice_repeats_and_leaves_them_as_they_were():
+def test_a_bot_that_uses_the_global_generators_repeats_and_leaves_them_as_they_were():
     before = random.getstate()
-    assert here(Dice, "greedy", BLOCK, 20) == here(Dice, "greedy", BLOCK, 20)
+    assert here(GlobalRandom, "greedy", BLOCK, 20) == here(GlobalRandom, "greedy", BLOCK, 20)
     assert random.getstate() == before
 
 

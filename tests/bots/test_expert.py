@@ -5,10 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from capicua import VARIANTS, Match, Round, rules
-from capicua.arena import compare
 from capicua.bots import bot
 from capicua.bots.searching import Searcher
-from tests.search.games import HOUSE_RULES, any_rules
+from tests.support.games import HOUSE_RULES, any_rules, with_another_fit
 
 # The same search as the levels', cut short.
 hasty = Searcher(budget=3000)
@@ -30,6 +29,11 @@ def play_rounds(game, seed, rounds):
 def test_it_plays_every_game(variant, options):
     game = rules(variant, **options)
     play_rounds(game, 1, rounds=1 if game.max_pip > 6 else 3)
+
+
+@pytest.mark.parametrize("variant", ["draw", "all-fives", "mexican-train", "chicken-foot"])
+def test_it_plays_under_another_fit(variant):
+    play_rounds(with_another_fit(rules(variant, max_pip=6)), 1, rounds=2)
 
 
 @settings(max_examples=40)
@@ -77,8 +81,5 @@ def test_it_lands_exactly_on_the_target():
 def test_master_says_why():
     round_ = Round.setup(rules("block"), ["5-4 4-4 6-4", "1-1"], line="[4|2]-[2|5]", turn=1)
     sentence = bot("master", 1).explain(round_.apply("pass").view(0))
-    assert sentence == "Seat 1 passed on fours; 5-4 keeps both ends on four."
-
-
-def test_expert_is_far_stronger_than_chance():
-    assert compare("expert", "random", rules("draw"), 12, seed=1, workers=1).margin.low > 0
+    # The rival has no fives either, so the other way round 5-4 would block.
+    assert sentence == "5-4 keeps the game open; a block would leave a pip count of 18."

@@ -9,7 +9,7 @@ import pytest
 from capicua import VARIANTS, CapicuaError, Match, Play, Round, Tile, rules
 from capicua.core.actions import WORDS
 from capicua.core.evidence import exclusions
-from capicua.core.legal import likeness
+from capicua.core.legal import end_kind
 from capicua.core.masks import BIT
 from tests.support.games import house_rules, random_states, swap_hidden
 
@@ -79,10 +79,10 @@ def test_apply_takes_the_legal_actions_and_their_twins_and_nothing_else(states):
                 round_.apply(action)
             except CapicuaError:
                 continue
-            kind = likeness(round_.rules, round_.ends, ends[action.end])
+            kind = end_kind(round_.rules, round_.ends, ends[action.end])
             assert any(
                 play.tile == action.tile
-                and likeness(round_.rules, round_.ends, ends[play.end]) == kind
+                and end_kind(round_.rules, round_.ends, ends[play.end]) == kind
                 for play in listed
                 if isinstance(play, Play)
             )

@@ -25,16 +25,16 @@ from capicua.core.opening import lead_by
 from capicua.core.round import open_round
 from capicua.core.shuffle import Deal, needs_redeal
 from capicua.search import tile_chances
-from capicua.search.beliefs import Deals
-from capicua.search.kernel.game import Actions
-from capicua.search.kernel.jit import blank
-from capicua.search.kernel.policy import rate_choices
-from capicua.search.kernel.sampler import SAMPLE, step
-from capicua.search.kernel.trail import Trail
-from capicua.search.kernel.turns import apply
+from capicua.search.beliefs import DealSampler
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.policy import rate_choices
+from capicua.search.kernel.model.trail import Trail
+from capicua.search.kernel.rules.game import Actions
+from capicua.search.kernel.rules.turns import apply
+from capicua.search.kernel.sample.sampler import SAMPLE, step
 from capicua.search.model import model_for
 from capicua.search.packing import action_code, round_games
-from tests.search.games import any_rules, positions
+from tests.support.games import any_rules, positions, with_another_fit
 
 
 def small_rules(variant, top, **options):
@@ -71,14 +71,14 @@ def all_deals(round_, seat):
 
 def likelihood(start, view):
     """The model's chance of the others' plays, worked out apart from the sampler."""
-    g, model, choices, weight = round_games(start)[0], model_for(view.rules), blank(Actions)[0], 1
+    g, model, choices, weight = round_games(start)[0], model_for(view.rules), zeroed(Actions)[0], 1
     for move in view.moves:
-        code = action_code(move.action, move.ends)
+        code = action_code(view.rules, move.action, move.ends)
         if move.seat != view.seat and isinstance(move.action, Play):
-            rate_choices(g, model, blank(Trail)[0], choices)
+            rate_choices(g, model, zeroed(Trail)[0], choices)
             codes = choices["codes"][: choices["count"]].tolist()
             odds = 2.718281828 ** (model["sharpness"] * model["merit"][: len(codes)])
-            odd = model["odd_play"]
+            odd = model["random_share"]
             weight *= (1 - odd) * odds[codes.index(code)] / odds.sum() + odd / len(codes)
         apply(g, code)
     return weight
@@ -131,9 +131,9 @@ def test_every_sample_would_have_looked_the_same(game, seed):
     rng = Random(seed)
     round_ = rng.choice(list(positions(game, seed)))
     view = round_.view(rng.choice([None, *range(game.players)]))
-    deals, real = Deals(view, seed, settle=1), round_games(round_)[0]
+    deals, real = DealSampler(view, seed, burn_in_steps=1), round_games(round_)[0]
     for _ in range(3):
-        step(*deals.room)
+        step(*deals.arguments)
         g = deals.games[SAMPLE]
         for field in ("turn", "phase", "size", "unlaid", "live", "due", "points", "drawable"):
             assert (g[field] == real[field]).all(), field
@@ -141,6 +141,13 @@ def test_every_sample_would_have_looked_the_same(game, seed):
             assert not any(g["hand"][seat, pip] for pip in lacking)
         if view.seat is not None:
             assert (g["hand"][view.seat] == real["hand"][view.seat]).all()
+
+
+def test_a_pass_rules_out_the_tiles_that_fit_and_no_others():
+    game = with_another_fit(rules("block"))
+    round_ = Round.setup(game, ["5-5 4-4", "1-1 2-2"], line="[6|6]", turn=1).apply("pass")
+    chances = tile_chances(round_.view(0), 1, weighted=False)
+    assert [tile for tile in chances if not chances[tile][1]] == [Tile(n, 0) for n in range(7)]
 
 
 def test_a_set_up_line_says_nothing_of_the_doubles():

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from capicua import rules
 from capicua.search import chances
 from capicua.search.chances import match_chances
-from tests.search.games import any_rules
+from tests.support.games import any_rules
 
 
 @settings(max_examples=40)
@@ -24,7 +24,7 @@ def test_level_scores_are_an_even_match_and_a_lead_is_no_worse(game):
 @pytest.mark.parametrize("scores", [(60, 20), (99, 90), (10, 95), (70, 40, 0), (0, 50, 80, 90)])
 def test_a_race_is_won_as_often_as_when_it_is_run(scores):
     game, rng = rules("block", players=len(scores)), Random(1)
-    gains = chances._survey(game)[1].tolist()
+    gains = chances._self_play(game)[1].tolist()
     wins = [0] * game.sides
     for _ in range(8000):
         totals = list(scores)

@@ -5,7 +5,7 @@ import pytest
 from capicua import CapicuaError, PositionError, Round, rules
 from capicua.search import solve
 from capicua.search.estimates import analyse
-from tests.search.games import positions
+from tests.support.games import positions
 
 BUDGET = 60_000
 

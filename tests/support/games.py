@@ -1,14 +1,32 @@
-"""Ways to reach positions: by script, by random play, and by moving the hidden tiles."""
+"""Rules to test under, and positions: by script, by random play, by moving the hidden tiles."""
 
 import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Literal, get_args, get_origin
 
-from capicua import VARIANTS, Round, RulesError, rules
+from hypothesis import strategies as st
+
+from capicua import VARIANTS, Round, Rules, RulesError, rules
 from capicua.core.evidence import exclusions
+from capicua.core.fit import Fit
 from capicua.core.masks import BIT
 from capicua.core.rules import OPTIONS
 
+HOUSE_RULES = [
+    ("block", dict(players=3, max_pip=15, hand_size=20, collect="difference")),
+    ("draw", dict(draw="one", reserve=2, players=4, target=60)),
+    ("muggins", dict(claims=True, players=4, target=60)),
+    ("all-fives", dict(claims=True, players=3)),
+    ("fives-and-threes", dict(players=4, target=15)),
+    ("dominican", dict(finish="at-once", target=60)),
+    ("jamaican", dict(players=3)),
+    ("mexican-train", dict(chain=True, players=4, max_pip=6, hand_size=4)),
+    ("mexican-train", dict(must_cover=True, max_pip=6)),
+    ("mexican-train", dict(players=12, max_pip=15)),
+    ("chicken-foot", dict(players=2, max_pip=15, hand_size=60)),
+]
+
+# What `house_rules` tries for an option that takes a number. Any other such gets 0 or 25.
 NUMBERS = {
     "players": [2, 3, 4, 4, 6, 8],
     "hand_size": [1, 3, 5, 7, 9, 14],
@@ -17,6 +35,17 @@ NUMBERS = {
     "rounds": [1, 2, 3],
     "prizes": [(50, 25)],
 }
+# For tests that stop after a few rounds: a match under these may never end in time.
+EXTREMES = {
+    "players": [2, 3, 4, 4, 7],
+    "max_pip": [6, 6, 6, 9, 12, 15],
+    "hand_size": [1, 2, 3, 7, 14],
+    "reserve": [1, 2, 12],
+    "target": [None, 3, 12, 70, 1_000_000],
+}
+
+# No game matches this way. Code that assumes equal halves, and does not ask `rules.fit`, fails.
+SUM_TO_SIX = Fit(lambda tile, number: 6 - number if 6 - number in tile else None)
 
 
 def play(state, actions):
@@ -48,6 +77,11 @@ def play_out(state, seed):
     return last
 
 
+def positions(game, seed):
+    """Each position of a round played at random, but for the finished one."""
+    return (state for state in random_states(Round.deal(game, seed), seed) if not state.result)
+
+
 def blocked(game, hands, line="[6|6]", **position):
     """The round once everyone has passed. No hand may match the line."""
     round_ = Round.setup(game, hands, line=line, **position)
@@ -56,20 +90,30 @@ def blocked(game, hands, line="[6|6]", **position):
     return round_
 
 
-def house_rules(seed):
+def house_rules(seed, **values_by_option):
     """A preset with a few options changed at random, as far as they go together."""
     rng = random.Random(seed)
     name, options = VARIANTS[seed % len(VARIANTS)], {}
     for option in rng.sample(sorted(OPTIONS), 12):
         kind = OPTIONS[option]
         values = get_args(kind) if get_origin(kind) is Literal else NUMBERS.get(option, [0, 25])
-        trial = options | {option: rng.choice([False, True] if kind is bool else values)}
+        values = values_by_option.get(option, [False, True] if kind is bool else values)
+        trial = options | {option: rng.choice(values)}
         try:
             rules(name, **trial)
         except RulesError:
             continue
         options = trial
     return rules(name, **options)
+
+
+def any_rules():
+    return st.integers(0, 1 << 30).map(lambda seed: house_rules(seed, **EXTREMES))
+
+
+def with_another_fit(game):
+    """`game`, where touching halves must total six."""
+    return type("SumToSix", (Rules,), {"fit": SUM_TO_SIX})(**asdict(game))
 
 
 def swap_hidden(round_, seat, seed):

@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
-from capicua.arena.entrants import BotError, Maker, entrant
+from capicua.arena.entrants import BotError, BotFactory, entrant
 from capicua.arena.games import Game, Pairing
 from capicua.arena.stats import Estimate, SequentialTest, mean_of, rate_of
-from capicua.arena.workers import played
+from capicua.arena.workers import play_deals
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.numbers import whole
 from capicua.core.rules import Rules, checked_rules
@@ -51,8 +51,8 @@ class Report:
 
 
 def compare(
-    a: str | Maker,
-    b: str | Maker,
+    a: str | BotFactory,
+    b: str | BotFactory,
     rules: Rules,
     deals: int = 1000,
     *,
@@ -78,7 +78,7 @@ def compare(
     test = SequentialTest(1 - 1 / rules.sides if matches else _widest_margin(rules))
     results: list[tuple[Game, ...]] = []
     failure = None
-    with played(pairing, deals, workers, cluster) as stream:
+    with play_deals(pairing, deals, workers, cluster) as stream:
         for games in stream:
             if isinstance(games, BotError):
                 failure = games

@@ -15,7 +15,7 @@ from types import ModuleType
 from capicua.bots import LEVELS, Bot, bot
 from capicua.core.errors import CapicuaError, quoted
 
-Maker = Callable[..., Bot]
+BotFactory = Callable[..., Bot]
 
 # The code that a call passes through on its way to a bot.
 _NOT_THE_BOT = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(importlib.__file__).parent), "<")
@@ -30,14 +30,14 @@ class Entrant:
     """A way to make a bot in any process."""
 
     name: str
-    maker: Maker | None = None
+    factory: BotFactory | None = None
     module: str | None = None
     folder: str | None = None
     """Where to look for `module` first."""
 
     @property
     def is_level(self) -> bool:
-        return self.maker is None and self.module is None
+        return self.factory is None and self.module is None
 
     @property
     def own_file(self) -> Path | None:
@@ -49,18 +49,22 @@ class Entrant:
         if self.is_level:
             return bot(self.name, seed)
         try:
-            maker = self.maker or _load(self.module, self.folder, self.name.rpartition(":")[2])
-            made = maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker()
+            factory = self.factory or _load(self.module, self.folder, self.name.rpartition(":")[2])
+            made = (
+                factory(seed=seed) if "seed" in inspect.signature(factory).parameters else factory()
+            )
         except (Exception, SystemExit) as error:
-            raise BotError("cannot load {bot}: {why}", bot=self.name, why=told(error)) from error
+            raise BotError(
+                "cannot load {bot}: {why}", bot=self.name, why=describe_error(error)
+            ) from error
         if not callable(getattr(made, "choose", None)):
             raise BotError("{bot} has no method choose(view)", bot=self.name)
         return made
 
 
-def entrant(who: str | Maker) -> Entrant:
+def entrant(who: str | BotFactory) -> Entrant:
     if callable(who):
-        return Entrant(getattr(who, "__name__", type(who).__name__), maker=who)
+        return Entrant(getattr(who, "__name__", type(who).__name__), factory=who)
     if not isinstance(who, str):
         raise BotError(
             "expected a level's name, module:Class or a class, not {who}", who=quoted(who)
@@ -85,7 +89,7 @@ def entrant(who: str | Maker) -> Entrant:
     return Entrant(who, module=source, folder=str(Path.cwd()))
 
 
-def told(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """An exception on one line, with the last place that it passed in the bot's own folder."""
     frames = [
         (Path(frame.filename), frame.lineno)
@@ -98,7 +102,7 @@ def told(error: BaseException) -> str:
 
 
 @cache
-def _load(module: str, folder: str, name: str) -> Maker:
+def _load(module: str, folder: str, name: str) -> BotFactory:
     if folder not in sys.path:
         sys.path.insert(0, folder)
     importlib.invalidate_caches()
@@ -107,10 +111,10 @@ def _load(module: str, folder: str, name: str) -> Maker:
     source = _run(file) if file.is_file() else importlib.import_module(module)
     if not hasattr(source, name):
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
-    maker: Maker = getattr(source, name)
-    if not callable(maker):
+    factory: BotFactory = getattr(source, name)
+    if not callable(factory):
         raise TypeError(f"{name} is not a class")
-    return maker
+    return factory
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from capicua.arena.entrants import BotError, Entrant, told
+from capicua.arena.entrants import BotError, Entrant, describe_error
 from capicua.bots import Bot
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, quoted
@@ -22,7 +22,7 @@ from capicua.core.tiles import Tile
 from capicua.core.view import View
 
 # Dask's workers run several games in one process, which has one stdout and one `random`.
-_PROCESS = Lock()
+_PROCESS_LOCK = Lock()
 
 
 class Game(NamedTuple):
@@ -57,9 +57,9 @@ class Pairing:
     def _game(self, deal: int, side: int) -> Game:
         rules, key = self.rules, f"{self.seed}/{deal}"
         seated = [self.a if rules.side(seat) == side else self.b for seat in range(rules.players)]
-        # A seat's dice are the same whoever sits there, which takes more luck out of the pair.
+        # A seat's seed is the same whoever sits there, which takes more luck out of the pair.
         seeds = [_hashed(f"{key}/seat/{seat}") for seat in range(rules.players)]
-        with nullcontext() if self.a.is_level and self.b.is_level else _contained(seeds[0]):
+        with nullcontext() if self.a.is_level and self.b.is_level else _isolated(seeds[0]):
             bots = [who.make(seed) for who, seed in zip(seated, seeds, strict=True)]
             state = Match.start(rules, key) if self.matches else Round.deal(rules, key)
             while (seat := state.turn) is not None:
@@ -76,7 +76,10 @@ def _take_turn(state: Match | Round, seat: int, bot: Bot, who: str) -> Match | R
         action = bot.choose(view)
     except (Exception, SystemExit) as error:
         raise BotError(
-            "{who} raised {error}. {position}", who=who, error=told(error), position=_position(view)
+            "{who} raised {error}. {position}",
+            who=who,
+            error=describe_error(error),
+            position=_position(view),
         ) from error
     try:
         return state.apply(action)
@@ -113,9 +116,9 @@ def _position(view: View) -> str:
 
 
 @contextmanager
-def _contained(seed: int) -> Iterator[None]:
-    """Make a user's bot repeatable if it uses the global dice, and keep its prints off stdout."""
-    with _PROCESS, redirect_stdout(sys.stderr):
+def _isolated(seed: int) -> Iterator[None]:
+    """Seed the global generators for a user's bot, and keep its prints off stdout."""
+    with _PROCESS_LOCK, redirect_stdout(sys.stderr):
         plain, arrays = random.getstate(), np.random.get_state()
         random.seed(seed)
         np.random.seed(seed)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 ALPHA = 0.05
 _Z = NormalDist().inv_cdf(1 - ALPHA / 2)
 
-# The stakes tried at once, as parts of the largest that could not go broke. Each suits a lead of
-# a different size, and eight halvings reach leads that would take a million deals to see.
-_STAKES = tuple(sign * 0.95 / 2**halvings for sign in (1, -1) for halvings in range(9))
+# The bet sizes tried at once, as shares of the largest that cannot lose everything. Each suits a
+# lead of a different size, and eight halvings reach leads that would take a million deals to see.
+_BETS = tuple(sign * 0.95 / 2**halvings for sign in (1, -1) for halvings in range(9))
 
 
 class Estimate(NamedTuple):
@@ -46,28 +46,28 @@ def rate_of(samples: Sequence[float]) -> Estimate:
 class SequentialTest:
     """Tests whether a mean is zero, and may be read after every sample.
 
-    It bets on each sample at fixed stakes. If the mean is zero the bets are fair, and by Ville's
-    inequality the purse ever grows twentyfold in at most one run of twenty.
+    It bets a fixed share of its wealth on each sample. If the mean is zero the bets are fair, and
+    by Ville's inequality that wealth ever grows twentyfold in at most one run of twenty.
     """
 
     def __init__(self, bound: float) -> None:
         self._bound = bound
-        self._purses = [1.0] * len(_STAKES)
+        self._wealth = [1.0] * len(_BETS)
         self.p_value = 1.0
         self.sign = 0
         """Which way the mean lies, once that is clear."""
 
     def add(self, sample: float) -> None:
         gain = max(-1.0, min(1.0, sample / self._bound))
-        self._purses = [
-            min(purse * (1 + stake * gain), 1e300)
-            for purse, stake in zip(self._purses, _STAKES, strict=True)
+        self._wealth = [
+            min(wealth * (1 + bet * gain), 1e300)
+            for wealth, bet in zip(self._wealth, _BETS, strict=True)
         ]
-        purse = fmean(self._purses)
-        if purse * self.p_value > 1:
-            self.p_value = 1 / purse
+        wealth = fmean(self._wealth)
+        if wealth * self.p_value > 1:
+            self.p_value = 1 / wealth
             if self.p_value <= ALPHA:
-                self.sign = 1 if max(zip(self._purses, _STAKES, strict=True))[1] > 0 else -1
+                self.sign = 1 if max(zip(self._wealth, _BETS, strict=True))[1] > 0 else -1
 
 
 def _variance(samples: Sequence[float]) -> float:

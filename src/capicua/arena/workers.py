@@ -19,15 +19,15 @@ from capicua.interrupts import children_ignore_interrupts
 CLUSTER_WAIT = 10
 # Deals in one task, and tasks sent ahead for each of the cluster's threads.
 BATCH, AHEAD = 16, 4
-DIED = "a worker's process died: a bot may have crashed it, or used up the memory"
+WORKER_DIED = "a worker's process died: a bot may have crashed it, or used up the memory"
 
-Played = tuple[Game, ...] | BotError
+DealResult = tuple[Game, ...] | BotError
 
 
 @contextmanager
-def played(
+def play_deals(
     pairing: Pairing, deals: int, workers: int | None, cluster: str | None
-) -> Iterator[Iterator[Played]]:
+) -> Iterator[Iterator[DealResult]]:
     """The deals as they are played. Leaving the block cancels the rest."""
     numbers = range(1, deals + 1)
     if cluster is not None:
@@ -41,7 +41,7 @@ def played(
                 results = run(delayed(pairing.play)(deal) for deal in numbers)
             yield results
         except BrokenExecutor as error:
-            raise BotError(DIED) from error
+            raise BotError(WORKER_DIED) from error
         finally:
             with warnings.catch_warnings():
                 # joblib warns of the work thrown away, which is the point of stopping early.
@@ -50,7 +50,7 @@ def played(
                     results.close()
 
 
-def _on_cluster(client: Any, pairing: Pairing, deals: range) -> Iterator[Played]:
+def _on_cluster(client: Any, pairing: Pairing, deals: range) -> Iterator[DealResult]:
     """Not by joblib's Dask backend, which waits for ever on a task whose worker died."""
     ahead = AHEAD * max(sum(client.nthreads().values()), 1)
     size = max(min(BATCH, len(deals) // ahead), 1)
@@ -63,7 +63,7 @@ def _on_cluster(client: Any, pairing: Pairing, deals: range) -> Iterator[Played]
         yield from task.result()
 
 
-def _play(pairing: Pairing, deals: range) -> list[Played]:
+def _play(pairing: Pairing, deals: range) -> list[DealResult]:
     return [pairing.play(deal) for deal in deals]
 
 
@@ -78,9 +78,9 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
         raise BotError("a cluster keeps its files in one folder, so the two bots need two names")
     connect: Any = distributed.Client
     try:
-        # A client that fails to start hangs the interpreter's exit, so knock first.
+        # A client that fails to start hangs the interpreter's exit, so check the address first.
         with ThreadPoolExecutor(1) as own_loop:
-            own_loop.submit(lambda: asyncio.run(_knock(address))).result()
+            own_loop.submit(lambda: asyncio.run(_check_reachable(address))).result()
         client = connect(address, timeout=CLUSTER_WAIT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise CapicuaError(
@@ -98,10 +98,10 @@ def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
         try:
             yield client
         except distributed.KilledWorker as error:
-            raise BotError(DIED) from error
+            raise BotError(WORKER_DIED) from error
 
 
-async def _knock(address: str) -> None:
+async def _check_reachable(address: str) -> None:
     from distributed.comm import core
 
     dask: Any = core

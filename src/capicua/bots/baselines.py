@@ -1,4 +1,4 @@
-"""The two yardsticks that every level is measured against."""
+"""The two baselines that every level is measured against."""
 
 from random import Random
 

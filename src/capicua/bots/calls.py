@@ -7,7 +7,7 @@ from capicua.core.view import View
 
 
 def honest_call(view: View) -> Action | None:
-    """The word that the count on the table calls for now, if one is called for."""
+    """`claim`, `stop` or `muggins`, if the count on the table makes one of them right."""
     if view.phase not in (Phase.CLAIM, Phase.CALL):
         return None
     scores = bool(score_ends(view.rules, view.ends, 0))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from capicua.bots.calls import honest_call
-from capicua.bots.merits import Appraiser
+from capicua.bots.merits import MeritScorer
 from capicua.bots.weights import pip_worth, weights_for
 from capicua.core.actions import STOP, YIELD, Action, Play
 from capicua.core.moves import Phase
@@ -16,17 +16,19 @@ SUIT_WORTH_LEADING = 3
 
 
 @dataclass(frozen=True)
-class Judgement:
+class Heuristic:
+    """Chooses the play whose merits have the best weighted sum."""
+
     counts: bool
     """Whether the player counts the numbers seen and remembers what rivals lacked."""
-    blur: float
+    noise: float
     """The error in valuing a play, in pips."""
-    misses: float
+    missed_claims: float
     """How often a score goes unclaimed, where it must be claimed."""
 
     def __call__(self, view: View, rng: Random) -> Action:
         legal = view.legal_actions()
-        if (call := honest_call(view)) and rng.random() >= self.misses:
+        if (call := honest_call(view)) and rng.random() >= self.missed_claims:
             return call
         if view.phase is Phase.CLAIM:
             return STOP
@@ -35,17 +37,17 @@ class Judgement:
         plays = [action for action in legal if isinstance(action, Play)]
         if len(plays) < 2 or view.seat is None:
             return legal[0]
-        appraiser = Appraiser(view, view.seat, counts=self.counts)
+        scorer = MeritScorer(view, view.seat, counts=self.counts)
         weights = weights_for(view.rules, counts=self.counts)
-        blur = self.blur * pip_worth(view.rules)
+        noise = self.noise * pip_worth(view.rules)
 
         def worth(play: Play) -> tuple[bool, float]:
-            merits = appraiser.merits(play)
+            merits = scorer.merits(play)
             if "finishes" in merits:
                 # Nothing comes after it, so nothing else matters.
                 return True, merits["points"]
             known = sum(weight * merits.get(merit, 0) for merit, weight in weights.items())
-            return False, known + rng.gauss(0, blur)
+            return False, known + rng.gauss(0, noise)
 
         return max(plays, key=worth)
 
@@ -54,6 +56,6 @@ def _longest_suit(view: View) -> int:
     return max(Counter(pip for tile in view.hand for pip in set(tile)).values())
 
 
-easy = Judgement(counts=False, blur=3, misses=0.25)
-medium = Judgement(counts=False, blur=0.3, misses=0.05)
-hard = Judgement(counts=True, blur=0.001, misses=0)
+easy = Heuristic(counts=False, noise=3, missed_claims=0.25)
+medium = Heuristic(counts=False, noise=0.3, missed_claims=0.05)
+hard = Heuristic(counts=True, noise=0.001, missed_claims=0)

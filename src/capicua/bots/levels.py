@@ -50,15 +50,15 @@ class Level:
             raise IllegalActionError("it is not this seat's turn")
         if len(legal) == 1:
             return legal[0]
-        return STRATEGIES[self._name](view, _dice(self._seed, view))
+        return STRATEGIES[self._name](view, _rng_for(self._seed, view))
 
     def explain(self, view: View) -> str:
         """A sentence on why it chooses as it does."""
         return f"{reason(view, self.choose(view))}."
 
 
-def _dice(seed: str, view: View) -> Random:
-    """Chance for one decision, fixed by the seed and the position so that no call needs another."""
+def _rng_for(seed: str, view: View) -> Random:
+    """Seeded by the position too, so that a choice does not depend on earlier calls."""
     return Random(f"{seed}/{view.number}/{len(view.moves)}/{sorted(view.hand)}")
 
 

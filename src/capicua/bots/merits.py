@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from capicua.bots.reading import Reading
+from capicua.bots.hidden_hands import HiddenHands
 from capicua.core.actions import Play
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.evidence import not_held
@@ -19,13 +19,13 @@ Merits = dict[str, float]
 MATCH_POINT = 4
 
 
-class Appraiser:
-    """Weighs up the plays of one turn."""
+class MeritScorer:
+    """Works out the merits of each play of one turn."""
 
     def __init__(self, view: View, seat: int, *, counts: bool) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
         self.fit, self.layout = view.rules.fit, layout_of(view.rules)
-        self.reading = Reading(view, seat, counts=counts)
+        self.hidden = HiddenHands(view, seat, counts=counts)
         players = view.rules.players
         others = [(seat + step) % players for step in range(1, players)]
         others = [other for other in others if view.hand_sizes[other]]
@@ -54,7 +54,7 @@ class Appraiser:
         merits |= self._other_hands(hand, ends)
         merits["points"] = points
         if self.rules.scoring != "none" and hand and self.rivals:
-            merits["gifts"] = self._gifts(ends, laid)
+            merits["rival_points"] = self._rival_points(ends, laid)
         return merits
 
     def _wins(self, seat: int, points: int) -> bool:
@@ -63,28 +63,31 @@ class Appraiser:
     def _own_hand(self, tile: Tile, hand: Hand, ends: Ends) -> Merits:
         """Shed what is heavy or awkward, and keep the rest playable."""
         held, showing = mask_of(hand), _numbers(ends, self.seat)
-        followers = held & self.fit.mask(open_ends(ends, self.seat))
+        follow_ups = held & self.fit.mask(open_ends(ends, self.seat))
         return {
             "weight": self.rules.weight(tile),
             "double": tile.is_double,
             "variety": len({pip for tile in hand for pip in tile}),
-            "stranded": sum(t.is_double and held & SUITS[t.high] == BIT[t] for t in hand),
-            "can_follow": bool(followers),
+            "lone_doubles": sum(t.is_double and held & SUITS[t.high] == BIT[t] for t in hand),
+            "can_follow": bool(follow_ups),
             "ends_held": sum(bool(held & self.fit.mask_on(pip)) for pip in showing),
-            "followers": followers.bit_count(),
+            "follow_ups": follow_ups.bit_count(),
         }
 
     def _other_hands(self, hand: Hand, ends: Ends) -> Merits:
-        """Leave ends that rivals lack and a partner holds, and keep the tile that commands one."""
-        reading, held = self.reading, mask_of(hand)
+        """Leave ends that rivals lack and a partner holds, and keep the last tiles of a suit."""
+        hidden, held = self.hidden, mask_of(hand)
         showing = _numbers(ends, self.seat)
         bits = sum(1 << pip for pip in showing)
         mine = [(held & self.fit.mask_on(pip)).bit_count() for pip in showing]
-        theirs = [(reading.unseen & self.fit.mask_on(pip)).bit_count() for pip in showing]
+        theirs = [(hidden.unseen & self.fit.mask_on(pip)).bit_count() for pip in showing]
         others = self.rivals + self.partners
-        stuck = {seat: reading.lacks(seat, self.fit.mask(open_ends(ends, seat))) for seat in others}
+        stuck = {
+            seat: hidden.chance_of_none(seat, self.fit.mask(open_ends(ends, seat)))
+            for seat in others
+        }
         merits: Merits = defaultdict(float)
-        merits["command"] = sum(m / (m + t) for m, t in zip(mine, theirs, strict=True) if m)
+        merits["suit_share"] = sum(m / (m + t) for m, t in zip(mine, theirs, strict=True) if m)
         merits["control"] = sum(bool(m and not t) for m, t in zip(mine, theirs, strict=True))
         for rival in self.rivals[:1]:
             merits["blocks"] = stuck[rival]
@@ -93,18 +96,18 @@ class Appraiser:
         for rival in self.rivals[1:]:
             merits["blocks_later"] += stuck[rival]
         for rival in self.rivals:
-            merits["rival_suit"] += (bits & reading.shown[rival]).bit_count()
+            merits["rival_suit"] += (bits & hidden.shown[rival]).bit_count()
         for partner in self.partners:
             merits["partner_passed"] = len(showing & self.fit.unplayable(self.not_held[partner]))
-            merits["partner_suit"] = (bits & reading.shown[partner]).bit_count()
+            merits["partner_suit"] = (bits & hidden.shown[partner]).bit_count()
         if hand and self.rivals and not any(mine) and not self.rules.has_centre:
-            merits["closing"] = min(stuck.values()) * self._block_margin(hand)
+            merits["block_gain"] = min(stuck.values()) * self._block_margin(hand)
         return merits
 
     def _block_margin(self, hand: Hand) -> float:
         """The pips by which this side would be lighter if the round were blocked now."""
-        ours = sum(map(self.rules.weight, hand)) + sum(map(self.reading.weight, self.partners))
-        theirs = list(map(self.reading.weight, self.rivals))
+        ours = sum(map(self.rules.weight, hand)) + sum(map(self.hidden.weight, self.partners))
+        theirs = list(map(self.hidden.weight, self.rivals))
         return (sum(theirs) if self.rules.teams else min(theirs)) - ours
 
     def _train(self, tile: Tile, hand: Hand, end: End, ends: Ends) -> Merits:
@@ -130,12 +133,12 @@ class Appraiser:
             awards += (Award(rules.side(seat), seat, "point", 1),)
         return sum(award.points for award in within_target(rules, self.view.scores, awards))
 
-    def _gifts(self, ends: Ends, laid: Hand) -> float:
+    def _rival_points(self, ends: Ends, laid: Hand) -> float:
         """The points that the next rival can expect to score on these ends."""
         rival = self.rivals[0]
         scoring: dict[int, int] = defaultdict(int)
         usable = open_ends(ends, rival)
-        for reply in self.fit.plays(usable, tiles_in(self.reading.unseen & self.fit.mask(usable))):
+        for reply in self.fit.plays(usable, tiles_in(self.hidden.unseen & self.fit.mask(usable))):
             after = self.layout.after_play(self.rules, ends, (*laid, reply.tile), reply, rival)
             points = self._points(after, rival)
             if self._wins(rival, points):
@@ -144,7 +147,7 @@ class Appraiser:
         expected, better, none_better = 0.0, 0, 1.0
         for points in sorted(scoring, reverse=True):
             better |= scoring[points]
-            none_as_good = self.reading.lacks(rival, better)
+            none_as_good = self.hidden.chance_of_none(rival, better)
             expected += points * (none_better - none_as_good)
             none_better = none_as_good
         return expected

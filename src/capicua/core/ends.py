@@ -1,4 +1,4 @@
-"""The ends of the layout, which are all of the table that decides what is legal."""
+"""The ends of the layout. Nothing else on the table decides what is legal."""
 
 from typing import NamedTuple
 

@@ -47,11 +47,11 @@ def distinct_ends(rules: Rules, ends: Ends, usable: Sequence[End]) -> Sequence[E
     """The first of each group of `usable` ends on which a tile would come to the same thing."""
     groups: dict[Hashable, End] = {}
     for end in usable:
-        groups.setdefault(likeness(rules, ends, end), end)
+        groups.setdefault(end_kind(rules, ends, end), end)
     return list(groups.values())
 
 
-def likeness(rules: Rules, ends: Ends, end: End) -> Hashable:
+def end_kind(rules: Rules, ends: Ends, end: End) -> Hashable:
     """Equal for two ends when nothing in the game can tell a play on one from the other."""
     if rules.scoring == "headers":
         return end.pip, end.on_double

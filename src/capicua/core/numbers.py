@@ -1,4 +1,4 @@
-"""Whole numbers as callers pass them."""
+"""Checks that a caller's value is a whole number."""
 
 from operator import index
 from typing import SupportsIndex

@@ -11,7 +11,7 @@ from capicua.core.tiles import Tile, tile_set
 class BaseRules:
     """The options of `Rules` before they are checked, for the code that `Rules` itself needs.
 
-    Stored matches name only the options of their day, so a new one's default must play as before.
+    A stored match lacks the options added since, so a new option's default must play as before.
     """
 
     # The preset that these rules came from. It is a label: nothing may branch on it.

@@ -274,7 +274,7 @@ def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
 def _round_of(state: dict[str, Any]) -> Round:
     """A round with every field set at once: the frozen constructor is several times slower.
 
-    First rounds come this way too, as Python reads attributes faster when all are stored alike.
+    Every round is made this way, since Python reads attributes faster when all are stored alike.
     """
     round_ = object.__new__(Round)
     object.__setattr__(round_, "__dict__", state)

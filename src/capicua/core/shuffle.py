@@ -65,7 +65,7 @@ class SeededDealer:
 
 
 def seed_text(seed: int | str | None) -> str:
-    """Without a seed, 256 bits from the system's secure generator stand in for one."""
+    """Without a seed, 256 bits from the system's secure generator are used."""
     if seed is None:
         return secrets.token_hex(32)
     try:

@@ -188,7 +188,7 @@ def rules(name: str, /, **options: Any) -> Rules:
     if chosen.get("teams"):
         chosen.setdefault("players", 4)
     table: Options = {"players": 2, "max_pip": 6, "teams": False} | PRESETS[name] | chosen
-    # The first three settle first, as the others depend on them.
+    # Players, set and teams come first in `table`, since the other options depend on them.
     for option, value in table.items():
         if callable(value):
             table[option] = value(table)

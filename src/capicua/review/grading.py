@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from capicua.core.actions import Action, Play
-from capicua.core.legal import likeness
+from capicua.core.legal import end_kind
 from capicua.core.view import View
 from capicua.review.evaluate import (
     T_95,
@@ -100,6 +100,6 @@ def as_listed(view: View, action: Action) -> Action:
     """Of several ends that come to the same thing, the legal actions name only the first."""
     if not isinstance(action, Play) or action in view.actions:
         return action
-    kinds = {end.letter: likeness(view.rules, view.ends, end) for end in view.ends}
+    kinds = {end.letter: end_kind(view.rules, view.ends, end) for end in view.ends}
     alike = (Play(action.tile, end) for end in kinds if kinds[end] == kinds[action.end or ""])
     return next(play for play in alike if play in view.actions)

@@ -10,17 +10,17 @@ from capicua.core.evidence import lacked
 from capicua.core.masks import tiles_in
 from capicua.core.tiles import Tile, highest_double
 from capicua.core.view import View
-from capicua.search.kernel.game import NOBODY, Actions
-from capicua.search.kernel.jit import blank
-from capicua.search.kernel.sampler import (
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.trail import Trail
+from capicua.search.kernel.rules.game import NOBODY, Actions
+from capicua.search.kernel.sample.sampler import (
     SPARE,
     UNTAKEN,
-    Chain,
+    Sampler,
     arrange,
     burn_in,
     count_holders,
 )
-from capicua.search.kernel.trail import Trail
 from capicua.search.model import model_for
 from capicua.search.packing import (
     Records,
@@ -56,40 +56,43 @@ def tile_chances(
     if view.result:
         hands = view.result.hands
         return {tile: tuple(float(tile in hand) for hand in hands) for tile in view.unseen}
-    deals = Deals(view, seed_number(seed), weighted=weighted)
+    deals = DealSampler(view, seed_number(seed), weighted=weighted)
     tally: Records = np.zeros((UNTAKEN + 1, 256), np.int64)
     for done in range(0, samples, SLICE):
-        count_holders(*deals.room, min(SLICE, samples - done), tally)
+        count_holders(*deals.arguments, min(SLICE, samples - done), tally)
     shares = (tally[: view.rules.players] / samples).T.tolist()
     return {tile: tuple(shares[tile_code(tile)]) for tile in view.unseen}
 
 
-class Deals:
-    """The sampler's chain for an unfinished round, ready to give deals."""
+class DealSampler:
+    """The kernel's sampler, set up for a view of an unfinished round and ready to give deals."""
 
-    def __init__(self, view: View, seed: int, *, weighted: bool = True, settle: int = 8) -> None:
-        """`settle` is the steps of burn-in for each tile that is or was in a hidden hand."""
+    def __init__(
+        self, view: View, seed: int, *, weighted: bool = True, burn_in_steps: int = 8
+    ) -> None:
+        """`burn_in_steps` are taken for each tile that is or was in a hidden hand."""
         self.view = view
-        self.chain = chain = blank(Chain)[0]
+        self.sampler = sampler = zeroed(Sampler)[0]
         self.games = opening_games(view.rules, view.opening, SPARE + 2)
         self.model = model_for(view.rules)
-        self.choices, self.trail = blank(Actions)[0], blank(Trail)[0]
-        history: Records = np.array([action_code(m.action, m.ends) for m in view.moves], np.int64)
-        self.room = (chain, history, self.games, self.model, self.trail, self.choices)
+        self.choices, self.trail = zeroed(Actions)[0], zeroed(Trail)[0]
+        codes = [action_code(view.rules, move.action, move.ends) for move in view.moves]
+        history: Records = np.array(codes, np.int64)
+        self.arguments = (sampler, history, self.games, self.model, self.trail, self.choices)
         if view.moves and isinstance(view.moves[0].action, Yield):
             self.games[0]["turn"] = self.games[0]["leader"] = view.moves[0].seat
-        chain["seat"] = NOBODY if view.seat is None else view.seat
-        chain["weighted"], chain["dice"], chain["points"] = weighted, seed, sum(view.points)
+        sampler["seat"] = NOBODY if view.seat is None else view.seat
+        sampler["weighted"], sampler["rng"], sampler["points"] = weighted, seed, sum(view.points)
         self._make_slots()
         self._bound_tiles()
         self._read_opening()
-        queue: Records = np.zeros((2, chain["slots"] + 1), np.int64)
-        if not arrange(chain, queue[0], queue[1]):
+        queue: Records = np.zeros((2, sampler["slots"] + 1), np.int64)
+        if not arrange(sampler, queue[0], queue[1]):
             raise PositionError("no deal of the unseen tiles fits the play so far")
-        burn_in(*self.room, 16 + settle * int(chain["taken"]))
+        burn_in(*self.arguments, 16 + burn_in_steps * int(sampler["taken"]))
 
     def _make_slots(self) -> None:
-        view, chain, g = self.view, self.chain, self.games[0]
+        view, sampler, g = self.view, self.sampler, self.games[0]
         sizes, own_draws = list(view.hand_sizes), iter(view.drawn)
         own, hidden, slots = list(view.hand), list(view.unseen), []
         draws = 0
@@ -108,21 +111,21 @@ class Deals:
             slots += [(seat, 0, NOBODY)] * (0 if seat == view.seat else size)
         dealt = [tile for tile in own if tile not in view.drawn]
         set_hands(g, view.rules, [dealt if seat == view.seat else () for seat in range(len(sizes))])
-        chain["taken"], chain["slots"] = len(slots), len(hidden)
+        sampler["taken"], sampler["slots"] = len(slots), len(hidden)
         slots += [(UNTAKEN, 0, draws + at) for at in range(len(hidden) - len(slots))]
         for name, column in zip(
             ("owner", "entered", "place"), zip(*slots, strict=True), strict=False
         ):
-            chain[name][: len(slots)] = column
-        chain["kept"][: len(hidden)] = [tile_code(tile) for tile in hidden]
+            sampler[name][: len(slots)] = column
+        sampler["kept"][: len(hidden)] = [tile_code(tile) for tile in hidden]
         g["drawable"] = max(view.boneyard + draws - view.rules.reserve, 0)
         g["holding"] = sum(map(bool, sizes))
         full_hands = set(sizes) == {view.rules.hand_size}
-        chain["dealt"] = full_hands and len(view.opening.layout) == view.rules.has_centre
+        sampler["dealt"] = full_hands and len(view.opening.layout) == view.rules.has_centre
 
     def _bound_tiles(self) -> None:
         """A tile came to a hand after the last time that the hand was seen not to hold it."""
-        earliest, latest = self.chain["earliest"], self.chain["latest"]
+        earliest, latest = self.sampler["earliest"], self.sampler["latest"]
         latest[:] = NEVER
         laid = []
         for at, move in enumerate(self.view.moves):
@@ -139,16 +142,16 @@ class Deals:
 
     def _read_opening(self) -> None:
         """Under the highest-double rule, no double above the lead was dealt."""
-        view, chain = self.view, self.chain
-        chain["default_leader"] = NOBODY
+        view, sampler = self.view, self.sampler
+        sampler["default_leader"] = NOBODY
         if not view.opening.lead.by_double:
             return
         if not view.moves and view.seat != view.turn:
-            chain["default_leader"] = (view.number - 1) % view.rules.players
+            sampler["default_leader"] = (view.number - 1) % view.rules.players
             return
         top = highest_double(view.laid[:1] or view.hand)
         for pip in range(top.high + 1 if top else 0, view.rules.max_pip + 1):
-            dealt = chain["earliest"][:UNTAKEN, pip * 17]
+            dealt = sampler["earliest"][:UNTAKEN, tile_code(Tile(pip, pip))]
             dealt[dealt == 0] = 1
 
 

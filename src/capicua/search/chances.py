@@ -8,22 +8,25 @@ from typing import NamedTuple
 import numpy as np
 
 from capicua.core.rules import Rules
-from capicua.search.kernel.equity import MOMENTS, RACE, ROUNDS, RUN, Stakes, match_chance
-from capicua.search.kernel.game import Actions, Game
-from capicua.search.kernel.jit import blank
-from capicua.search.kernel.survey import survey
-from capicua.search.kernel.trail import Trail
+from capicua.search.fast_paths import EXACT_RUNS
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.equity import MOMENTS, RACE, ROUNDS, RUN, Stakes, match_chance
+from capicua.search.kernel.model.self_play import self_play
+from capicua.search.kernel.model.trail import Trail
+from capicua.search.kernel.rules.game import Actions, Game
 from capicua.search.model import model_for
-from capicua.search.packing import Records, bare_game, copies, set_scores
+from capicua.search.packing import Records, copies, packed_rules, set_scores
 from capicua.search.rollouts import first_deal
 
 # The tiles dealt in the rounds that are played to learn how points fall: a few milliseconds.
-SURVEYED_TILES = 14_000
+SELF_PLAY_TILES = 14_000
 # The longest race that is worked out, in average gains.
 LONGEST_RACE = 40
 
 
-class Outlook(NamedTuple):
+class ScoreModel(NamedTuple):
+    """How points fall under one set of rules."""
+
     kind: int
     swing: float
     """The root mean square of a side's lead over the average rival after one round."""
@@ -34,7 +37,7 @@ class Outlook(NamedTuple):
 def match_chances(rules: Rules, scores: Sequence[int], played: int = 0) -> tuple[float, ...]:
     """Each side's chance before a deal, with `played` rounds behind them. They add up to 1."""
     stakes, odds = _plain_stakes(rules, played)
-    g = copies(bare_game(rules), Game)[0]
+    g = copies(packed_rules(rules), Game)[0]
     set_scores(g, scores)
     chances = [match_chance(g, stakes, odds, side) for side in range(rules.sides)]
     return tuple(chance / sum(chances) for chance in chances)
@@ -48,8 +51,8 @@ def stakes_for(
     That is the match, with a little for points so that play stays sensible when it is decided.
     """
     stakes, odds = _plain_stakes(rules, number)
-    swing = outlook(rules).swing
-    g = copies(bare_game(rules), Game)[0]
+    swing = score_model(rules).swing
+    g = copies(packed_rules(rules), Game)[0]
     set_scores(g, scores)
     chances = []
     for winner in (side, (side + 1) % rules.sides):
@@ -64,8 +67,8 @@ def stakes_for(
 
 
 def _plain_stakes(rules: Rules, played: int) -> tuple[Records, Records]:
-    kind, swing, unit, odds = outlook(rules)
-    stakes, rounds = blank(Stakes)[0], rules.rounds or 1
+    kind, swing, unit, odds = score_model(rules)
+    stakes, rounds = zeroed(Stakes)[0], rules.rounds or 1
     stakes["kind"], stakes["unit"], stakes["resets"] = kind, unit, rules.resets
     stakes["only_round"] = kind == ROUNDS and rounds == 1 and not rules.lowest_wins
     # A softmax with this spread is close to the chance that a normal total is the best.
@@ -75,24 +78,24 @@ def _plain_stakes(rules: Rules, played: int) -> tuple[Records, Records]:
 
 
 @lru_cache(maxsize=64)
-def outlook(rules: Rules) -> Outlook:
-    points, gains = _survey(rules)
+def score_model(rules: Rules) -> ScoreModel:
+    points, gains = _self_play(rules)
     leads = (points * rules.sides - points.sum(axis=1, keepdims=True)) / (rules.sides - 1)
     swing = max(float(np.sqrt(np.mean(leads**2))), 0.1)
     if not rules.target:
-        return Outlook(ROUNDS, swing, 1, np.zeros((1, 1)))
-    if rules.resets and not (rules.capicua or rules.chuchazo or rules.pase_corrido or rules.prizes):
-        return Outlook(RUN, swing, 1, _runs(rules.sides, rules.target))
-    return Outlook(RACE, swing, *_race(gains, rules))
+        return ScoreModel(ROUNDS, swing, 1, np.zeros((1, 1)))
+    if EXACT_RUNS.supports(rules):
+        return ScoreModel(RUN, swing, 1, _runs(rules.sides, rules.target))
+    return ScoreModel(RACE, swing, *_race(gains, rules))
 
 
-def _survey(rules: Rules) -> tuple[Records, Records]:
-    """The points of some rounds by side, and each sum that was won at one stroke."""
-    rounds = min(SURVEYED_TILES // (rules.players * rules.hand_size), 2000)
+def _self_play(rules: Rules) -> tuple[Records, Records]:
+    """The points of some rounds by side, and each single score in them."""
+    rounds = min(SELF_PLAY_TILES // (rules.players * rules.hand_size), 2000)
     points: Records = np.zeros((rounds // (3 if rules.has_centre else 1), rules.sides), np.int64)
     gains: Records = np.ones(8 * rounds, np.int64)
-    room = (model_for(rules), blank(Trail)[0], blank(Actions)[0])
-    found = survey(*first_deal(rules), *room, points, gains)
+    arguments = (model_for(rules), zeroed(Trail)[0], zeroed(Actions)[0])
+    found = self_play(*first_deal(rules), *arguments, points, gains)
     return points, gains[: max(found, 1)]
 
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from capicua.core.actions import Action
 from capicua.core.view import View
-from capicua.search.kernel.tree import CHANCE, POINTS
+from capicua.search.kernel.sample.tree import CHANCE, POINTS
+from capicua.search.move_search import BATCHES, MoveSearch
 from capicua.search.packing import Records, seed_number
-from capicua.search.study import BATCHES, Study
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,22 +49,22 @@ def analyse(view: View, seed: int | str | None = None, *, budget: int = 2_000_00
 
     `budget` counts steps of simulated play, so that a seed repeats on any machine.
     """
-    study = Study(view, seed_number(seed), budget, racing=False)
-    ranking, actions = study.ranking(), view.legal_actions() or (None,)
-    own = _means(study.sums, study.counts)
-    lost = _means(study.sums[:, ranking[:1]] - study.sums, study.counts)
+    search = MoveSearch(view, seed_number(seed), budget, prune=False)
+    ranking, actions = search.ranking(), view.legal_actions() or (None,)
+    own = _means(search.sums, search.counts)
+    lost = _means(search.sums[:, ranking[:1]] - search.sums, search.counts)
     estimates = tuple(
         Estimate(
             actions[at], *own[at][CHANCE], *own[at][POINTS], *lost[at][CHANCE], *lost[at][POINTS]
         )
         for at in ranking
     )
-    return Analysis(estimates, int(study.counts.sum()), study.exact)
+    return Analysis(estimates, int(search.counts.sum()), search.exact)
 
 
 def best_action(view: View, seed: int, budget: int) -> Action:
     """As `analyse` would choose, but sooner: hopeless actions are dropped along the way."""
-    return view.legal_actions()[Study(view, seed, budget, racing=True).ranking()[0]]
+    return view.legal_actions()[MoveSearch(view, seed, budget, prune=True).ranking()[0]]
 
 
 def _means(sums: Records, counts: Records) -> Records:

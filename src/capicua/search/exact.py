@@ -9,19 +9,20 @@ import numpy as np
 from capicua.core.actions import YIELD, Action
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.round import Round
-from capicua.search.kernel.equity import Stakes
-from capicua.search.kernel.game import PASS, Actions
-from capicua.search.kernel.jit import blank
-from capicua.search.kernel.line_solver import (
+from capicua.search.fast_paths import LINE_SOLVER
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.equity import Stakes
+from capicua.search.kernel.rules.game import PASS, Actions
+from capicua.search.kernel.solve.general import Entry, Frame, Solver, begin, resume
+from capicua.search.kernel.solve.line import (
     MAX_HELD,
     Bounds,
-    Line,
+    LineSolver,
     Ply,
     begin_line,
     resume_line,
     set_line,
 )
-from capicua.search.kernel.solver import Entry, Frame, Solver, begin, resume
 from capicua.search.packing import Records, action_of, empty_tables, round_games
 
 # Compiled code cannot be interrupted, so it is given this many positions at a time.
@@ -50,16 +51,16 @@ def solve(round: Round) -> Solution:
             tiles=round.drawable,
         )
     held, side = sum(map(len, round.hands)), round.rules.side(round.turn)
-    value, code = (_solve_line if _is_plain_line(round, held) else _solve_any)(round, side, held)
+    solver = _solve_line if _suits_line_solver(round, held) else _solve_any
+    value, code = solver(round, side, held)
     return Solution(-value if round.rules.lowest_wins else value, action_of(code, round.ends))
 
 
-def _is_plain_line(round_: Round, held: int) -> bool:
+def _suits_line_solver(round_: Round, held: int) -> bool:
     rules = round_.rules
-    extras = rules.scoring != "none" or rules.both_out or rules.pase_corrido
-    # The quick solver knows no yield, and would take a last tile led for a capicúa.
+    # At the lead it knows no yield, and would take a last tile led for a capicúa.
     odd_lead = not round_.ends and (rules.capicua or YIELD in round_.legal_actions())
-    return rules.layout == "line" and held <= MAX_HELD and not (extras or odd_lead)
+    return LINE_SOLVER.supports(rules) and held <= MAX_HELD and not odd_lead
 
 
 def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
@@ -68,9 +69,9 @@ def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
     position.extend(chain(map(len, hands), *chain(*hands)))
     numbers: Records = np.frombuffer(position, np.int8)
     set_line(g, numbers)
-    line, plies = blank(Line)[0], blank(Ply, held + 1)
-    line["side"], known = side, blank(Bounds, _table_size(held))
-    done = not begin_line(g, line, plies, blank(Actions)[0])
+    line, plies = zeroed(LineSolver)[0], zeroed(Ply, held + 1)
+    line["side"], known = side, zeroed(Bounds, _table_size(held))
+    done = not begin_line(g, line, plies, zeroed(Actions)[0])
     passes = done or g["turn"] != round_.turn
     while not done:
         done = resume_line(g, line, plies, known, SLICE)
@@ -78,7 +79,7 @@ def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
 
 
 def _solve_any(round_: Round, side: int, held: int) -> tuple[int, int]:
-    stakes = blank(Stakes)[0]
+    stakes = zeroed(Stakes)[0]
     stakes["per_point"] = stakes["per_rival"] = 1
     search = OpenSearch(round_games(round_, depth_for(held)), side, held, stakes, NO_ODDS)
     search.run()
@@ -90,7 +91,7 @@ def _table_size(held: int) -> int:
 
 
 def depth_for(held: int) -> int:
-    """Room for the longest line: a tile may bring a claim or a stop, and a call."""
+    """The longest line of play: a tile may bring a claim or a stop, and a call."""
     return 3 * held + 16
 
 
@@ -98,18 +99,18 @@ class OpenSearch:
     """Alpha-beta from `games[0]`, for `side`. It may be run again on another position."""
 
     def __init__(self, games: Records, side: int, held: int, stakes: Records, odds: Records):
-        self._solver, self._frames = blank(Solver)[0], blank(Frame, len(games))
+        self._solver, self._frames = zeroed(Solver)[0], zeroed(Frame, len(games))
         self._solver["side"] = side
-        table = blank(Entry, _table_size(held + 5))
-        self._room = (self._solver, games, self._frames, table, blank(Actions)[0])
+        table = zeroed(Entry, _table_size(held + 5))
+        self._arguments = (self._solver, games, self._frames, table, zeroed(Actions)[0])
         self._stakes = (stakes, odds)
 
     def run(self, limit: float = math.inf) -> bool:
         """False if `limit` positions, counting those of earlier runs, were not enough."""
         self._frames[0]["laid"] += 1
-        begin(*self._room, -math.inf, math.inf)
+        begin(*self._arguments, -math.inf, math.inf)
         while (left := limit - self.nodes) >= 1:
-            if resume(*self._room, *self._stakes, int(min(left, SLICE))):
+            if resume(*self._arguments, *self._stakes, int(min(left, SLICE))):
                 return True
         return False
 

@@ -10,19 +10,19 @@ import numpy as np
 from capicua.core.layouts import layout_of
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
-from capicua.search.kernel.counting import Model
-from capicua.search.kernel.jit import blank
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.network import Model
 from capicua.search.packing import Records, copies
 
 # Other players are taken to follow the model loosely: people differ, and some plays are odd.
 SHARPNESS = 1.5
-ODD_PLAY = 0.1
+RANDOM_SHARE = 0.1
 # Weights are stored as whole numbers of this.
 STEP = 1 / 256
 
 
 def model_for(rules: Rules) -> Records:
-    """A record of its own, as the kernel works in it."""
+    """A record of its own, since the kernel writes to it."""
     return copies(_nearest(rules)[0], Model)[0]
 
 
@@ -32,7 +32,7 @@ def merit_worth(rules: Rules) -> float:
 
 
 def _traits(rules: Rules) -> tuple[object, ...]:
-    """What changes good play, the weightiest first."""
+    """What changes good play, the most important first."""
     return (
         layout_of(rules).has_trains,
         rules.scoring,
@@ -41,7 +41,7 @@ def _traits(rules: Rules) -> tuple[object, ...]:
         rules.draw == "none",
         rules.teams,
         rules.payout == "point",
-        rules.layout,
+        layout_of(rules),
         rules.max_pip > 6,
         rules.block_winner,
     )
@@ -54,12 +54,12 @@ def _fitted() -> list[dict[str, Any]]:
 
 @lru_cache(maxsize=64)
 def _nearest(rules: Rules) -> tuple[bytes, float]:
-    def likeness(fit: dict[str, Any]) -> list[bool]:
+    def shared_traits(fit: dict[str, Any]) -> list[bool]:
         fitted_on = preset(fit["variant"], **fit["options"])
         return [a == b for a, b in zip(_traits(rules), _traits(fitted_on), strict=True)]
 
-    fit = max(_fitted(), key=likeness)
-    models = blank(Model)
+    fit = max(_fitted(), key=shared_traits)
+    models = zeroed(Model)
     models["weights"] = np.array(fit["weights"]) * STEP
-    models["sharpness"], models["odd_play"] = SHARPNESS, ODD_PLAY
+    models["sharpness"], models["random_share"] = SHARPNESS, RANDOM_SHARE
     return models.tobytes(), fit["worth"]

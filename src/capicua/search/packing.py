@@ -1,4 +1,4 @@
-"""Between the plain rules and the kernel's records."""
+"""Converts between the plain rules' objects and the kernel's records."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -10,6 +10,8 @@ import numpy as np
 from capicua.core import actions
 from capicua.core.actions import Action, Play
 from capicua.core.ends import Ends, letter, letter_index
+from capicua.core.layouts import layout_of
+from capicua.core.masks import SUITS
 from capicua.core.moves import Phase
 from capicua.core.opening import Opening
 from capicua.core.position import centre_layout, ends_of
@@ -18,8 +20,8 @@ from capicua.core.rules import OPTIONS, Rules
 from capicua.core.scoring import FALSE_CALL
 from capicua.core.shuffle import seed_text
 from capicua.core.tiles import Tile
-from capicua.search.kernel.game import NOBODY, PIPS, WORD, Game
-from capicua.search.kernel.jit import blank, dtype_of
+from capicua.search.kernel.jit import dtype_of, zeroed
+from capicua.search.kernel.rules.game import NOBODY, PIPS, WORD, Game
 
 # NumPy arrays of the kernel's records. Their fields are read and written by name.
 Records = Any
@@ -30,7 +32,8 @@ _NUMBERS = (
     "players sides max_pip hand_size must_cover both_out claims pase_corrido round_to "
     "double_blank capicua chuchazo"
 )
-_CHOICES = "redeal layout draw scoring block_winner tied_block payout collect finish"
+_CHOICES = "redeal draw scoring block_winner tied_block payout collect finish"
+_LAYOUT = "has_centre has_two_ends has_spinner has_trains has_toes plays_again_after_double"
 
 
 def seed_number(seed: int | str | None) -> int:
@@ -43,12 +46,13 @@ def tile_code(tile: Tile) -> int:
     return tile[0] << 4 | tile[1]
 
 
-def action_code(action: Action, ends: Ends) -> int:
+def action_code(rules: Rules, action: Action, ends: Ends) -> int:
     if not isinstance(action, Play):
         return WORD + _WORDS.index(action)
     for end in ends:
         if end.letter == action.end:
-            return letter_index(end.letter) << 8 | end.pip << 4 | action.tile.other(end.pip)
+            inner, outer = rules.fit.halves(action, end)
+            return letter_index(end.letter) << 8 | inner << 4 | outer
     return tile_code(action.tile)
 
 
@@ -72,20 +76,28 @@ def copies(record: bytes, struct: type, count: int = 1) -> Records:
 
 
 @lru_cache(maxsize=64)
-def bare_game(rules: Rules) -> bytes:
+def packed_rules(rules: Rules) -> bytes:
     """The rules alone, with no tile anywhere."""
-    games = blank(Game)
+    games = zeroed(Game)
     g = games[0]
     for name in _NUMBERS.split():
         g[name] = getattr(rules, name)
     for name in _CHOICES.split():
         g[name] = get_args(OPTIONS[name]).index(getattr(rules, name))
+    for name in _LAYOUT.split():
+        g[name] = getattr(layout_of(rules), name)
+    g["fitting_suit"][: rules.max_pip + 1] = _fitting_suits(rules)
     g["target"], g["false_call"] = rules.target or 0, FALSE_CALL
     g["side"][: rules.players] = [rules.side(seat) for seat in range(rules.players)]
     g["last_player"] = g["winner"] = NOBODY
     g["unlaid"], g["holding"] = rows_of(rules.tiles), rules.players
     g["phase"] = _PHASES.index(Phase.CHAIN_START if rules.chain else Phase.PLAY)
     return bytes(games.tobytes())
+
+
+def _fitting_suits(rules: Rules) -> list[int]:
+    """For each number, the suit that fits it. The kernel knows no other kind of fit."""
+    return [SUITS.index(rules.fit.mask_on(number)) for number in range(rules.max_pip + 1)]
 
 
 def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
@@ -97,7 +109,7 @@ def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
 
 def empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
     """As `opening_games`, but without the centre or the line."""
-    games = copies(bare_game(rules), Game, count)
+    games = copies(packed_rules(rules), Game, count)
     g, lead = games[0], opening.lead
     g["turn"] = g["leader"] = lead.seat
     g["by_double"], g["may_yield"] = lead.by_double, rules.may_yield and lead.earned
@@ -156,7 +168,7 @@ def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:
         private |= (end.owner is not None and not end.marked) << at
         grown |= (end.tip is not None) << at
         doubled |= end.on_double << at
-        if end.tip and ends[0].owner is not None:
+        if end.tip and g["has_trains"]:
             g["since"][at] = laid.index(end.tip) + 1
     g["ends"] = letter_index(ends[-1].letter) + 1 if ends else 0
     g["live"], g["due"], g["shared"], g["grown"], g["doubled"] = live, due, ~private, grown, doubled

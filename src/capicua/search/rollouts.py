@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.opening import Lead, Opening
 from capicua.core.rules import Rules, checked_rules
-from capicua.search.kernel.dealing import is_plain, quick_rounds, random_rounds
-from capicua.search.kernel.game import Actions
-from capicua.search.kernel.jit import blank
+from capicua.search.fast_paths import QUICK_ROUNDS
+from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.rules.game import Actions
+from capicua.search.kernel.sample.quick_rounds import quick_rounds
+from capicua.search.kernel.sample.random_rounds import random_rounds
 from capicua.search.packing import Records, seed_number, undealt_games
 
 MAX_ROUNDS = 100_000_000
@@ -36,15 +38,15 @@ def simulate(rules: Rules, rounds: int, seed: int | str | None = None) -> NDArra
         )
     points: Records = np.empty((index(rounds), rules.sides), np.int64)
     seeds = np.random.default_rng(seed_number(seed) % (1 << 64))
-    plain, actions = is_plain(games[0], tiles), blank(Actions)[0]
+    quick, actions = QUICK_ROUNDS.supports(rules), zeroed(Actions)[0]
     order: Records = np.arange(tiles, dtype=np.int64)
     hands: Records = np.zeros(rules.players, np.int64)
     for first in range(0, rounds, SLICE):
-        rows, dice = points[first : first + SLICE], int(seeds.integers(1 << 63))
-        if plain:
-            quick_rounds(games[0], dice, order, hands, rows)
+        rows, slice_seed = points[first : first + SLICE], int(seeds.integers(1 << 63))
+        if quick:
+            quick_rounds(games[0], slice_seed, order, hands, rows)
         else:
-            random_rounds(games, tiles, dice, actions, rows)
+            random_rounds(games, tiles, slice_seed, actions, rows)
     return np.asarray(points)
 
 

@@ -6,7 +6,7 @@ from capicua.core.actions import Play
 from capicua.core.ends import End
 from capicua.core.evidence import lacked, voids
 from capicua.core.layouts import Laid, layout_of
-from capicua.core.legal import likeness
+from capicua.core.legal import end_kind
 from capicua.core.masks import suits_in
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
@@ -177,7 +177,7 @@ def _twins(view: View, usable: list[End]) -> dict[str, list[str]]:
     """For a listed play, the other placements that are legal and come to the same thing."""
     if not view.legal_actions():
         return {}
-    kinds = {end.letter: likeness(view.rules, view.ends, end) for end in usable}
+    kinds = {end.letter: end_kind(view.rules, view.ends, end) for end in usable}
     twins = {}
     for play in view.legal_actions():
         if isinstance(play, Play) and play.end:

@@ -4,8 +4,7 @@ from capicua import VARIANTS, Round, rules
 from capicua.core.actions import read_action
 from capicua.i18n.catalogues import translator_for
 from capicua.search.explain.reasons import in_favour, reason
-from tests.search.games import HOUSE_RULES, positions
-from tests.support.games import play
+from tests.support.games import HOUSE_RULES, play, positions
 
 NAMES = ["North", "South", "West", "East"]
 
@@ -66,7 +65,7 @@ def test_a_partner_is_helped():
             "6-6 1-1 6-1 3-2 5-4",
             "[6|0]-[0|1]",
             "6-6@A 1-1@B",
-            "12 pips, against 2 for 1-1",
+            "by 12, against 2 for 1-1",
         ),
         ("block", "6-4 4-1 4-3 6-5 5-0", "6-2", "6-4@A", "fours: 2 more in the hand, and 4 unseen"),
         ("block", "6-4 6-5", "6-2", "6-4@A", "No one fact decides it"),

@@ -16,7 +16,7 @@ from capicua.core.trail import best_trail
 from capicua.search.explain import phrases as say
 from capicua.search.explain.facts import facts_after
 from capicua.search.explain.reasons import in_favour, reason
-from tests.search.games import HOUSE_RULES
+from tests.support.games import HOUSE_RULES
 
 GAMES = [
     *((variant, {}) for variant in VARIANTS),
@@ -133,7 +133,7 @@ class Played:
 
     def run(self):
         pip = self.own_end(self.after).pip
-        trail = best_trail(self.hand, pip)
+        trail = best_trail(self.after.rules.fit, self.hand, pip)
         for tile in trail:
             assert pip in tile
             pip = tile.other(pip)
@@ -258,7 +258,9 @@ FACTS = {
         and any(end.tip == p.tile for tile in p.hand for end in p.ends_for(p.seat, tile))
     ),
     say.KEEPS_RUN: lambda p, count: p.run() == count,
-    say.SPARE_TILE: lambda p: p.tile not in best_trail(p.view.hand, p.own_end(p.before).pip),
+    say.SPARE_TILE: lambda p: (
+        p.tile not in best_trail(p.view.rules.fit, p.view.hand, p.own_end(p.before).pip)
+    ),
 }
 
 

@@ -23,5 +23,5 @@ class Spinner(Layout):
         return ends
 
     def role(self, ends: Ends, end: End) -> bool:
-        """Whether it is a bare side of the spinner."""
+        """Whether the end is a bare side of the spinner, where a play may open the tips."""
         return ends[-1].asleep and ends[-1].pip == end.pip and end.on_double

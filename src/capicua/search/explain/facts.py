@@ -236,11 +236,12 @@ def _lead(after: _AfterPlay) -> Facts:
         return
     if _in_suit(after.may_hold(seat), number) < 2:
         return
-    is_open = number in after.numbers(seat)
+    fit = after.rules.fit
+    is_open = any(fit.allows(tile, end) for end in after.usable(seat))
     if seat not in after.rivals and is_open:
         yield "lead", _fact(0.6, say.PARTNERS_NUMBER, seat=seat, number=number)
     elif seat in after.rivals and not is_open:
-        key = say.COVERS_LEAD if after.end.pip == number else None
+        key = say.COVERS_LEAD if fit.allows(tile, after.end) else None
         yield "lead", _fact(0.5, key, seat=seat, number=number)
 
 
@@ -257,9 +258,10 @@ def _suits(after: _AfterPlay) -> Facts:
             suits.append(Fact(1.4 * held / (held + unseen), say.LONG_SUIT, values))
     if suits:
         yield "suit", max(suits, key=lambda fact: fact.worth)
-    double = Tile(after.outer, after.outer)
+    fitting = after.rules.fit.by_number[after.outer]
+    double = next((tile for tile in after.hand if tile.is_double and tile in fitting), None)
     is_new = not any(end.pip == after.outer for end in after.view.ends)
-    if double in after.hand and is_new and after.opens_for(after.seat):
+    if double and is_new and after.opens_for(after.seat):
         yield "way out", _fact(0.4, say.OPENS_FOR_DOUBLE, number=after.outer, kept=str(double))
 
 

@@ -1,4 +1,7 @@
-"""The compiled engine. Importing one of its modules compiles it, or loads it from the cache."""
+"""The compiled engine. Importing one of its modules compiles it, or loads it from the cache.
+
+Short names recur throughout: `g` is a `Game`, `m` a `Model` and `t` a `Trail`.
+"""
 
 from capicua.search import require
 

@@ -1,4 +1,4 @@
-"""Compiled code on disk. It cannot go stale, and whatever is wrong with it costs only time."""
+"""Keeps compiled code on disk. A stale, damaged or unwritable entry is simply compiled again."""
 
 import pickle
 import re
@@ -23,10 +23,10 @@ else:
 LONGEST_NAME = 72
 
 _FOLDER = Path(__file__).parent
-_IMPORT = re.compile(rb"^from capicua\.search\.kernel\.(\w+) import", re.MULTILINE)
+_IMPORT = re.compile(r"^(?:from|import) capicua\.search\.kernel\.([\w.]+) ", re.MULTILINE)
 
 
-def keep(dispatcher: Any) -> None:
+def enable_cache(dispatcher: Any) -> None:
     """In place of Numba's `cache=True`."""
     if cache_folder(Path(dispatcher.py_func.__code__.co_filename)):
         dispatcher._cache = _Cache(dispatcher.py_func)
@@ -35,9 +35,14 @@ def keep(dispatcher: Any) -> None:
 @cache
 def fingerprint(source: Path) -> str:
     """Covers a module and all of the kernel that it uses. Numba itself looks at one file only."""
-    text = source.read_bytes()
-    used = [fingerprint(_FOLDER / f"{name.decode()}.py") for name in _IMPORT.findall(text)]
-    return sha256(text + " ".join([*used, numba.__version__]).encode()).hexdigest()[:12]
+    used = map(fingerprint, imported_files(source))
+    covered = source.read_bytes() + " ".join([*used, numba.__version__]).encode()
+    return sha256(covered).hexdigest()[:12]
+
+
+def imported_files(source: Path) -> list[Path]:
+    names = _IMPORT.findall(source.read_text("utf-8"))
+    return [_FOLDER / f"{name.replace('.', '/')}.py" for name in names]
 
 
 @cache

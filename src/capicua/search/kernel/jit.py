@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar, cast, get_args
 import numba
 import numpy as np
 
-from capicua.search.kernel.cache import keep
+from capicua.search.kernel.cache import enable_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -16,8 +16,8 @@ T = TypeVar("T")
 _SCALARS: dict[Any, Any] = {int: np.int64, float: np.float64, bool: np.bool_}
 
 
-class Cells(Protocol[T]):
-    """An array as compiled code uses it: `Annotated[Cells[int], "i4", 12, 16]` gives its type
+class Array(Protocol[T]):
+    """An array as compiled code uses it: `Annotated[Array[int], "i4", 12, 16]` gives its type
     and shape. An argument gives `None` for each length."""
 
     def __getitem__(self, at: int | tuple[int, ...], /) -> T: ...
@@ -37,7 +37,7 @@ def dtype_of(struct: type) -> np.dtype[np.void]:
     return np.dtype(fields, align=True)
 
 
-def blank(struct: type, count: int = 1) -> Any:
+def zeroed(struct: type, count: int = 1) -> Any:
     """An array of zeroed records. Compiled code takes one record by reference."""
     return np.zeros(count, dtype_of(struct))
 
@@ -64,7 +64,7 @@ def _compile(function: F, **options: bool) -> F:
     signature = kinds.pop("return")(*kinds.values())
     jit: Any = numba.njit
     dispatcher = jit(error_model="numpy", no_cfunc_wrapper=True, **options)(function)
-    keep(dispatcher)
+    enable_cache(dispatcher)
     dispatcher.compile(signature)
     dispatcher.disable_compile()
     return cast("F", dispatcher)

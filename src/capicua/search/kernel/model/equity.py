@@ -1,0 +1,99 @@
+"""What the end of a round is worth: the chance of going on to win the match."""
+
+import math
+from typing import Annotated
+
+from capicua.search.kernel.jit import Array, compiled, entry, inlined
+from capicua.search.kernel.rules.game import PAYS_PENALTY, Game
+
+# How a match is won: a race to a target, a run of rounds with resets, or a fixed number of rounds.
+RACE, RUN, ROUNDS = range(3)
+MOMENTS = 32
+
+# In a race, a row for each number of points still needed: the chance of not having them yet at
+# each of a series of moments. In a run, a row for each score: each side's chance.
+Odds = Annotated[Array[float], "f8", None, None]
+
+
+class Stakes:
+    kind: int
+    resets: bool
+    only_round: bool
+    unit: int  # points a row, in a race
+    spread: float  # of the points still to come, over a number of rounds
+    # What is played for: so much for the match, and so much a point.
+    per_match: float
+    per_point: float
+    per_rival: float  # how much of each rival's points is set against one's own
+
+
+@inlined
+def _total(g: Game, side: int) -> int:
+    return g.scores[side] + g.points[side]
+
+
+@compiled
+def _race(g: Game, s: Stakes, odds: Odds, side: int, best: int) -> float:
+    """The chance of being the first to collect what is needed."""
+    rows = len(odds) - 1
+    # A race longer than the table is judged as if it were nearer its end.
+    nearer = max(g.target - best - rows * s.unit // 2, 0) if g.target > rows * s.unit else 0
+    goal = g.target - nearer + s.unit - 1
+    first, second, third = (side + 1) % g.sides, (side + 2) % g.sides, (side + 3) % g.sides
+    own = min((goal - _total(g, side)) // s.unit, rows)
+    a = min((goal - _total(g, first)) // s.unit, rows)
+    b = min((goal - _total(g, second)) // s.unit, rows)
+    c = min((goal - _total(g, third)) // s.unit, rows)
+    chance, before = 0.0, 1.0
+    for at in range(1, MOMENTS):
+        rivals = odds[a, at]
+        if g.sides > 2:
+            rivals *= odds[b, at] * (odds[c, at] if g.sides > 3 else 1.0)
+        chance += (odds[own, at - 1] - odds[own, at]) * (before + rivals)
+        before = rivals
+    return 0.5 * chance
+
+
+@entry
+def match_chance(g: Game, s: Stakes, odds: Odds, side: int) -> float:
+    """For `side`, once the round `g` is over. A shared or drawn match counts as a share."""
+    sign = -1 if g.payout == PAYS_PENALTY else 1
+    best, level, everyone_scored = -(1 << 62), 0, True
+    for other in range(g.sides):
+        total = sign * _total(g, other)
+        level = 1 if total > best else level + (total == best)
+        best = max(best, total)
+        everyone_scored &= total != 0
+    if s.resets and everyone_scored:
+        return 1.0 / g.sides
+    if s.kind == ROUNDS and s.spread:
+        weights = 0.0
+        for other in range(g.sides):
+            weights += math.exp((sign * _total(g, other) - best) / s.spread)
+        return math.exp((sign * _total(g, side) - best) / s.spread) / weights
+    if s.kind == ROUNDS or best >= g.target:
+        if s.only_round and g.winner >= 0 and _total(g, g.winner) == best:
+            return 1.0 if g.winner == side else 0.0
+        return 1.0 / level if sign * _total(g, side) == best else 0.0
+    if s.kind == RACE:
+        return _race(g, s, odds, side, best)
+    row = 0
+    for other in range(g.sides):
+        row = row * g.target + _total(g, other)
+    return odds[row, side]
+
+
+@inlined
+def margin(g: Game, s: Stakes, side: int) -> float:
+    """How far this round has put `side` ahead."""
+    total = 0
+    for other in range(g.sides):
+        total += g.points[other]
+    lead = g.points[side] - (total - g.points[side]) * s.per_rival
+    return -lead if g.payout == PAYS_PENALTY else lead
+
+
+@inlined
+def utility(g: Game, s: Stakes, odds: Odds, side: int) -> float:
+    chance = match_chance(g, s, odds, side) if s.per_match else 0.0
+    return s.per_match * chance + s.per_point * margin(g, s, side)

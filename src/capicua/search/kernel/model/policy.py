@@ -1,0 +1,98 @@
+"""The move model: it plays the rollouts, and says how likely a play was from a given hand."""
+
+import math
+
+import numpy as np
+
+from capicua.search.kernel.intrinsics import below, mix
+from capicua.search.kernel.jit import compiled, entry, inlined
+from capicua.search.kernel.model.network import Model, network
+from capicua.search.kernel.model.play_features import describe_play
+from capicua.search.kernel.model.trail import Trail
+from capicua.search.kernel.model.turn_features import describe_turn
+from capicua.search.kernel.rules.ends import end_kind, score_ends
+from capicua.search.kernel.rules.game import (
+    CALLING,
+    CLAIM,
+    CLAIMING,
+    MUGGINS,
+    NO_SCORING,
+    STOP,
+    WORD,
+    Actions,
+    Game,
+    tile_of,
+)
+from capicua.search.kernel.rules.turns import list_actions
+
+# The best of several merits, each plus such noise, is a draw from their softmax.
+_GUMBEL = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))
+
+
+@inlined
+def list_choices(g: Game, out: Actions) -> None:
+    """The legal actions that the model chooses among. It claims exactly what scores, never
+    yields the lead and never breaks off a chain."""
+    list_actions(g, out)
+    if g.phase == CLAIMING:
+        out.count, out.codes[0] = 1, CLAIM if score_ends(g) else STOP
+    elif g.phase == CALLING and score_ends(g):
+        out.count, out.codes[0] = 1, MUGGINS
+    elif out.count > 1 and out.codes[out.count - 1] >= WORD:
+        out.count -= 1
+
+
+@compiled
+def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
+    """Fill `m.merit`. Merits have a spread of about 1."""
+    t.steps = 0
+    describe_turn(g, m, t)
+    for at in range(plays.count):
+        describe_play(g, m, t, plays.codes[at])
+        m.merit[at] = network(m.x, m.weights)
+    # Counting the ends, and having many of them, each make a play dearer to describe.
+    each = 2 + (g.scoring != NO_SCORING) + (g.ends > 2) + (g.ends > 16)
+    m.work += 1 + plays.count * each + (t.steps >> 1)
+
+
+@entry
+def rate_choices(g: Game, m: Model, t: Trail, choices: Actions) -> None:
+    list_choices(g, choices)
+    m.merit[0] = 0.0
+    if choices.count > 1:
+        rate(g, m, t, choices)
+
+
+@inlined
+def pick(g: Game, m: Model, plays: Actions, noise: float) -> int:
+    """One of the rated plays: the best if `noise` is 0, and a draw from the softmax if it is 1.
+
+    The noise follows from the seat, its hand's size and the tile, not from a stream. So players
+    lean the same way in every line tried on one deal, and the lines differ less by chance.
+    """
+    bits = mix(g.rng, g.turn << 8 | g.size[g.turn])
+    if (bits & 1023) < 1024 * m.random_share * noise:
+        return plays.codes[below(bits, plays.count)]
+    best, chosen = -math.inf, 0
+    for at in range(plays.count):
+        merit = m.merit[at] * m.sharpness + noise * _GUMBEL[mix(bits, plays.codes[at]) & 1023]
+        chosen = at if merit > best else chosen
+        best = max(best, merit)
+    return plays.codes[chosen]
+
+
+@compiled
+def chance_of_play(g: Game, m: Model, plays: Actions, play: int) -> float:
+    """How likely the rated hand was to make `play`, on its end or an equivalent one."""
+    best = m.merit[0]
+    for at in range(plays.count):
+        best = max(best, m.merit[at])
+    total = share = 0.0
+    for at in range(plays.count):
+        odds = math.exp((m.merit[at] - best) * m.sharpness)
+        total += odds
+        other = plays.codes[at]
+        same_tile = tile_of(other) == tile_of(play)
+        if other == play or (same_tile and end_kind(g, other >> 8) == end_kind(g, play >> 8)):
+            share = odds
+    return (1 - m.random_share) * share / total + m.random_share / plays.count

@@ -1,0 +1,1 @@
+"""The rules again, on flat records: `capicua.core`, move for move."""

@@ -1,0 +1,130 @@
+"""The ends in all four layouts: which are open, how a tile changes them, and what they count."""
+
+from capicua.search.kernel.intrinsics import lowest_bit
+from capicua.search.kernel.jit import compiled, inlined
+from capicua.search.kernel.rules.fit import is_exhausted
+from capicua.search.kernel.rules.game import (
+    CHAIN,
+    CHAIN_START,
+    FIVES,
+    HEADERS,
+    NO_SCORING,
+    Game,
+)
+
+
+@inlined
+def open_ends(g: Game, seat: int) -> int:
+    if g.due:
+        return g.due
+    chaining = g.phase == CHAIN_START or g.phase == CHAIN
+    return g.live & (1 << seat | (0 if chaining else g.shared))
+
+
+@inlined
+def worth(g: Game, end: int) -> int:
+    return g.pip[end] * ((g.grown >> end & 1) + (g.doubled >> end & 1))
+
+
+@compiled
+def end_kind(g: Game, end: int) -> int:
+    """Equal for two ends when nothing in the game can tell a play on one from the other."""
+    pip, doubled = g.pip[end], g.doubled >> end & 1
+    if g.has_trains:
+        return end
+    if g.scoring == HEADERS:
+        return pip << 1 | doubled
+    wakes_spinner = doubled if g.asleep and g.pip[2] == pip else 0
+    return ((worth(g, end) if g.scoring != NO_SCORING else 0) << 4 | pip) << 1 | wakes_spinner
+
+
+@inlined
+def grow(g: Game, action: int) -> None:
+    """Lay a tile on a line or a spinner, or on one arm of the other layouts."""
+    end, inner, outer = action >> 8, action >> 4 & 15, action & 15
+    double = 1 if inner == outer else 0
+    if g.ends:
+        g.pip[end] = outer
+        g.grown |= 1 << end
+        g.doubled = g.doubled & ~(1 << end) | double << end
+    else:
+        g.pip[0], g.pip[1] = inner, outer
+        g.ends, g.live, g.grown, g.doubled = 2, 3, 3, 3 * double
+    if not g.has_spinner:
+        return
+    if g.ends == 2:
+        if double:
+            g.pip[2] = g.pip[3] = outer
+            g.ends, g.asleep = 4, True
+    elif g.asleep:
+        left = g.doubled & 1 and g.pip[0] == g.pip[2]
+        right = g.doubled & 2 and g.pip[1] == g.pip[2]
+        if not (left or right):
+            g.live, g.asleep = 15, False
+
+
+@compiled
+def branch(g: Game, action: int, seat: int) -> None:
+    """What trains and feet add to `grow`: markers, toes, and doubles that nothing can cover."""
+    end, pip = action >> 8, action & 15
+    bit = 1 << end
+    g.due &= ~bit
+    if g.has_toes:
+        if g.doubled & bit:
+            toes = 7 << g.ends
+            for toe in range(g.ends, g.ends + 3):
+                g.pip[toe] = pip
+            g.live = g.live & ~bit | toes
+            g.due |= toes
+            g.ends += 3
+        waiting = g.due
+    else:
+        g.since[end] = g.laid
+        if end == seat:
+            g.shared &= ~bit
+        if g.must_cover and g.doubled & bit:
+            g.due = bit
+        waiting = g.doubled
+    while waiting:
+        at = lowest_bit(waiting)
+        waiting &= waiting - 1
+        if is_exhausted(g, at):
+            g.live &= ~(1 << at)
+    g.due &= g.live
+
+
+@compiled
+def make_oldest_double_due(g: Game) -> None:
+    bare, oldest = g.doubled & g.live, 1 << 30
+    while bare:
+        end = lowest_bit(bare)
+        bare &= bare - 1
+        if g.since[end] < oldest:
+            oldest, g.due = g.since[end], 1 << end
+
+
+@inlined
+def count_of(g: Game) -> int:
+    """The sum of the ends. A lone double lies at both but counts once."""
+    if g.doubled & 3 == 3 and g.pip[0] == g.pip[1]:
+        return worth(g, 0)
+    return worth(g, 0) + worth(g, 1) + worth(g, 2) + worth(g, 3)
+
+
+@inlined
+def points_for(g: Game, count: int) -> int:
+    fives = count if count % 5 == 0 else 0
+    if g.scoring == FIVES:
+        return fives
+    return fives // 5 + (count // 3 if count % 3 == 0 else 0)
+
+
+@inlined
+def score_ends(g: Game) -> int:
+    if g.scoring == NO_SCORING:
+        return 0
+    if g.scoring != HEADERS:
+        return points_for(g, count_of(g))
+    if g.pip[0] != g.pip[1]:
+        return 0
+    return 2 + ((g.doubled ^ g.doubled >> 1) & 1)

@@ -1,0 +1,45 @@
+"""Which tiles fit an end: the kernel's copy of `rules.fit`, which `packing.py` hands to it."""
+
+from capicua.search.kernel.intrinsics import lowest_bit
+from capicua.search.kernel.jit import inlined
+from capicua.search.kernel.rules.game import Game
+
+
+@inlined
+def suit_for(g: Game, number: int) -> int:
+    """The suit whose tiles fit an end that shows `number`."""
+    return g.fitting_suit[number]
+
+
+@inlined
+def suit_at(g: Game, end: int) -> int:
+    return suit_for(g, g.pip[end])
+
+
+@inlined
+def suits_at(g: Game, ends: int) -> int:
+    """From a mask of ends to a mask of the suits that fit them."""
+    suits = 0
+    while ends:
+        suits |= 1 << suit_at(g, lowest_bit(ends))
+        ends &= ends - 1
+    return suits
+
+
+@inlined
+def fits(g: Game, tile: int, end: int) -> bool:
+    suit = suit_at(g, end)
+    return (tile >> 4 & 15) == suit or (tile & 15) == suit
+
+
+@inlined
+def can_play(g: Game, seat: int, ends: int) -> bool:
+    while ends and not g.hand[seat, suit_at(g, lowest_bit(ends))]:
+        ends &= ends - 1
+    return ends != 0
+
+
+@inlined
+def is_exhausted(g: Game, end: int) -> bool:
+    """Whether every tile that fits the end is on the table."""
+    return not g.unlaid[suit_at(g, end)]

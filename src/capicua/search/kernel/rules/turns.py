@@ -1,0 +1,224 @@
+"""Legal actions and what they do: `core.legal` and `core.round`, move for move."""
+
+from capicua.search.kernel.intrinsics import lowest_bit
+from capicua.search.kernel.jit import compiled, entry, inlined
+from capicua.search.kernel.rules.ends import (
+    branch,
+    end_kind,
+    grow,
+    make_oldest_double_due,
+    open_ends,
+    score_ends,
+)
+from capicua.search.kernel.rules.fit import can_play, fits, suit_at, suit_for, suits_at
+from capicua.search.kernel.rules.game import (
+    CALLING,
+    CHAIN,
+    CHAIN_START,
+    CLAIM,
+    CLAIMING,
+    DRAW,
+    DRAW_UNTIL_PLAYABLE,
+    DRAWN,
+    MUGGINS,
+    PASS,
+    PLAYING,
+    STOP,
+    WORD,
+    YIELD,
+    Actions,
+    Game,
+    doubles_of,
+    give,
+    next_seat,
+    weight_of,
+)
+from capicua.search.kernel.rules.settle import award, block_winner, settle
+
+
+@inlined
+def _add(out: Actions, action: int) -> None:
+    out.codes[out.count] = action
+    out.count += 1
+
+
+@compiled
+def _list_leads(g: Game, out: Actions) -> None:
+    doubles = doubles_of(g, g.turn) if g.by_double else 0
+    for high in range(g.max_pip + 1):
+        for low in range(high + 1):
+            forced = low == high and doubles >> high == 1
+            if forced or (not doubles and g.hand[g.turn, high] >> low & 1):
+                _add(out, high << 4 | low)
+    if g.may_yield:
+        _add(out, YIELD)
+
+
+@compiled
+def _repeats(g: Game, end: int, earlier: int) -> bool:
+    """Whether a play on `end` comes to the same as on one of the ends `earlier`."""
+    while earlier:
+        other = lowest_bit(earlier)
+        if g.pip[other] == g.pip[end] and end_kind(g, other) == end_kind(g, end):
+            return True
+        earlier &= earlier - 1
+    return False
+
+
+@entry
+def list_actions(g: Game, out: Actions) -> None:
+    """Plays come first. Placements that come to the same are listed once."""
+    out.count = 0
+    if not g.ends:
+        _list_leads(g, out)
+        return
+    if g.phase == CLAIMING:
+        _add(out, CLAIM)
+        _add(out, STOP)
+        return
+    usable = rest = open_ends(g, g.turn)
+    seen = 0
+    while rest:
+        end = lowest_bit(rest)
+        rest &= rest - 1
+        suit = suit_at(g, end)
+        fitting = g.hand[g.turn, suit] + 0
+        if seen >> suit & 1 and fitting and _repeats(g, end, usable & (1 << end) - 1):
+            continue
+        seen |= 1 << suit
+        while fitting:
+            _add(out, end << 8 | suit << 4 | lowest_bit(fitting))
+            fitting &= fitting - 1
+    if g.phase == CHAIN:
+        _add(out, STOP)
+    elif not out.count:
+        spent = g.phase == CHAIN_START or (g.phase == DRAWN and g.draw != DRAW_UNTIL_PLAYABLE)
+        _add(out, DRAW if g.drawable and not spent else PASS)
+    if g.phase == CALLING:
+        _add(out, MUGGINS)
+
+
+@compiled
+def _end_chain(g: Game, seat: int) -> None:
+    g.turn, g.phase, g.due = (seat + 1) % g.players, CHAIN_START, 0
+    if g.turn != g.leader:
+        return
+    g.phase = PLAYING
+    make_oldest_double_due(g)
+    for step in range(g.players):
+        if not g.size[(g.leader + step) % g.players]:
+            settle(g, (g.leader + step) % g.players, 0)
+            return
+
+
+@inlined
+def _note_choice(g: Game, seat: int, inner: int, outer: int) -> None:
+    """Keep what a play suggests about the hand, for the move model."""
+    if g.ends:
+        g.covered[seat] |= (inner != outer) << inner
+        offered = 0 if g.has_centre else 1 << suit_at(g, 0) | 1 << suit_at(g, 1)
+        g.skipped_double[seat] |= offered if inner != outer else 0
+        g.declined[seat] |= offered & ~(1 << inner | 1 << outer)
+    else:
+        g.opened[seat] |= 1 << suit_for(g, inner)
+    g.opened[seat] |= 1 << suit_for(g, outer)
+
+
+@inlined
+def _play(g: Game, seat: int, action: int) -> None:
+    inner, outer = action >> 4 & 15, action & 15
+    g.hand[seat, inner] &= ~(1 << outer)
+    g.hand[seat, outer] &= ~(1 << inner)
+    g.unlaid[inner] &= ~(1 << outer)
+    g.unlaid[outer] &= ~(1 << inner)
+    g.size[seat] -= 1
+    g.weight[seat] -= weight_of(g, action)
+    g.laid += 1
+    g.last_player, g.passes = seat, 0
+    _note_choice(g, seat, inner, outer)
+    bonus = 0
+    if not g.size[seat]:
+        g.holding -= 1
+        fits_both = g.ends == 2 and inner != outer and fits(g, action, 1 - (action >> 8 & 1))
+        bonus = g.prize + g.capicua * fits_both + g.chuchazo * (inner + outer == 0)
+    grow(g, action)
+    if g.has_trains or g.has_toes:
+        branch(g, action, seat)
+
+    if g.phase == CHAIN_START or g.phase == CHAIN:
+        g.phase = CHAIN
+        if not g.size[seat]:
+            _end_chain(g, seat)
+    elif not g.size[seat] and not (g.both_out and g.size[seat ^ 2]):
+        settle(g, g.side[seat], score_ends(g) + bonus)
+    elif g.claims:
+        g.phase = CLAIMING
+    else:
+        g.phase = PLAYING
+        if g.plays_again_after_double and inner == outer:
+            return
+        if g.has_trains:
+            make_oldest_double_due(g)
+        g.turn = next_seat(g, seat)
+        award(g, seat, score_ends(g))
+
+
+@compiled
+def _pass(g: Game, seat: int) -> None:
+    shared, due = g.shared, g.due
+    if g.has_trains:
+        g.shared |= 1 << seat
+        if g.phase == CHAIN_START:
+            _end_chain(g, seat)
+            return
+        make_oldest_double_due(g)
+    g.passes = g.passes + 1 if shared == g.shared and due == g.due else 0
+    turn = next_seat(g, seat)
+    g.turn, g.phase = turn, PLAYING
+    if g.pase_corrido and g.passes == g.holding - 1 and g.last_player == turn:
+        ends = due if due else g.live & (g.shared | 1 << turn)
+        award(g, turn, g.pase_corrido if can_play(g, turn, ends) else 0)
+    if g.passes >= g.holding and not g.drawable:
+        settle(g, block_winner(g), 0)
+
+
+@compiled
+def _say(g: Game, seat: int, word: int) -> None:
+    g.passes = 0
+    if word == YIELD:
+        g.turn = g.leader = seat ^ 2
+        g.may_yield = False
+        return
+    if g.phase == CHAIN:
+        _end_chain(g, seat)
+        return
+    following = rival = next_seat(g, seat)
+    if g.side[rival] == g.side[seat]:
+        rival = next_seat(g, rival)
+    g.turn = seat if word == MUGGINS else following
+    g.phase = CALLING if word == STOP and following == rival else PLAYING
+    if word != STOP:
+        points = score_ends(g)
+        wronged = rival if word == CLAIM else g.last_player
+        award(g, seat if points else wronged, points if points else g.false_call)
+
+
+@entry
+def apply(g: Game, action: int) -> None:
+    """Take an action that is known to be legal."""
+    seat = g.turn
+    if action < WORD:
+        _play(g, seat, action)
+    elif action > PASS:
+        _say(g, seat, action)
+    else:
+        # A drawn tile that stays in the hand may be of any suit but those that fit now.
+        kept = 0 if g.phase == DRAWN else g.lacks[seat]
+        g.lacks[seat] = kept | suits_at(g, open_ends(g, seat))
+        if action == DRAW:
+            give(g, seat, g.boneyard[g.drawn])
+            g.drawn += 1
+            g.drawable -= 1
+            g.phase, g.plan_size[seat] = DRAWN, 0
+        else:
+            _pass(g, seat)

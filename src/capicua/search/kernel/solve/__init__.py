@@ -1,0 +1,1 @@
+"""Exact search, with every hand open."""
