@@ -29,3 +29,11 @@ def test_each_kind_of_game_sets_all_of_its_features(variant, players, used):
         Round.setup(rules(variant, players=players, max_pip=6), hands, turn=0)
     )
     assert np.isnan(x).tolist() == [False] * used + [True] * (features.FEATURES - used)
+
+
+@pytest.mark.parametrize(("variant", "scaled_points"), [("muggins", 0.5), ("bergen", 0)])
+def test_the_tile_just_played_is_no_follow_up(variant, scaled_points):
+    # 5-4 leaves ends of 4 and 5. Then 5-1 would count five, and only 5-4 again makes a header.
+    round_ = Round.setup(rules(variant), ["5-1 5-4", "0-0 1-1"], line="[5|2][2|3][3|5]")
+    play, x = last_play_described(round_)
+    assert (str(play), x[features.BEST_FOLLOW_UP_POINTS]) == ("5-4@A", scaled_points)

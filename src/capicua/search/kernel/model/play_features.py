@@ -114,7 +114,7 @@ def _describe_scoring(g: Game, m: Model, action: int) -> None:
     for end in range(4 if g.live > 3 else 2):
         suit = suit_at(g, end)
         rest = count - (0 if lone else worth(g, end))
-        mine = g.hand[g.turn, suit] & ~(1 << (action >> 4 & 15) if suit == action & 15 else 0)
+        mine = kept_with(g, action, suit)
         theirs = m.theirs[suit] + 0
         replies = mine | theirs
         while replies:
