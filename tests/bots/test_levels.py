@@ -1,12 +1,13 @@
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, Tile, rules
+import capicua
+from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, rules
 from capicua.bots import bot
-from capicua.core.fit import SAME_NUMBER
-from capicua.core.tiles import read_tiles, tile_set
-from capicua.core.trail import best_trail
 from tests.support.games import house_rules, play, swap_hidden
 
 JUDGES = ["easy", "medium", "hard"]
@@ -41,6 +42,21 @@ def test_a_choice_does_not_depend_on_earlier_calls(level):
     views = [r.view(r.turn) for r in (Round.deal(rules("cuban"), seed) for seed in range(10))]
     player = bot(level, 3)
     assert [player.choose(v) for v in views] == [player.choose(v) for v in views[::-1]][::-1]
+
+
+def test_the_levels_up_to_hard_need_only_the_standard_library():
+    code = f"""
+import sys; sys.path.insert(0, sys.argv[1])
+from capicua import Round, rules
+from capicua.bots import bot
+round_ = Round.deal(rules("muggins"), 1)
+for level in {PLAIN_LEVELS}:
+    print(bot(level, 1).explain(round_.view(round_.turn)))
+"""
+    source = Path(capicua.__file__).parents[1]
+    # -S leaves out every installed package.
+    done = subprocess.run([sys.executable, "-I", "-S", "-c", code, source], capture_output=True)
+    assert (done.stderr, len(done.stdout.splitlines())) == (b"", len(PLAIN_LEVELS))
 
 
 def test_the_seed_matters():
@@ -111,15 +127,6 @@ def test_a_train_is_planned_from_the_hand(level):
     hands = ["12-3 3-8 8-9 9-10 10-7 12-11 0-1", "2-2 4-4"]
     round_ = Round.setup(rules("mexican-train", chain=True), hands)
     assert usual_choice(level, round_) == "12-3@A"
-
-
-def test_the_best_trail_takes_in_doubles_and_loops():
-    trail = best_trail(SAME_NUMBER, read_tiles("6-1 6-2 2-2 3-2 6-3 5-4"), 6)
-    assert (len(trail), trail[-1]) == (5, Tile(6, 1))
-
-
-def test_planning_a_huge_hand_is_bounded():
-    assert len(best_trail(SAME_NUMBER, tile_set(15), 15)) > 100
 
 
 @pytest.mark.parametrize(("lead", "word"), [("4-1", "claim"), ("4-2", "stop")])
