@@ -18,6 +18,7 @@ COMMANDS = (
     "review",
     "advise",
     "arena",
+    "export",
     "backup",
     "restore",
 )

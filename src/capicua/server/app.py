@@ -15,6 +15,7 @@ from capicua.server.container import Services, open_services
 from capicua.server.http.errors import answer_errors
 from capicua.server.http.middleware import RequestChecks
 from capicua.server.http.static_files import BrowserFiles
+from capicua.server.local import pages as local_pages
 from capicua.server.matchmaking import api as matchmaking_api
 from capicua.server.matchmaking import pages as matchmaking_pages
 from capicua.server.ratings import api as ratings_api
@@ -42,6 +43,7 @@ PAGES = (
     accounts_pages,
     ratings_pages,
     analysis_pages,
+    local_pages,
 )
 
 

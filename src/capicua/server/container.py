@@ -12,6 +12,7 @@ from capicua.server.analysis.hints import Hints
 from capicua.server.analysis.replays import Replays
 from capicua.server.context import Context
 from capicua.server.db.migrate import open_database
+from capicua.server.local.service import LocalPlay
 from capicua.server.matchmaking import service as matchmaking
 from capicua.server.players import service as players
 from capicua.server.ratings.profiles import Profiles
@@ -55,6 +56,7 @@ class Services:
         self.scheduler = scheduler.Scheduler(context, self.cache, self.workers)
         self.replays = Replays(context, self.tables)
         self.reviews = reviews.Reviews(context, self.replays, self.workers)
+        self.local_play = LocalPlay(context)
         self.hints = Hints(context, self.workers)
 
     def start_tasks(self) -> None:

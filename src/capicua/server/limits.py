@@ -10,8 +10,9 @@ from limits.strategies import FixedWindowRateLimiter
 from capicua.server.errors import TooMany
 
 BODY_BYTES = 64 * 1024
+# A local match is sent whole with each move. This holds about 6,000 actions.
+LONGER_BODIES = {"/local/engine": 320 * 1024}
 MESSAGE_BYTES = 8 * 1024
-NAME_LENGTH = 30
 CHAT_LENGTH = 300
 PASSWORD_LENGTHS = (8, 200)
 CLOCK_SECONDS = (3, 600)
@@ -33,6 +34,7 @@ PASSWORDS = parse("120/minute")
 UPLOADS = parse("300/hour")
 REVIEWS = parse("300/hour")
 REPLAYS = parse("3000/minute")
+LOCAL_CALLS = parse("3000/minute")
 # By username: from one address, and from all. One guesser alone cannot lock its owner out.
 SIGN_INS = parse("10/minute")
 SIGN_INS_FROM_ANYWHERE = parse("30/minute")

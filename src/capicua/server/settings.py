@@ -1,5 +1,6 @@
 """What an operator can set. Each field is also a `CAPICUA_*` environment variable."""
 
+from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_data_path
@@ -32,6 +33,8 @@ class Settings(BaseSettings):
     """Without it, only this machine may read `/metrics`."""
     search_workers: int | None = Field(default=None, ge=1, le=64)
     """Processes for the searching levels. By default one less than the cores, and at most 4."""
+    pyodide: Path | None = None
+    """Pyodide's npm package or its folder, for a machine that cannot fetch it."""
     warm_up: bool = True
     """Compile the searching levels in the background at start, and not at their first move."""
 

@@ -2,7 +2,7 @@ import json
 import re
 
 from capicua.i18n import NP_
-from capicua.server.http.rendering import environment
+from capicua.server.http.template_files import environment
 
 
 def test_a_value_in_a_template_stays_text():

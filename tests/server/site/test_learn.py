@@ -4,7 +4,7 @@ import pytest
 
 from capicua import VARIANTS
 from capicua.i18n import LANGUAGES
-from capicua.server.http.rendering import SERVER
+from capicua.server.http.template_files import SERVER
 from capicua.server.site.diagrams import EXAMPLES, figure
 from tests.support.site import Page
 

@@ -8,8 +8,9 @@ from capicua.server.db.database import AnyRow, Database
 from capicua.server.errors import NotFound
 from capicua.server.matchmaking import tickets
 from capicua.server.players import store
-from capicua.server.players.service import existing_account, plain_line
-from capicua.server.tables.codes import is_code
+from capicua.server.players.service import existing_account
+from capicua.table.codes import is_code
+from capicua.table.names import plain_line
 
 
 async def reset_password(db: Database, username: str) -> str:

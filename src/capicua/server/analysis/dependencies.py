@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from capicua.server import limits
-from capicua.server.analysis.replays import UPLOAD_CODE, Replay
+from capicua.server.analysis.replay import Replay
+from capicua.server.analysis.replays import UPLOAD_CODE
 from capicua.server.errors import Conflict
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of
 from capicua.server.tables.dependencies import find_table

@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse
 from capicua.i18n.names import level_name
 from capicua.server import limits
 from capicua.server.analysis.dependencies import MaybeEmptyReplayDep
+from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import replay_json
-from capicua.server.analysis.replays import Replay
 from capicua.server.analysis.review_json import replay_names
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.rendering import render

@@ -1,14 +1,12 @@
 """A replay as JSON. Its rounds are over or were uploaded, so no hand in it is a secret."""
 
 from collections.abc import Iterator
-from typing import Any
-
-from typing_extensions import TypedDict
+from typing import Any, TypedDict
 
 from capicua.core.errors import CapicuaError
 from capicua.i18n import Translator
 from capicua.notation import Record, RecordedRound
-from capicua.server.analysis.replays import Replay
+from capicua.server.analysis.replay import Replay
 from capicua.table.state import Table
 from capicua.table.texts_json import award_texts
 from capicua.table.view_json import LaidJson, MoveJson, plays_json, view_json

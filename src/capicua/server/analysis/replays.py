@@ -1,4 +1,4 @@
-"""What can be replayed: a table's finished rounds, or a record that someone has brought."""
+"""Finding a replay, keeping an upload, and trying a move again."""
 
 import asyncio
 import re
@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 from random import Random
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from capicua.core.errors import CapicuaError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.notation import Record, RecordedRound, read_record, write_record
+from capicua.notation import read_record, write_record
 from capicua.notation.unseen.random_deal import random_deal
 from capicua.server import limits
+from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.store import uploads
 from capicua.server.context import Context
 from capicua.server.errors import NotFound, Refusal, TooLarge
@@ -26,41 +26,6 @@ from capicua.table.state import Table
 # An upload's code is a hash of it, so only someone who has the record or the link can find it.
 UPLOAD_CODE = re.compile(r"[0-9a-f]{20}")
 DEFAULT_LEVEL = "hard"
-
-
-class Replay(NamedTuple):
-    code: str
-    record: Record
-    table: Table | None
-    """Where it was played, if it was here. It holds secrets: show only the record."""
-
-    @property
-    def finished(self) -> int:
-        """How many rounds are over. An upload's last may not be."""
-        return sum(round_.ending is not None for round_ in self.record.rounds)
-
-    @property
-    def winners(self) -> tuple[int, ...] | None:
-        return self.table.winners if self.table else self.record.winners
-
-    @property
-    def forfeits(self) -> tuple[int, ...]:
-        if self.table:
-            return tuple(number for number, seat in enumerate(self.table.seats) if seat.forfeited)
-        return self.record.forfeits
-
-    def first_seat(self, player: Player | None) -> int:
-        """Whose view to begin with: the reader's own, else the first hand that is known."""
-        if self.table and (own := self.table.seat_of(player)) is not None:
-            return own
-        seats = range(self.record.rules.players)
-        return next((seat for seat in seats if self.record.rounds[0].knows(seat, 0)), 0)
-
-    def round(self, number: int) -> RecordedRound:
-        for round_ in self.record.rounds:
-            if round_.number == number:
-                return round_
-        raise NotFound("this match has no such round")
 
 
 class Replays:
@@ -81,12 +46,7 @@ class Replays:
             return Replay(code, await asyncio.to_thread(self._read, text), None)
 
     async def of_table(self, table: Table) -> Replay:
-        """Its finished rounds, which may be none. One in play or cut short stays secret."""
-        table = await self.tables.cache.whole(table)
-        rounds = table.match.rounds if table.match else ()
-        seats = [str(seat) for seat in range(len(table.seats))]
-        record = await asyncio.to_thread(Record.of, table.rules, rounds, seats)
-        return Replay(table.code, record, table)
+        return await asyncio.to_thread(Replay.of_table, await self.tables.cache.whole(table))
 
     async def upload(self, data: bytes, address: str) -> str:
         """Keep a record, without its comments, and give its code."""

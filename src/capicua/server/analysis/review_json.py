@@ -11,8 +11,8 @@ from capicua.i18n import Translator
 from capicua.review import Performance
 from capicua.review.wording import with_reason_text
 from capicua.server.analysis.hints import Hint
+from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import ReplaySeat, replay_seats, table_seats
-from capicua.server.analysis.replays import Replay
 from capicua.server.analysis.reviews import Progress, Status
 from capicua.table.state import Table
 

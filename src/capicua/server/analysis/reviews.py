@@ -16,7 +16,8 @@ from capicua import search
 from capicua.review.match import Finding, collect_review, round_tasks, score_known
 from capicua.review.report import Review, RoundReview
 from capicua.server import limits
-from capicua.server.analysis.replays import Replay, Replays
+from capicua.server.analysis.replay import Replay
+from capicua.server.analysis.replays import Replays
 from capicua.server.analysis.store import reviews as store
 from capicua.server.context import Context
 from capicua.server.errors import Conflict, NotFound, TooMany, Unavailable

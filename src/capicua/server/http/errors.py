@@ -13,7 +13,7 @@ from capicua.server.errors import Refusal, TooMany, Unavailable, status_of
 from capicua.server.http.error_page import error_page
 from capicua.server.i18n import translator
 
-MACHINE_PATHS = ("/api/", "/healthz", "/metrics")
+MACHINE_PATHS = ("/api/", "/healthz", "/metrics", "/local/engine", "/app.json", "/app/")
 
 
 def answer_errors(app: FastAPI) -> None:

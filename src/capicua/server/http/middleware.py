@@ -12,11 +12,8 @@ from capicua.server import limits
 from capicua.server.errors import Forbidden, Refusal, TooLarge
 from capicua.server.http.dependencies import COOKIE, address_of, bearer_token, services_of
 from capicua.server.http.errors import refusal
+from capicua.server.http.policies import POLICY
 
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
 HEADERS = {
     b"content-security-policy": POLICY.encode(),
     b"x-content-type-options": b"nosniff",
@@ -149,16 +146,17 @@ def _admit(connection: HTTPConnection) -> None:
 async def _bounded_body(request: Request) -> Receive | None:
     """A `receive` that gives the body again, or `None` if the client has gone."""
     declared = request.headers.get("content-length", "")
-    too_long = declared.isdecimal() and (len(declared) > 9 or int(declared) > limits.BODY_BYTES)
+    limit = limits.LONGER_BODIES.get(request.scope["path"], limits.BODY_BYTES)
+    too_long = declared.isdecimal() and (len(declared) > 9 or int(declared) > limit)
     body, more = b"", True
     while more and not too_long:
         message = await request.receive()
         if message["type"] != "http.request":
             return None
         body, more = body + message.get("body", b""), message.get("more_body", False)
-        too_long = len(body) > limits.BODY_BYTES
+        too_long = len(body) > limit
     if too_long:
-        raise TooLarge("a request can have at most {limit} bytes", limit=limits.BODY_BYTES)
+        raise TooLarge("a request can have at most {limit} bytes", limit=limit)
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def receive() -> Message:

@@ -10,6 +10,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 STATIC = Path(__file__).parent.parent / "static"
+# One sheet names every world's pictures: its URLs are read from where it is served.
+SHARED_PICTURES = "css/lib/pictures.css"
 
 # Windows takes these from its registry, where ".js" may be plain text; a module would not load.
 TYPES = {
@@ -19,6 +21,9 @@ TYPES = {
     ".png": "image/png",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
+    ".html": "text/html",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
     ".woff2": "font/woff2",
 }
 
@@ -30,9 +35,8 @@ class BrowserFiles(StaticFiles):
         super().__init__(directory=STATIC)
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
-        # One sheet names every world's pictures: its URLs are read from where it is served.
         shared = re.fullmatch(r"worlds/[a-z0-9-]+/pictures\.css", path.replace(os.sep, "/"))
-        return super().lookup_path("css/lib/pictures.css" if shared else path)
+        return super().lookup_path(SHARED_PICTURES if shared else path)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

@@ -19,10 +19,10 @@ from capicua.server.players.service import Player, acting, spend_secret
 from capicua.server.ratings import service as ratings
 from capicua.server.ratings import store as stored_ratings
 from capicua.server.tables.cache import TableCache
-from capicua.server.tables.codes import is_code, new_code
 from capicua.server.tables.opener import Opener, TablePlan
 from capicua.server.tables.seating import checked_entropy
 from capicua.server.tables.service import RATED_CLOCK
+from capicua.table.codes import is_code, new_code
 from capicua.table.events import Occupant
 from capicua.table.private import Private
 from capicua.table.state import AWAY_SECONDS

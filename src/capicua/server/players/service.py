@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import unicodedata
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -14,16 +13,11 @@ from capicua.i18n import LANGUAGES
 from capicua.i18n.catalogues import translator_for
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.errors import NotFound, NotSignedIn, Refusal
-from capicua.server.limits import NAME_LENGTH
+from capicua.server.errors import NotFound, NotSignedIn
 from capicua.server.players import store
 from capicua.table.deals import new_secret
+from capicua.table.names import typed_name
 from capicua.table.state import Person
-
-# Controls, halves of surrogate pairs, and the marks that turn the direction of nearby text.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-# Letters and signs by their category, but drawn as nothing.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 USERNAME = re.compile(r"[a-z0-9][a-z0-9_-]{2,19}")
 
@@ -46,18 +40,9 @@ class Player:
     token_hash: str = field(repr=False)
 
 
-def plain_line(text: str) -> str:
-    """Someone's words on one line, with nothing in them that acts on the text around."""
-    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
-
-
 def checked_name(name: str, language: str = "en") -> str:
     """One who gives none is called a guest, in their language."""
-    name = plain_line(name)
-    if len(name) > NAME_LENGTH:
-        raise Refusal("a name can have at most {limit} characters", limit=NAME_LENGTH)
-    shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in set(name) - set(_BLANKS))
-    return name if shows else _guest_name(language, str(secrets.randbelow(9000) + 1000))
+    return typed_name(name) or _guest_name(language, str(secrets.randbelow(9000) + 1000))
 
 
 def is_guest_name(name: str) -> bool:

@@ -16,6 +16,5 @@ async def choose_world(request: Request) -> Response:
     if chosen not in (world.id for world in worlds.discover()):
         raise CapicuaError("there is no world called {name}", name=quoted(chosen))
     response = Response(status_code=204)
-    # Scripts may read it: a page restored by Back catches up from it.
     response.set_cookie(worlds.COOKIE, chosen, max_age=YEAR)
     return response

@@ -11,9 +11,10 @@ from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
 from capicua.server.errors import Forbidden, Refusal
-from capicua.server.players.service import Player, acting, plain_line
+from capicua.server.players.service import Player, acting
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.store import chat as store
+from capicua.table.names import plain_line
 from capicua.table.state import Table
 
 # Sent as keys, so that each reader gets them in their own language.

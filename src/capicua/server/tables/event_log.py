@@ -12,11 +12,11 @@ from capicua.server.context import Context
 from capicua.server.db.database import Transaction
 from capicua.server.players import store as players
 from capicua.server.players.service import lock_player
-from capicua.server.tables.codes import is_code
 from capicua.server.tables.store import snapshots as stored_snapshots
 from capicua.server.tables.store.events import Entry, EventStore
 from capicua.table import events, snapshots
 from capicua.table.apply import apply_event, apply_new_event
+from capicua.table.codes import is_code
 from capicua.table.deals import DealSource
 from capicua.table.events import Event, NewRating
 from capicua.table.state import People, Person, Setup, Table

@@ -10,8 +10,8 @@ from capicua.server.context import Context
 from capicua.server.db.database import Transaction
 from capicua.server.errors import TooMany
 from capicua.server.tables.cache import TableCache
-from capicua.server.tables.codes import new_code
 from capicua.server.workers.service import Workers
+from capicua.table.codes import new_code
 from capicua.table.deals import StartPosition
 from capicua.table.events import Occupant, Opened
 from capicua.table.state import Setup, Table

@@ -5,10 +5,10 @@ from capicua.server.context import Context
 from capicua.server.errors import Conflict
 from capicua.server.players.service import Player, acting
 from capicua.server.tables.cache import CachedTable, TableCache
-from capicua.server.tables.codes import new_code
 from capicua.server.tables.opener import Opener, TablePlan
 from capicua.server.tables.seating import Seating, sitting
 from capicua.server.tables.service import seated
+from capicua.table.codes import new_code
 from capicua.table.events import Event, Occupant, RematchAsked
 from capicua.table.state import Seat, Table
 

@@ -144,7 +144,7 @@ def read_choice(fields: Mapping[str, str]) -> Choice:
     return _changed(choice, _read_options(choice, {OTHER: fields.get(OTHER, "")} | offered))
 
 
-def complaint(_: Translator, error: CapicuaError) -> tuple[str, list[str]]:
+def explain_refusal(_: Translator, error: CapicuaError) -> tuple[str, list[str]]:
     """Why a choice is refused, in the form's own words, and the fields at fault."""
     values = error.values
     if isinstance(why := values.get("why"), CapicuaError):

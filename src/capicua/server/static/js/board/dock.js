@@ -22,7 +22,7 @@ export function drawBoneyard(button, { view, rules, hint }) {
   button.ariaDisabled = String(!action);
   setText(find(button, ".visually-hidden"), action ? `(${name}: ${holds})` : `(${holds})`);
   button.classList.toggle("hinted", Boolean(action) && action === hint);
-  button.dataset.action = action ?? "";
+  button.dataset.word = action ?? "";
   const waiting = draws && !view.legal_actions.length;
   button.dataset.why = (!waiting && view.refusals.draw) || view.refusals.out_of_turn;
   setText(find(button, ".boneyard-label"), action ? wordLabel(action) : name);
@@ -41,7 +41,12 @@ export function drawBoneyard(button, { view, rules, hint }) {
 export function wordOffers({ view }, act) {
   return view.legal_actions
     .filter((action) => !tileOf(action) && action !== "draw" && action !== "pass")
-    .map((word) => ({ label: wordLabel(word), run: () => act(word), primary: word === "claim" }));
+    .map((word) => ({
+      word,
+      label: wordLabel(word),
+      run: () => act(word),
+      primary: word === "claim",
+    }));
 }
 
 /** @type {WeakMap<HTMLElement, Offer[]>} */

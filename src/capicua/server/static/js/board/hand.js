@@ -57,7 +57,7 @@ export class Hand {
   /** @param {Scene} scene @param {boolean} arranging */
   draw({ view, hint }, arranging) {
     const key = `${this.key}/${view.round}/${view.seat}`;
-    if (key !== this.#kept.key) {
+    if (key !== this.#kept.key || !this.#kept.order.length) {
       const order = view.hand.toSorted(byNumber);
       this.#kept = savedOrders().find((each) => each.key === key) ?? { key, order, flipped: [] };
       this.#buttons.clear();
@@ -170,7 +170,11 @@ export class Hand {
   }
 
   #save() {
-    const others = savedOrders().filter(({ key }) => !key.startsWith(`${this.key}/`));
+    // Each seat of a shared device has its own.
+    const seat = this.#kept.key.replace(/.*\//, "/");
+    const replaced = (/** @type {string} */ key) =>
+      key.startsWith(`${this.key}/`) && key.endsWith(seat);
+    const others = savedOrders().filter(({ key }) => !replaced(key));
     remember("hands", JSON.stringify([this.#kept, ...others].slice(0, KEPT_TABLES)));
   }
 }

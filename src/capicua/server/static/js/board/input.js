@@ -57,12 +57,24 @@ export class Input {
     const { view, board, root } = this.widget;
     if (this.chosen) this.#choose(choicesFor(view, this.chosen).length ? this.chosen : null);
     if (this.#dragged) board.offer(placesFor(view, this.#dragged), true);
+    this.#markActions();
     const focused = document.activeElement;
     const spent = '.dock [aria-disabled="true"], dialog:not([open]) *';
     const idle = focused === document.body || focused?.matches(spent);
     if (!this.#byKeys || !idle || this.widget.arranging) return;
     const choices = '.held.playable, .boneyard[aria-disabled="false"], .words button';
     findAll(root, choices)[0]?.focus();
+  }
+
+  /** `data-action` is on whatever takes or starts an action now: while choosing, only the ends. */
+  #markActions() {
+    const { root, view, arranging } = this.widget;
+    for (const control of findAll(root, ".held, [data-word]")) {
+      const { held, word } = control.dataset;
+      const action = held ? !arranging && choicesFor(view, held)[0] : word;
+      if (action && !this.chosen) control.dataset.action = action;
+      else delete control.dataset.action;
+    }
   }
 
   #noteKeys(/** @type {boolean} */ byKeys) {
@@ -73,7 +85,7 @@ export class Input {
   #click(event) {
     const { widget } = this;
     const tile = hit(event, ".held")?.dataset.held;
-    const action = hit(event, "[data-action]")?.dataset.action;
+    const action = hit(event, ".target")?.dataset.action ?? hit(event, ".boneyard")?.dataset.word;
     const asked = hit(event, ".end-closed") ? this.#nearestEnd(event) : hit(event, "[data-why]");
     const why = asked?.dataset.why;
     if (tile) this.#tap(tile);
@@ -114,6 +126,7 @@ export class Input {
     widget.hand.select(tile);
     widget.board.offer(tile ? placesFor(widget.view, tile) : [], tile !== null);
     widget.drawDock();
+    this.#markActions();
     if (tile && this.#byKeys) findAll(widget.root, ".target")[0]?.focus({ preventScroll: true });
   }
 

@@ -36,6 +36,12 @@ export class Notices {
     this.toasts.querySelector(".refusal")?.remove();
   }
 
+  /** Forget all that was said to one player. */
+  clear() {
+    this.announcer.replaceChildren();
+    this.toasts.querySelector(".refusal")?.remove();
+  }
+
   /** @param {import("./types.js").Scene} scene @param {import("./say/awards.js").WordedAward[]} awards */
   award(scene, awards) {
     this.toasts.replaceChildren();

@@ -41,8 +41,11 @@ export function openSummary(dialog, scene, outcome, offers) {
   turnOver(dialog.querySelectorAll(".standing"));
 }
 
-/** @param {Scene} scene */
-export const hasWon = ({ seats, view }) => view.seat !== null && seats[view.seat].result === "win";
+/** On a shared device, whether any of its people has. @param {Scene} scene */
+export function hasWon({ seats, view, named }) {
+  const own = named ? seats.filter(({ bot }) => !bot) : seats.filter((_, n) => n === view.seat);
+  return own.some(({ result }) => result === "win");
+}
 
 /** @param {Scene} scene @param {Outcome} outcome */
 function matchHeadline(scene, { winners, ending, calledOff }) {

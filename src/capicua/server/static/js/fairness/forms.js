@@ -4,6 +4,7 @@ import { player } from "../lib/net/api.js";
 import { carry, newEntropy, noteStart } from "./commitments.js";
 
 const DEALS = "form[data-deals]";
+const SOLO = '[action="/new"], [action="/learn/first-game"]';
 
 // A form that is on show again opened no table. In the queue, one is still to come.
 addEventListener("pageshow", () => {
@@ -14,8 +15,17 @@ addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (event.defaultPrevented || !form.matches(DEALS)) return;
   event.preventDefault();
+  let unreachable = false;
   // Without a promise the game starts all the same, and its first deal goes unverified.
-  const me = await player(String(new FormData(form).get("player_id") ?? "")).catch(() => null);
+  const me = await player(String(new FormData(form).get("player_id") ?? "")).catch((error) => {
+    unreachable = error.status === 0;
+    return null;
+  });
+  if (unreachable && form.matches(SOLO) && document.documentElement.dataset.offline) {
+    // The signal was lost with this page open, and the stored app can deal instead.
+    const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    return location.assign(`/local/table?${new URLSearchParams(fields)}`);
+  }
   const pledge = me && { promise: me.commitment, entropy: newEntropy() };
   carry(pledge);
   if (pledge) noteStart(pledge);

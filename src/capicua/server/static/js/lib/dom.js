@@ -25,7 +25,7 @@ export function makeSvg(tag, attributes, ...children) {
 
 /** @param {string} name A symbol in icons/table.svg. */
 export function icon(name) {
-  const href = `/static/icons/table.svg#${name}`;
+  const { href } = new URL(`../../icons/table.svg#${name}`, import.meta.url);
   return makeSvg("svg", { class: "glyph", "aria-hidden": "true" }, makeSvg("use", { href }));
 }
 
@@ -47,12 +47,13 @@ export function hit(event, selector) {
   return found instanceof HTMLElement ? found : null;
 }
 
-/** A button to show. @typedef {{label: string, run: () => void, primary?: boolean}} Offer */
+/** A button to show. @typedef {{label: string, run: () => void, primary?: boolean, word?: string}} Offer */
 
 /** @param {Offer} offer */
-export function offerButton({ label, run, primary }) {
+export function offerButton({ label, run, primary, word }) {
   const button = make("button", primary ? "key key-primary" : "key", label);
   button.type = "button";
+  if (word) button.dataset.word = word;
   button.addEventListener("click", () => {
     if (button.ariaDisabled) return;
     const request = /** @type {unknown} */ (run());

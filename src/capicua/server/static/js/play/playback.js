@@ -35,20 +35,25 @@ export class Playback extends EventTarget {
   #connected = true;
   /** Ends the wait on a summary. */
   #resume = () => {};
+  /** On a shared device, the seat that last had it. The table turns only when another takes it. */
+  #nearest;
 
   /**
-   * Sends a "shown" event whenever the widget has caught up with another table, and a "summary"
-   * event whenever the summary is drawn.
+   * Sends "drawing" with each scene before it is drawn, "shown" whenever the widget has caught up
+   * with another table, "summary" whenever the summary is drawn, and "ended" with the result.
    * @param {import("../board/widget.js").Widget} widget @param {HTMLDialogElement} summary
    * @param {Table} table @param {() => Offer[]} afterMatch
+   * @param {boolean} [shared] Whether several people pass this device round.
    */
-  constructor(widget, summary, table, afterMatch) {
+  constructor(widget, summary, table, afterMatch, shared = false) {
     super();
     this.widget = widget;
     this.summary = summary;
     /** The table on show, which may be behind the server's. */
     this.table = table;
     this.afterMatch = afterMatch;
+    this.shared = shared;
+    this.#nearest = table.seats.findIndex(({ kind }) => kind !== "bot");
     widget.board.keepClearOf(summary);
   }
 
@@ -58,9 +63,13 @@ export class Playback extends EventTarget {
     const playedOn = view.moves.some((move) => move.seat === seat);
     const unread = previous && seat !== null && status === "playing" && !clock && !playedOn;
     if (unread && recall("summary") !== this.#name(previous))
-      this.widget.show(this.#scene(previous), { still: true });
+      this.#draw(this.#scene(previous), { still: true });
     this.#queue.unshift(this.table);
     this.#run();
+  }
+
+  get #watching() {
+    return this.table.seat === null && !this.shared;
   }
 
   /** @param {View} view */
@@ -95,7 +104,7 @@ export class Playback extends EventTarget {
   predict(action) {
     this.#predicted = action;
     const scene = this.#scene(predict(this.table.view, action));
-    this.widget.show({ ...scene, predicted: true, unsent: !this.#connected });
+    this.#draw({ ...scene, predicted: true, unsent: !this.#connected });
   }
 
   /** @param {boolean} connected */
@@ -113,7 +122,7 @@ export class Playback extends EventTarget {
 
   /** @param {string} reason */
   undoPrediction(reason) {
-    if (this.#predicted) this.widget.show(this.#scene(this.table.view));
+    if (this.#predicted) this.#draw(this.#scene(this.table.view));
     this.#predicted = null;
     play("refuse");
     this.widget.notices.tell(reason);
@@ -123,7 +132,18 @@ export class Playback extends EventTarget {
   #scene(view) {
     const { rules, seats, status } = this.table;
     const over = status === "finished" && view === this.table.view;
-    return { rules, seats, view: over ? { ...view, turn: null, legal_actions: [] } : view };
+    const shown = over ? { ...view, turn: null, legal_actions: [] } : view;
+    if (!this.shared) return { rules, seats, view: shown };
+    const seat = view.seat ?? this.#nearest;
+    const hand = view.result?.hands[seat] ?? view.hand;
+    this.#nearest = seat;
+    return { rules, seats, named: true, view: { ...shown, seat, hand } };
+  }
+
+  /** @param {Scene} scene @param {{still: boolean}} [options] */
+  #draw(scene, options) {
+    this.dispatchEvent(new CustomEvent("drawing", { detail: scene }));
+    return this.widget.show(scene, options);
   }
 
   /** @param {Table} table */
@@ -131,7 +151,8 @@ export class Playback extends EventTarget {
     const shown = this.widget.scene?.view;
     const still = this.#queue.length > BACKLOG || this.#queue.some((next) => this.#endsEarly(next));
     const { last, previous, view } = table;
-    if (shown && !shown.result && !still && last.action && last.seat !== table.seat)
+    const anotherMoved = table.seq > this.table.seq && last.action && last.seat !== this.table.seat;
+    if (shown && !shown.result && !still && anotherMoved)
       await pause(pauseBefore(shown, last.seat));
     const justEnded = shown !== undefined && this.table.status !== "finished";
     const justLeft = hasForfeited(table) && !hasForfeited(this.table);
@@ -153,7 +174,7 @@ export class Playback extends EventTarget {
 
   /** @param {Scene} scene @param {boolean} still */
   async #show(scene, still) {
-    await this.widget.show(scene, { still });
+    await this.#draw(scene, { still });
     this.dispatchEvent(new Event("shown"));
   }
 
@@ -161,8 +182,8 @@ export class Playback extends EventTarget {
   async #endRound(scene) {
     await pause(SEE_LAST_TILE);
     play("score", { count: scene.view.result?.winner === ownSide(scene) ? 5 : 1 });
-    const { clock, seat } = this.table;
-    const timer = clock || seat === null ? setTimeout(() => this.#resume(), SUMMARY_TIME) : 0;
+    const { clock } = this.table;
+    const timer = clock || this.#watching ? setTimeout(() => this.#resume(), SUMMARY_TIME) : 0;
     const next = { label: t("Next round"), run: () => this.#resume(), primary: true };
     await this.#waitOnSummary(scene, null, [next]);
     clearTimeout(timer);
@@ -189,10 +210,11 @@ export class Playback extends EventTarget {
 
   /** @param {Scene} scene @param {boolean} justEnded @param {boolean} open */
   #endMatch(scene, justEnded, open) {
-    const { winners, ending, closed, seat } = this.table;
+    const { winners, ending, closed } = this.table;
     const outcome = { winners: winners ?? [], ending, calledOff: closed?.why === "no-show" };
     this.#showSummary(scene, outcome, this.afterMatch(), open);
-    if (!justEnded || seat === null || !winners) return;
+    this.dispatchEvent(new Event("ended"));
+    if (!justEnded || this.#watching || !winners) return;
     const won = hasWon(scene);
     play(won ? "win" : "loss");
     if (won) celebrate(this.summary);
@@ -208,7 +230,7 @@ export class Playback extends EventTarget {
       this.dispatchEvent(new Event("summary"));
     };
     const reopen = { label: t("Summary"), run };
-    this.widget.show({ ...scene, offers: [reopen, ...offers.slice(-1)] }, { still: true });
+    this.#draw({ ...scene, offers: [reopen, ...offers.slice(-1)] }, { still: true });
     if (open) run();
   }
 }

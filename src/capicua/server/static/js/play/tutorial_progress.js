@@ -19,5 +19,7 @@ export function noteTip(code, name, turn) {
 /** @param {string} code */
 export function endGuide(code) {
   remember(`guide.${code}`, "off");
-  history.replaceState(null, "", location.pathname);
+  const address = new URL(location.href);
+  address.searchParams.delete("guide");
+  history.replaceState(null, "", address);
 }

@@ -1,7 +1,6 @@
 // The match as one line of positions: each round's deal, then the table after each action.
 
 import { sideOf } from "../board/players.js";
-import { ask } from "../lib/net/api.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { Replay, ReplayRound, Steps } from "../lib/wire.js" */
@@ -31,8 +30,9 @@ export class Timeline {
   /** Where each round begins. @type {number[]} */
   starts = [];
 
-  /** @param {Replay} replay */
-  constructor(replay) {
+  /** @param {Replay} replay @param {(number: number) => Promise<Steps>} loadRound */
+  constructor(replay, loadRound) {
+    this.loadRound = loadRound;
     this.replay = replay;
     this.rules = replay.rules;
     /** @type {Scene["seats"]} */
@@ -86,9 +86,7 @@ export class Timeline {
 
   /** @param {number} index */
   steps(index) {
-    const { code, rounds } = this.replay;
-    const steps =
-      this.#fetched.get(index) ?? ask("GET", `/replays/${code}/rounds/${rounds[index].number}`);
+    const steps = this.#fetched.get(index) ?? this.loadRound(this.replay.rounds[index].number);
     this.#fetched.set(index, steps);
     steps.catch(() => this.#fetched.delete(index));
     return steps;

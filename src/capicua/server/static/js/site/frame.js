@@ -1,5 +1,5 @@
 // What every page in the site's frame needs.
 
-import { drawPieces } from "./loose_tiles.js";
+import { drawPieces } from "../lib/loose_tiles.js";
 
 drawPieces(document);

@@ -1,6 +1,12 @@
 // Installing to the home screen. Plain HTTP has no service workers, and all else works without one.
 
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+import { exported } from "../lib/app.js";
+import { recall } from "../lib/storage.js";
+
+if (!exported) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+if (navigator.serviceWorker && (exported || recall("offline") === "on")) {
+  import("../local/keep.js").then(({ keep, wanted }) => (wanted() ? keep() : null));
+}
 
 const button = document.getElementById("install");
 
@@ -12,5 +18,3 @@ addEventListener("beforeinstallprompt", (event) => {
     /** @type {Event & {prompt(): void}} */ (event).prompt();
   };
 });
-
-export {};

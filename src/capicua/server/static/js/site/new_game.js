@@ -1,12 +1,16 @@
-// Keeps the new-game form in step with what is chosen. The server knows the rules, so each
-// change asks it for the page again. Without this script the form still works.
+// Keeps the new-game form in step with what is chosen. Python knows the rules, so each
+// change asks for the page again. Without this script the form still works.
 
+import { drawPieces } from "../lib/loose_tiles.js";
 import { morph } from "../lib/morph.js";
-import { drawPieces } from "./loose_tiles.js";
+import { remember } from "../lib/storage.js";
 
 const TYPING_PAUSE = 250;
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("chooser"));
+const local = form.matches("[data-local]") && import("../local/form.js");
+// The server has its own copy, in a cookie. This one is for play with no server.
+const LAST = form.elements.namedItem("shared") ? "last-shared-game" : "last-game";
 let asking = new AbortController();
 let timer = 0;
 /** All that was chosen on this page, even for another game. The server's `read_choice` reads it. */
@@ -25,12 +29,17 @@ function notePick(field) {
   setHidden("picked", String(picked));
 }
 
-async function refresh() {
+/** @param {AbortSignal} signal */
+async function formPage(signal) {
+  if (local) return (await local).formPage(form, formQuery());
+  return (await fetch(`${location.pathname}?${formQuery()}`, { signal })).text();
+}
+
+async function refresh(load = formPage) {
   const { signal } = asking;
   form.setAttribute("aria-busy", "true");
   try {
-    const response = await fetch(`${location.pathname}?${formQuery()}`, { signal });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = new DOMParser().parseFromString(await load(signal), "text/html");
     if (!signal.aborted) show(page);
   } catch {
     // Offline or aborted: Play still sends what the form holds, and the server checks it then.
@@ -47,9 +56,8 @@ function show(page) {
   morph(form, fresh);
   setHidden("picked", String(picked));
   drawPieces(form);
-  const links = page.querySelectorAll("a.language");
-  for (const [at, link] of document.querySelectorAll("a.language").entries())
-    morph(link, links[at]);
+  const links = document.querySelectorAll("a.language");
+  for (const [at, link] of page.querySelectorAll("a.language").entries()) morph(links[at], link);
   if (form.dataset.query) history.replaceState(null, "", `?${form.dataset.query}`);
 }
 
@@ -82,8 +90,8 @@ form.addEventListener("input", ({ target }) => {
     return;
   }
   form.setAttribute("aria-busy", "true");
-  const pause = target.matches("[inputmode]") ? TYPING_PAUSE : 0;
-  timer = setTimeout(refresh, pause);
+  const pause = target.matches("[inputmode], [maxlength]") ? TYPING_PAUSE : 0;
+  timer = setTimeout(() => refresh(), pause);
 });
 
 form.addEventListener("click", (event) => {
@@ -104,7 +112,11 @@ form.addEventListener("click", (event) => {
   refresh();
 });
 
-form.addEventListener("submit", cancel);
+form.addEventListener("submit", () => {
+  cancel();
+  remember(LAST, formQuery());
+});
+if (local) refresh(async () => (await local).firstPage(form, LAST));
 
 // The browser may bring the page back from memory, without the game that was just started.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

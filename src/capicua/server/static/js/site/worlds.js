@@ -1,5 +1,8 @@
 /** Changes the world. The server keeps it in a cookie, so the next page starts in the right one. */
 
+import { version } from "../lib/app.js";
+import { recall, remember } from "../lib/storage.js";
+
 const currentSheet = () => /** @type {HTMLLinkElement} */ (document.getElementById("world"));
 
 /** The id of the world on show. */
@@ -27,6 +30,7 @@ let saving = Promise.resolve(true);
 
 /** One at a time, so that the last choice is the one kept. @param {string} world */
 function save(world) {
+  if (version) return true;
   saving = saving
     .then(() =>
       fetch("/world", { method: "POST", body: new URLSearchParams({ world }), keepalive: true }),
@@ -59,12 +63,13 @@ export async function setWorld(id) {
     sheet.dataset.world = id;
   }
   sheets[0].id = "world";
+  remember("world", id);
   document.dispatchEvent(new Event("worldchange"));
   return true;
 }
 
-// Going back restores a page as it was left, perhaps in a world since changed.
-window.addEventListener("pageshow", ({ persisted }) => {
-  const chosen = document.cookie.match(/(?:^|; )world=([a-z0-9-]+)/)?.[1];
-  if (persisted && chosen && chosen !== currentWorld()) setWorld(chosen);
+// Back restores a page as it was left, and the server has not heard of a change made offline.
+window.addEventListener("pageshow", () => {
+  const chosen = recall("world");
+  if (chosen && chosen !== currentWorld()) setWorld(chosen);
 });

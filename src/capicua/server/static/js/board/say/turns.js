@@ -47,7 +47,8 @@ export function prompt(scene) {
   const { result, turn, legal_actions: legal, ends, phase, round } = scene.view;
   if (result) return headline(scene, result);
   if (turn === null) return round ? t("The match is over") : t("Waiting for players");
-  if (!isYou(scene, turn)) return t("{name}’s turn", { name: short(playerName(scene, turn)) });
+  if (!isYou(scene, turn) && !legal.length)
+    return t("{name}’s turn", { name: short(playerName(scene, turn)) });
   if (phase === "claim") return t("Did that score?");
   if (phase === "chain") return t("Play on, or stop");
   if (legal.includes("draw")) return t("Nothing fits: draw");

@@ -3,15 +3,8 @@
 import { N_, t } from "../../lib/i18n.js";
 
 /** @import { Table } from "../../lib/wire.js" */
-/** @typedef {"live" | "lost" | "replaced" | "refused"} State */
-
-/**
- * @typedef {object} Listener
- * @property {(table: Table) => void} table Each new table, once and in order.
- * @property {(detail: string) => void} refusal The action last sent was not taken.
- * @property {(state: State, why: string) => void} state `why` is for the player, and empty while live.
- * @property {(message: {type: string}) => void} [other]
- */
+/** @import { State } from "../table_page.js" */
+/** @typedef {import("../table_page.js").Listener & {other?: (message: {type: string}) => void}} Listener */
 
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 6_000;

@@ -1,6 +1,6 @@
 // Draws the loose tiles that a page has left room for.
 
-import { createTile } from "../lib/tile.js";
+import { createTile } from "./tile.js";
 
 /** @param {ParentNode} root */
 export function drawPieces(root) {

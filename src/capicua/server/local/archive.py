@@ -1,0 +1,79 @@
+"""The Python that the browser's worker runs, as one zip file on its path."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import cache
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import jinja2
+import markupsafe
+from jinja2 import ChoiceLoader, Environment, FunctionLoader, ModuleLoader
+
+import capicua
+from capicua.i18n import ENGLISH, LANGUAGES, Translator
+from capicua.i18n.catalogues import translator_for
+from capicua.server.http.template_files import SERVER, template_loader
+from capicua.server.http.templates import new_environment
+from capicua.server.local.engine import in_browser
+from capicua.server.local.engine.addresses import Addresses
+
+ENGINE = "capicua/server/local/engine"
+LIBRARIES = (jinja2, markupsafe)
+
+
+@cache
+def engine_language(language: str) -> tuple[Translator, Environment]:
+    """The engine renders only the inside of a page, whose frame the browser already has."""
+    words, bare = (
+        translator_for(language),
+        (SERVER / "local/templates/bare.html").read_text("utf-8"),
+    )
+    frame = FunctionLoader(lambda name: bare if name == "base.html" else None)
+    return words, new_environment(words, ChoiceLoader([frame, template_loader()]))
+
+
+def engine_sources() -> dict[str, bytes]:
+    """By their paths in the archive."""
+    translators = {code: asdict(translator_for(code)) for code in LANGUAGES}
+    return dict(sorted([*_modules(), *_templates(), *_licences()])) | {
+        f"{ENGINE}/{in_browser.TRANSLATORS}": json.dumps(translators, sort_keys=True).encode()
+    }
+
+
+def engine_archive(sources: dict[str, bytes], addresses: Addresses) -> bytes:
+    """The same bytes whenever it is made, as several servers must agree on a version."""
+    where = {f"{ENGINE}/{in_browser.ADDRESSES}": json.dumps(asdict(addresses)).encode()}
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for name, content in (sources | where).items():
+            zipped.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _modules() -> Iterator[tuple[str, bytes]]:
+    for package in (capicua, *LIBRARIES):
+        folder = Path(package.__path__[0])
+        for path in folder.rglob("*.py"):
+            yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
+
+
+def _templates() -> Iterator[tuple[str, bytes]]:
+    """As Python, since parsing them is slow in a browser."""
+    _, jinja = engine_language(ENGLISH.language)
+    assert jinja.loader
+    for name in template_loader().list_templates():
+        source = jinja.loader.get_source(jinja, name)[0]
+        code = jinja.compile(source, name, raw=True, defer_init=True)
+        file = ModuleLoader.get_module_filename(name)
+        yield f"{ENGINE}/{in_browser.TEMPLATES}/{file}", code.encode()
+
+
+def _licences() -> Iterator[tuple[str, bytes]]:
+    for name in ("capicua", *(library.__name__ for library in LIBRARIES)):
+        for file in distribution(name).files or ():
+            if file.name.startswith("LICENSE"):
+                yield f"{name}/{file.name}", file.read_binary()

@@ -1,0 +1,50 @@
+"""From a call's JSON to its reply's."""
+
+import json
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from jinja2 import Environment
+
+from capicua.core.errors import CapicuaError, quoted
+from capicua.i18n import Translator
+from capicua.server.local.engine import forms, matches, replays
+from capicua.server.local.engine.addresses import Addresses
+from capicua.server.local.engine.call import Call, Handler
+
+HANDLERS: dict[str, Handler] = {
+    "form": forms.show,
+    "match.start": matches.start,
+    "match.open": matches.open_,
+    "match.look": matches.look,
+    "match.act": matches.act,
+    "match.resign": matches.resign,
+    "replay.open": replays.open_,
+    "replay.round": replays.round_,
+}
+
+
+class Engine:
+    def __init__(
+        self, languages: Callable[[str], tuple[Translator, Environment]], addresses: Addresses
+    ) -> None:
+        self.languages = languages
+        self.addresses = addresses
+
+    def reply(
+        self, name: str, language: str, values: Mapping[str, str], saved: str
+    ) -> dict[str, Any]:
+        """It has an `answer` and perhaps something `saved`, or else a refusal's `detail`."""
+        words, templates = self.languages(language)
+        call = Call(words, values, saved, int(time.time()), templates, self.addresses)
+        try:
+            if name not in HANDLERS:
+                raise CapicuaError("there is no call named {name}", name=quoted(name))
+            answer, kept = HANDLERS[name](call)
+        except CapicuaError as error:
+            return {"detail": words.error(error)}
+        return {"answer": answer, "saved": kept and kept._asdict()}
+
+    def reply_json(self, call: str) -> str:
+        return json.dumps(self.reply(**json.loads(call)))

@@ -1,0 +1,33 @@
+"""The replay and the record of a local match's finished rounds."""
+
+from capicua.core.errors import CapicuaError
+from capicua.i18n.names import level_name
+from capicua.server.analysis.replay import Replay
+from capicua.server.analysis.replay_json import replay_json, steps_json
+from capicua.server.local.engine import matches
+from capicua.server.local.engine.call import Call, Reply
+from capicua.table.local_match import LOCAL_LEVELS
+from capicua.table.record import table_record
+
+
+def open_(call: Call) -> Reply:
+    match = matches.read(call)
+    replay = Replay.of_table(match.table)
+    if not replay.record.rounds:
+        raise CapicuaError("no round has been finished at this table")
+    shown = replay_json(call.words, replay)
+    html = call.render(
+        "local/replay_body.html",
+        "/local/replay",
+        rules=match.table.rules,
+        replay=shown,
+        in_play=not match.table.ending,
+        levels={level: level_name(call.words, level) for level in LOCAL_LEVELS},
+    )
+    seat, record = min(match.header.people), table_record(match.table)
+    return Reply({"html": html, "replay": shown, "seat": seat, "record": record})
+
+
+def round_(call: Call) -> Reply:
+    replay = Replay.of_table(matches.read(call).table)
+    return Reply(steps_json(call.words, replay.round(call.number("number"))))

@@ -1,0 +1,35 @@
+// The page that lists every match on this device.
+
+import { find, icon, make } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { matchEntry } from "./cards.js";
+import { events } from "./engine.js";
+import { readCards, remove } from "./store.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (find(document, "#delete"));
+const day = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+
+async function draw() {
+  const entries = (await readCards("match")).map((card) => {
+    const entry = matchEntry(card);
+    const button = make("button", "button quiet", icon("close"));
+    button.ariaLabel = t("Delete");
+    button.onclick = () => askToDelete(card.code);
+    const players = find(entry, "small");
+    players.textContent = `${day.format(card.changed)} · ${players.textContent}`;
+    entry.append(button);
+    return entry;
+  });
+  find(document, ".local-matches").replaceChildren(...entries);
+  find(document, ".no-matches").hidden = entries.length > 0;
+}
+
+/** @param {string} code */
+function askToDelete(code) {
+  dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue && remove(code).then(draw);
+  dialog.showModal();
+}
+
+addEventListener("pageshow", draw);
+events.addEventListener("changed", draw);
