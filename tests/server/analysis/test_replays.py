@@ -122,3 +122,15 @@ async def test_a_position_that_only_looks_the_same_gets_a_table_of_its_own(lite)
     first, second = [await ana.ok("POST", f"{path}/tables", round=1, at=2) for path in paths]
     assert first["view"] == second["view"]
     assert first["code"] != second["code"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+async def test_a_refused_file_comes_back_as_text_with_its_line(lite, encoding):
+    wrong = WHOLE.replace("José: 3-1", "José: 5-5")
+    answer = await lite.http.post("/api/v1/replays", content=wrong.encode(encoding))
+    assert (answer.status_code, answer.json()["line"], answer.json()["text"]) == (422, 10, wrong)
+
+
+async def test_a_picture_does_not_come_back_as_text(lite):
+    answer = await lite.http.post("/api/v1/replays", content=b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81")
+    assert (answer.status_code, answer.json()["text"]) == (422, None)

@@ -3,11 +3,13 @@
 import asyncio
 
 from fastapi import Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import Field, StrictInt
 
-from capicua.notation import write_record
+from capicua.core.errors import CapicuaError
+from capicua.notation import RecordError, write_record
 from capicua.notation.record.turn import to_move
+from capicua.notation.text.decoding import decode
 from capicua.server.analysis.dependencies import ReplayDep
 from capicua.server.analysis.replay_json import ReplayJson, StepsJson, replay_json, steps_json
 from capicua.server.analysis.review_json import (
@@ -19,6 +21,7 @@ from capicua.server.analysis.review_json import (
     replay_names,
     review_json,
 )
+from capicua.server.errors import status_of
 from capicua.server.http.api import api_router, plain_json
 from capicua.server.http.bodies import Body
 from capicua.server.http.dependencies import OptionalPlayer, RequiredPlayer, ServicesDep, address_of
@@ -38,10 +41,29 @@ class TryAgain(Body):
     at: StrictInt = Field(description="How many actions of that round stand")
 
 
-@router.post("/replays", openapi_extra=_A_FILE)
-async def upload(request: Request, services: ServicesDep) -> dict[str, str]:
+@router.post("/replays", openapi_extra=_A_FILE, response_model=dict[str, str])
+async def upload(request: Request, services: ServicesDep) -> Response:
     """Bring a `.dom` record, in any usual encoding. The answer has its `code`."""
-    return {"code": await services.replays.upload(await request.body(), address_of(request))}
+    data = await request.body()
+    try:
+        return plain_json({"code": await services.replays.upload(data, address_of(request))})
+    except CapicuaError as error:
+        if status_of(error) != 422:
+            raise
+        # The page puts the file in its box to be corrected, and selects the line.
+        line = error.line if isinstance(error, RecordError) else None
+        text = await asyncio.to_thread(_text_of, data)
+        return JSONResponse(
+            {"detail": translator(request).error(error), "line": line, "text": text}, 422
+        )
+
+
+def _text_of(data: bytes) -> str | None:
+    try:
+        text = decode(data)
+    except CapicuaError:
+        return None
+    return None if "\0" in text else text
 
 
 @router.get("/replays/{code}", response_model=documented(ReplayJson))

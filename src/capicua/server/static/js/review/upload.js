@@ -31,10 +31,10 @@ async function send(record) {
     location.assign(`/replay/${(await ask("POST", "/replays", record)).code}`);
   } catch (error) {
     const unreadable = error instanceof Refusal && error.status === 422;
-    if (record instanceof File && unreadable) await loadForEditing(record);
+    if (record instanceof File && unreadable) loadForEditing(error.answer?.text);
     refusal.hidden = false;
     refusal.textContent = reason(error);
-    if (unreadable) pointAtLine(Number(refusal.textContent.match(/^\S+ (\d+), /)?.[1]));
+    if (unreadable && error.answer?.line) pointAtLine(error.answer.line);
     // At the top, as the box below it may bring up a phone's keyboard.
     refusal.scrollIntoView({ block: "start" });
   } finally {
@@ -42,21 +42,16 @@ async function send(record) {
   }
 }
 
-/** Put a refused file in the box, unless that would wipe out typing. @param {File} file */
-async function loadForEditing(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  let content = new TextDecoder(marked).decode(bytes);
-  if (!marked && content.includes("\ufffd"))
-    content = new TextDecoder("windows-1252").decode(bytes);
-  if (!typed && !content.includes("\0")) text.value = content;
+/** Put a refused file in the box, unless that would wipe out typing. @param {string | null} content */
+function loadForEditing(content) {
+  if (!typed && typeof content === "string") text.value = content;
   else showsSent = false;
 }
 
 /** @param {number} number Counted from 1. */
 function pointAtLine(number) {
   const lines = text.value.split("\n");
-  if (!showsSent || !(number <= lines.length)) return;
+  if (!showsSent || number > lines.length) return;
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   text.ariaInvalid = "true";
   text.focus({ preventScroll: true });

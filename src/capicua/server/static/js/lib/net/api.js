@@ -3,10 +3,14 @@
 import { t } from "../i18n.js";
 
 export class Refusal extends Error {
-  /** @param {string} detail @param {number} status 0 when there was no answer. */
-  constructor(detail, status) {
+  /**
+   * @param {string} detail @param {number} status 0 when there was no answer.
+   * @param {any} [answer] Its whole JSON.
+   */
+  constructor(detail, status, answer) {
     super(detail[0].toUpperCase() + detail.slice(1) + (/[.?!]$/.test(detail) ? "" : "."));
     this.status = status;
+    this.answer = answer;
   }
 }
 
@@ -24,7 +28,7 @@ export async function ask(method, path, body) {
   const answer = await response?.json().catch(() => null);
   if (response?.ok && (answer || response.status === 204)) return answer;
   const detail = answer?.detail ?? t("The server could not be reached. Try again.");
-  throw new Refusal(detail, response?.status ?? 0);
+  throw new Refusal(detail, response?.status ?? 0, answer);
 }
 
 /**
