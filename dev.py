@@ -1,7 +1,7 @@
 """Play or test Capicúa from a checkout. It needs only Python 3.11+, and sets up the rest.
 
 python3 dev.py play [flags of `capicua serve`]
-python3 dev.py test [arguments of pytest]
+python3 dev.py test [--quick] [arguments of pytest]
 python3 dev.py lint
 python3 dev.py setup    (only installs; test and lint do that by themselves)
 """
@@ -22,6 +22,20 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMPILE = "import capicua.search\nif capicua.search.available(): import capicua.search.estimates"
+# Kept in the order of collection, the slow browser tests start early and share one Chromium.
+PARALLEL = ["-q", "-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+# Under a minute on two cores: these need no browser, no PostgreSQL and no compiled search.
+QUICK = [
+    "tests/core",
+    "tests/table",
+    "tests/i18n",
+    "tests/notation/test_reader.py",
+    "tests/server/test_surface.py",
+    "tests/server/tables/test_api.py",
+    "tests/js",
+    "--ignore=tests/js/board",
+    "-k=not postgresql",
+]
 
 
 def run(*command: str | Path) -> int:
@@ -72,9 +86,12 @@ def play(flags: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install_checks()
+    if "--quick" in arguments:
+        others = [each for each in arguments if each != "--quick"]
+        return run(PYTHON, "-m", "pytest", *PARALLEL, *QUICK, *others)
     # Fill Numba's cache once, or every test process would compile the kernel for itself.
     run(PYTHON, "-c", COMPILE)
-    return run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "loadfile"]))
+    return run(PYTHON, "-m", "pytest", *(arguments or PARALLEL))
 
 
 def lint(_: list[str]) -> int:
