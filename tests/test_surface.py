@@ -66,7 +66,7 @@ MEMBERS = {
     "capicua.bots.Bot": "choose(view)",
     "a level": "choose(view) explain(view)",
     "capicua.search.Solution": "value action",
-    "capicua.notation.Record": """rules players date forfeits start rounds scores winners
+    "capicua.notation.Record": """rules players date forfeits start rounds scores winners warnings
         of(rules, rounds, players, *, date=None, forfeits=())""",
     "capicua.notation.RecordedRound": """number actions ending points scores result
         complete verified knows(seat, at=None) view(seat, at=None) hands(at=None)

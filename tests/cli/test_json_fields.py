@@ -9,7 +9,7 @@ from tests.support.records import NOTED, WHOLE
 
 PROMISED = {
     "check -": {
-        "": "variant players date scores winners forfeits rounds rules",
+        "": "variant players date scores winners forfeits rounds warnings rules",
         "rounds": "number actions ending turn hands awards points scores hash verified",
         "rounds awards": "side seat reason points terms",
     },
@@ -18,7 +18,7 @@ PROMISED = {
         "options": "action reason close chance chance_error points points_error",
     },
     "review -": {
-        "": "variant players decisions rounds",
+        "": "variant players decisions rounds without_moves",
         "players": "name decisions accuracy inaccuracies mistakes blunders deal_luck draw_luck",
         "decisions": """round at seat played best grade close reason loss chance chance_error
             chance_lost chance_lost_error points_lost points_lost_error""",

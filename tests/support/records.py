@@ -37,6 +37,24 @@ Begoña: pass
 José: 1-0
 """
 
+# As on a paper score sheet.
+POINTS = """\
+Variant: mexican-train
+Players: Ana, Ben, Cy
+
+Round 1
+Points: 0, 23, 41
+
+Round 2
+Points: 17, 0, 8
+"""
+
+# The round of `WHOLE`, between two that have only their points.
+MIXED = (
+    WHOLE.replace("target=10", "target=30").replace("Round 1", "Points: 0, 9\nRound 2")
+    + "Round 3\nPoints: 20, 0\n"
+)
+
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lu")
 
 

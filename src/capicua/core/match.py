@@ -1,13 +1,16 @@
 """A match: rounds, one after another, until someone has won."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from operator import add
 
 from capicua.core.actions import Action
-from capicua.core.errors import IllegalActionError
+from capicua.core.doubts import Doubt, doubt_points, doubt_scores
+from capicua.core.errors import CapicuaError, IllegalActionError
 from capicua.core.opening import next_lead
 from capicua.core.round import Round, first_round, open_round
 from capicua.core.rules import Rules, checked_rules
-from capicua.core.settle import Result
+from capicua.core.scoring import is_reset
 from capicua.core.shuffle import Dealer, SeededDealer, seed_text
 from capicua.core.tiles import Tile
 from capicua.core.view import View
@@ -57,7 +60,7 @@ class Match:
         if played.result is None:
             return Match(played, self._dealer, self.rounds)
         rules, number = self.rules, played.number + 1
-        winners = match_winners(played, played.result)
+        winners = match_winners(rules, played.number, played.scores, played.result.winner)
         match = Match(played, self._dealer, (*self.rounds, played), winners)
         if winners is not None:
             return match
@@ -66,23 +69,77 @@ class Match:
         return replace(match, round=open_round(rules, deal, number, played.scores, lead))
 
 
+@dataclass(frozen=True, slots=True)
+class PointsMatch:
+    """A match that is given each round's points, with no `Round` behind it, as on a score pad.
+
+    It never changes: to undo a round keep the match before it, and to correct one add them again.
+    """
+
+    rules: Rules
+    scores: tuple[int, ...]
+    played: int = 0
+    """How many rounds are over."""
+    reset: bool = False
+    """Whether the last of them sent every score back to zero."""
+
+    @classmethod
+    def start(cls, rules: Rules) -> "PointsMatch":
+        return cls(checked_rules(rules), (0,) * rules.sides)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """As on a `Match`."""
+        return match_winners(self.rules, self.played, self.scores)
+
+    @property
+    def centre(self) -> Tile | None:
+        """The double that the next round starts from, if there is such a round and double."""
+        return self.rules.centre(self.played + 1) if self.winners is None else None
+
+    def add_round(self, points: Sequence[int]) -> "PointsMatch":
+        """The match after a round in which the sides scored `points`, whatever its `doubts`."""
+        rules, scores = self.rules, self._with(points)
+        if not rules.target and self.winners is not None:
+            raise IllegalActionError("the match is over")
+        reset = is_reset(rules, scores)
+        return PointsMatch(rules, (0,) * rules.sides if reset else scores, self.played + 1, reset)
+
+    def doubts(self, points: Sequence[int]) -> tuple[Doubt, ...]:
+        """Why the rules could not give the next round these points."""
+        scores = self._with(points)
+        if self.winners is not None:
+            return (Doubt("the match was already over before this round"),)
+        return (
+            *doubt_points(self.rules, self.played + 1, tuple(points)),
+            *doubt_scores(self.rules, scores),
+        )
+
+    def _with(self, points: Sequence[int]) -> tuple[int, ...]:
+        sides = self.rules.sides
+        if len(points) != sides or not all(type(each) is int and each >= 0 for each in points):
+            raise CapicuaError("points are {sides} whole numbers, none negative", sides=sides)
+        return tuple(map(add, self.scores, points))
+
+
 def start_match(rules: Rules, dealer: Dealer) -> Match:
     """A match with its own source of deals, as the server and the record reader have."""
     return Match(first_round(rules, dealer(rules, 1)), dealer)
 
 
-def match_winners(last: Round, result: Result) -> tuple[int, ...] | None:
-    """Who has won the match now that `last` has ended, or `None` if it goes on."""
-    rules, scores = last.rules, last.scores
+def match_winners(
+    rules: Rules, number: int, scores: tuple[int, ...], round_winner: int | None = None
+) -> tuple[int, ...] | None:
+    """Who has won the match once round `number` ends on `scores`, or `None` if it goes on."""
     best = min(scores) if rules.lowest_wins else max(scores)
     leaders = tuple(side for side, score in enumerate(scores) if score == best)
     if rules.target:
         return leaders if best >= rules.target and len(leaders) == 1 else None
-    if last.number < (rules.rounds or 1):
+    if number < (rules.rounds or 1):
         return None
     if rules.lowest_wins:
         return leaders
-    if last.number == 1 and result.winner in leaders:
+    if number == 1 and round_winner in leaders:
         # Going out wins a single round even when it collects nothing.
-        return (result.winner,)
+        return (round_winner,)
     return () if len(leaders) == rules.sides else leaders

@@ -239,7 +239,7 @@ class Round(RoundState):
             hands=self.hands,
             weights=weights,
             tied=tied,
-            reset=rules.resets and all(scoring.add_up(scores, earned)),
+            reset=scoring.is_reset(rules, scoring.add_up(scores, earned)),
         )
         return self._with(points=points, turn=None, result=result)
 

@@ -102,6 +102,11 @@ def wins_at_once(rules: Rules, score: int) -> bool:
     return rules.finish != "round" and rules.target is not None and score >= rules.target
 
 
+def is_reset(rules: Rules, scores: tuple[int, ...]) -> bool:
+    """Whether a round that ends on these scores sends them all back to zero."""
+    return rules.resets and all(scores)
+
+
 def add_up(points: tuple[int, ...], awards: Awards) -> tuple[int, ...]:
     totals = list(points)
     for award in awards:

@@ -86,12 +86,17 @@ def payout(
     return (_summed(rules, winner, "pips", (*theirs, *filter(None, own))),)
 
 
+def prize(rules: Rules, number: int) -> int:
+    """For going out in round `number`."""
+    return rules.prizes[number - 1] if number <= len(rules.prizes) else 0
+
+
 def going_out_bonuses(rules: Rules, number: int, ends: Ends, tile: Tile, seat: int) -> Awards:
     """The extras for going out with `tile` on these ends in round `number`."""
     fits_all = all(rules.fit.allows(tile, end) for end in ends)
     fits_both = len(ends) == 2 and not tile.is_double and fits_all
     bonuses: tuple[tuple[Reason, int], ...] = (
-        ("prize", rules.prizes[number - 1] if number <= len(rules.prizes) else 0),
+        ("prize", prize(rules, number)),
         ("capicua", rules.capicua if fits_both else 0),
         ("chuchazo", rules.chuchazo if tile.weight == 0 else 0),
     )

@@ -2,8 +2,9 @@
 
 from capicua.core.errors import quoted
 from capicua.core.scoring import add_up
-from capicua.notation.record.match import Record, winners_after
-from capicua.notation.record.rounds import RecordedRound
+from capicua.notation.points import points_round
+from capicua.notation.record.match import AnyRound, Record, winners_after
+from capicua.notation.record.points import PointsRound
 from capicua.notation.text.body import RoundNotes, RoundReader
 from capicua.notation.text.headers import Headers, read_headers
 from capicua.notation.text.lines import MAX_BYTES, RecordError, lines_of
@@ -17,14 +18,17 @@ def read_record(source: str | bytes) -> Record:
     """The record in a `.dom` file's text or bytes. A wrong one raises `RecordError`."""
     headers, lines = read_headers(lines_of(_text(source)))
     round_reader = RoundReader(headers, lines)
-    rounds: list[RecordedRound] = []
+    rounds: list[AnyRound] = []
     for notes in round_reader:
         if notes.number > MAX_ROUNDS:
             raise notes.line.error("a record may hold at most {most} rounds", most=MAX_ROUNDS)
         before = rounds[-1] if rounds else None
         _check_number(headers, notes, before)
         start = _round_start(headers, notes, before)
-        rounds.append(with_proof(start, notes, reconstruct(start, notes)))
+        if notes.points:
+            rounds.append(points_round(start, notes, notes.points))
+        else:
+            rounds.append(with_proof(start, notes, reconstruct(start, notes)))
     players, forfeits = headers.seat_names.players, tuple(round_reader.forfeits)
     return Record(headers.rules, players, tuple(rounds), headers.date, forfeits, headers.start)
 
@@ -42,12 +46,15 @@ def _text(source: str | bytes) -> str:
     return decode(source)
 
 
-def _round_start(headers: Headers, notes: RoundNotes, before: RecordedRound | None) -> RoundStart:
+def _round_start(headers: Headers, notes: RoundNotes, before: AnyRound | None) -> RoundStart:
     rules, names = headers.rules, headers.seat_names.shown
     nil = (0,) * rules.sides
     if before is None:
         score_known = headers.start is not None or notes.number == 1
         return RoundStart(rules, names, headers.start or nil, score_known, None)
+    if isinstance(before, PointsRound):
+        sure = nil if rules.resets and not before.score_known else before.match.scores
+        return RoundStart(rules, names, sure, before.score_known, None)
     if before.scores is not None:
         return RoundStart(rules, names, before.scores, True, before)
     sure = (
@@ -56,7 +63,7 @@ def _round_start(headers: Headers, notes: RoundNotes, before: RecordedRound | No
     return RoundStart(rules, names, sure, False, before)
 
 
-def _check_number(headers: Headers, notes: RoundNotes, before: RecordedRound | None) -> None:
+def _check_number(headers: Headers, notes: RoundNotes, before: AnyRound | None) -> None:
     rules, line, number = headers.rules, notes.line, notes.number
     if before and number != before.number + 1:
         raise line.error("round {next} comes next", next=before.number + 1)
@@ -66,7 +73,8 @@ def _check_number(headers: Headers, notes: RoundNotes, before: RecordedRound | N
         if rules.rounds or rules.lowest_wins:
             raise line.error("the match ends with round {last}", last=rules.rounds or 1)
         raise line.error("this game is one round; for a match, add a header such as Target: 100")
-    if before and winners_after(before) is not None:
+    # Points past the target get a warning instead: a real table may play on.
+    if before and not notes.points and winners_after(before) is not None:
         raise line.error("the match was won in round {last}", last=before.number)
     scores = headers.start if before is None else None
     if (

@@ -9,10 +9,12 @@ from capicua.core.proof import Proof
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.tiles import Tile
 from capicua.notation.record.match import Record
+from capicua.notation.record.points import PointsRound
 from capicua.notation.record.rounds import RecordedRound
-from capicua.notation.text.headers import FORMAT
-from capicua.notation.text.names import in_quotes, is_plain, labels
+from capicua.notation.text.headers import POINTS_FORMAT
+from capicua.notation.text.names import folded, in_quotes, is_plain, labels
 from capicua.notation.text.options import written_option
+from capicua.notation.text.scores import POINTS
 
 WIDTH = 88
 
@@ -20,7 +22,15 @@ WIDTH = 88
 def write_record(record: Record) -> str:
     """The text of a `.dom` file, which `read_record` reads back as an equal record."""
     seats = labels(record.players)
-    blocks = [_headers(record), *(_round(record.rules, round_, seats) for round_ in record.rounds)]
+    if record.points_rounds:
+        seats = tuple(f"Seat {n}" if folded(s) in POINTS else s for n, s in enumerate(seats))
+    blocks = [_headers(record)]
+    for round_ in record.rounds:
+        blocks.append(
+            _points(round_)
+            if isinstance(round_, PointsRound)
+            else _round(record.rules, round_, seats)
+        )
     if record.forfeits:
         blocks.append(f"Forfeit: {seats[seat]}" for seat in record.forfeits)
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
@@ -28,7 +38,7 @@ def write_record(record: Record) -> str:
 
 def _headers(record: Record) -> Iterator[str]:
     rules, players = record.rules, record.players
-    yield f"Format: {FORMAT}"
+    yield f"Format: {POINTS_FORMAT if record.points_rounds else 1}"
     yield f"Variant: {_text(rules.variant)}"
     yield "Players: " + ", ".join(n if is_plain(n, players) else in_quotes(n) for n in players)
     if record.date is not None:
@@ -67,6 +77,14 @@ def _round(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Itera
         yield "Unfinished"
     elif round_.scores is not None:
         yield _score(round_.scores)
+
+
+def _points(round_: PointsRound) -> Iterator[str]:
+    yield f"Round {round_.number}"
+    yield "Points: " + ", ".join(map(str, round_.points))
+    # Otherwise there is no Score line, so that a round's points can be corrected in one place.
+    if round_.score_written:
+        yield _score(round_.match.scores)
 
 
 def _proof(proof: Proof) -> Iterator[str]:

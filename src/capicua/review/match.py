@@ -51,16 +51,17 @@ def review(
     if not isinstance(record, Record):
         raise CapicuaError("expected a record, not a {kind}", kind=type(record).__name__)
     checked_effort(effort)
-    rounds = []
-    for index, round_ in enumerate(record.rounds):
-        rounds.append(review_round(round_, score_known(record, index), effort))
+    rounds, played = [], record.played
+    for done, round_ in enumerate(played, 1):
+        rounds.append(review_round(round_, score_known(record, round_), effort))
         if progress:
-            progress(index + 1, len(record.rounds))
+            progress(done, len(played))
     return Review(tuple(rounds))
 
 
-def score_known(record: Record, index: int) -> bool:
+def score_known(record: Record, round_: RecordedRound) -> bool:
     """Whether the record tells the score at which that round began."""
+    index = round_.number - record.rounds[0].number
     return index == 0 or record.rounds[index - 1].scores is not None
 
 

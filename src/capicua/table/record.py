@@ -23,5 +23,5 @@ def table_record(table: Table) -> str:
         date=datetime.fromtimestamp(table.changed_at, UTC).date().isoformat(),
         forfeits=[seat for _, seat in sorted(quitters)] if table.winners is not None else (),
     )
-    proved = (each.proved_by(table.proofs[each.number - 1]) for each in record.rounds)
+    proved = (each.proved_by(table.proofs[each.number - 1]) for each in record.played)
     return write_record(replace(record, rounds=tuple(proved)))

@@ -9,6 +9,8 @@ from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
+from capicua.notation.record.match import AnyRound
+from capicua.notation.record.points import PointsRound
 from capicua.notation.record.turn import to_move
 
 if TYPE_CHECKING:
@@ -19,10 +21,10 @@ def check(file: RecordFile, as_json: AsJson = False, language: Language = None) 
     """Replay a record, print its score sheet, and verify its deals if it has their proofs."""
     with in_language(language) as _:
         record = load_record(file)
-        for round_ in record.rounds:
+        for round_ in record.played:
             if round_.proof_error:
                 raise round_.proof_error
-    print(json.dumps(_json(record), indent=2) if as_json else "\n".join(_text(_, record)))
+    print(json.dumps(_json(_, record), indent=2) if as_json else "\n".join(_text(_, record)))
 
 
 def _text(_: "Translator", record: Record) -> Iterator[str]:
@@ -34,7 +36,10 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
         yield _("From: {score}", score=sheet.score(record.start))
     for round_ in record.rounds:
         yield ""
-        yield from _round_text(_, sheet, round_)
+        if isinstance(round_, PointsRound):
+            yield from _points_text(_, sheet, round_)
+        else:
+            yield from _round_text(_, sheet, round_)
     yield ""
     for seat in record.forfeits:
         yield _("{name} forfeited.", name=sheet.seats[seat])
@@ -43,9 +48,11 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
     elif not record.forfeits:
         open_ = record.scores is not None or record.rounds[-1].ending is None
         yield _("The match is unfinished.") if open_ else _("The record does not tell who has won.")
-    if verified := sum(bool(round_.verified) for round_ in record.rounds):
-        yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.rounds))
-    else:
+    if centre := record.next_centre:
+        yield _("The next round starts from {tile}.", tile=centre)
+    if verified := sum(bool(round_.verified) for round_ in record.played):
+        yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.played))
+    elif record.played or not record.rounds:
         yield _("The deals carry no proof.")
     if record.rounds and not record.rounds[-1].ending and record.winners is None:
         yield _advice_note(_, sheet, record)
@@ -83,7 +90,22 @@ def _round_text(_: "Translator", sheet: ScoreSheet, round_: RecordedRound) -> It
         yield "  " + _("Score: not known, as an earlier round's is not")
 
 
-def _json(record: Record) -> dict[str, Any]:
+def _points_text(_: "Translator", sheet: ScoreSheet, round_: PointsRound) -> Iterator[str]:
+    yield _("Round {number}: no moves noted", number=round_.number)
+    yield "  " + _("Points: {points}", points=sheet.score(round_.points))
+    if round_.scores is None:
+        yield "  " + _("Score: not known, as an earlier round's is not")
+    elif round_.score_written:
+        yield "  " + _("Score, as written: {score}", score=sheet.score(round_.scores))
+    else:
+        if round_.match.reset:
+            yield "  " + _("Every side has now scored, so all scores go back to 0.")
+        yield "  " + _("Score: {score}", score=sheet.score(round_.scores))
+    for warning in round_.warnings:
+        yield "  " + _("Warning: {why}", why=_.error(warning))
+
+
+def _json(_: "Translator", record: Record) -> dict[str, Any]:
     return {
         "variant": record.rules.variant,
         "players": record.players,
@@ -92,20 +114,22 @@ def _json(record: Record) -> dict[str, Any]:
         "winners": record.winners,
         "forfeits": record.forfeits,
         "rounds": [_round_json(round_) for round_ in record.rounds],
+        "warnings": [{"line": each.line, "text": _.error(each)} for each in record.warnings],
         "rules": record.rules.as_dict(),
     }
 
 
-def _round_json(round_: RecordedRound) -> dict[str, Any]:
+def _round_json(round_: AnyRound) -> dict[str, Any]:
+    played = round_ if isinstance(round_, RecordedRound) else None
     return {
         "number": round_.number,
         "actions": len(round_.actions),
         "ending": round_.ending,
-        "turn": round_.view(None).turn,
+        "turn": played.view(None).turn if played else None,
         "hands": [[tile and str(tile) for tile in hand] for hand in round_.hands()],
-        "awards": [award._asdict() for award in round_.awards],
+        "awards": [award._asdict() for award in played.awards] if played else [],
         "points": round_.points,
         "scores": round_.scores,
-        "hash": round_.commitment,
+        "hash": played.commitment if played else None,
         "verified": round_.verified,
     }

@@ -38,10 +38,15 @@ def review(
         record = load_record(file)
         if not record.rounds:
             raise CapicuaError("the record has no round")
+        if not record.played:
+            raise CapicuaError(
+                "this record has no moves to review, only points; "
+                "capicua check prints its score sheet"
+            )
         search.require()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(_("Reviewing…"), total=len(record.rounds))
+        task = bar.add_task(_("Reviewing…"), total=len(record.played))
         report = review_record(record, progress=lambda *counts: bar.advance(task))
     if as_json:
         print(json.dumps(_json(_, record, report), indent=2))
@@ -61,13 +66,20 @@ def _json(_: "Translator", record: Record, report: Review) -> dict[str, Any]:
             {"number": each.number, "unknown": each.unknown, "chances": each.after}
             for each in report.rounds
         ],
+        "without_moves": [each.number for each in record.points_rounds],
     }
 
 
 def _text(_: "Translator", record: Record, report: Review, all_moves: bool) -> Iterator[str]:
     sheet = ScoreSheet(_, record.rules, record.players)
-    for round_, judged in zip(record.rounds, report.rounds, strict=True):
+    reviews = {each.number: each for each in report.rounds}
+    for round_ in record.rounds:
         yield _("Round {number}", number=round_.number)
+        if not isinstance(round_, RecordedRound):
+            yield "  " + _("It has no moves to review, only its points.")
+            yield ""
+            continue
+        judged = reviews[round_.number]
         for decision in judged.decisions:
             if all_moves or decision.grade != "best":
                 yield from _decision(_, round_, decision, sheet.seats)

@@ -85,6 +85,10 @@ def resumed_match(record: Record, seed: str | None) -> Match:
     if not record.rounds:
         return Match.start(record.rules, seed)
     last = record.rounds[-1]
+    if not isinstance(last, RecordedRound):
+        raise CapicuaError(
+            "play cannot go on from round {number}, which has only its points", number=last.number
+        )
     if not last.complete or last.scores is None:
         raise CapicuaError("play cannot go on from a record that leaves hands or the score unknown")
     dealer = SeededDealer(seed_text(seed))

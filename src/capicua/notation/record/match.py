@@ -1,16 +1,20 @@
 """A record: as much of a match as was written down."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from capicua.core.errors import CapicuaError
 from capicua.core.match import match_winners
 from capicua.core.position import checked_seat
 from capicua.core.round import Round
 from capicua.core.rules import Rules
+from capicua.core.tiles import Tile
+from capicua.notation.record.points import PointsRound
 from capicua.notation.record.rounds import RecordedRound
-from capicua.notation.text.lines import MAX_LINE
+from capicua.notation.text.lines import MAX_LINE, RecordError
 from capicua.notation.text.names import in_quotes
+
+AnyRound = RecordedRound | PointsRound
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,7 @@ class Record:
 
     rules: Rules
     players: tuple[str, ...]
-    rounds: tuple[RecordedRound, ...]
+    rounds: tuple[AnyRound, ...]
     date: str | None = None
     forfeits: tuple[int, ...] = ()
     """The seats that gave the match up, in the order in which they did."""
@@ -49,6 +53,26 @@ class Record:
         return cls(rules, tuple(players), recorded, date, quitters, start)
 
     @property
+    def played(self) -> tuple[RecordedRound, ...]:
+        """The rounds that have more than their points."""
+        return tuple(each for each in self.rounds if isinstance(each, RecordedRound))
+
+    @property
+    def points_rounds(self) -> tuple[PointsRound, ...]:
+        return tuple(each for each in self.rounds if isinstance(each, PointsRound))
+
+    @property
+    def warnings(self) -> tuple[RecordError, ...]:
+        """The points and scores that are impossible under the rules, and were taken as written."""
+        return tuple(warning for each in self.points_rounds for warning in each.warnings)
+
+    @property
+    def next_centre(self) -> Tile | None:
+        """The double that play goes on from, if the record ends on a round's points."""
+        last = self.rounds[-1] if self.rounds and not self.forfeits else None
+        return last.match.centre if isinstance(last, PointsRound) else None
+
+    @property
     def scores(self) -> tuple[int, ...] | None:
         """By side, where the record ends; `None` if that depends on tiles that are not known."""
         return self.rounds[-1].scores if self.rounds else self.start or (0,) * self.rules.sides
@@ -65,8 +89,10 @@ class Record:
         return tuple(left) if len(left) == 1 else None
 
 
-def winners_after(round_: RecordedRound) -> tuple[int, ...] | None:
+def winners_after(round_: AnyRound) -> tuple[int, ...] | None:
     """Who is known to have won the match with this round."""
+    if isinstance(round_, PointsRound):
+        return round_.match.winners if round_.score_known else None
     last = round_._reconstruction.last
     rules, result = last.rules, last.result
     if result is None:
@@ -77,8 +103,5 @@ def winners_after(round_: RecordedRound) -> tuple[int, ...] | None:
         only_winner_scored = not any(award.side != result.winner for award in round_.awards)
         decided = result.ending == "target" or (by_going_out and only_winner_scored)
         return (result.winner,) if decided and result.winner is not None else None
-    if result.blocked and round_.result is None:
-        result = replace(result, winner=None)
-    opening = last.opening._replace(scores=round_.scores)
-    at_known_score = replace(last, opening=opening, points=(0,) * rules.sides, result=None)
-    return match_winners(at_known_score, result)
+    winner = None if result.blocked and round_.result is None else result.winner
+    return match_winners(rules, round_.number, round_.scores, winner)

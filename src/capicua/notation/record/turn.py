@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
 from capicua.notation.record.match import Record
+from capicua.notation.record.points import PointsRound
 
 
 def to_move(record: Record, names: Sequence[str]) -> tuple[int, View]:
@@ -12,6 +13,11 @@ def to_move(record: Record, names: Sequence[str]) -> tuple[int, View]:
     if not record.rounds:
         raise CapicuaError("the record has no round")
     last = record.rounds[-1]
+    if isinstance(last, PointsRound):
+        raise CapicuaError(
+            "round {number} has no moves, only its points, so there is nothing to advise on",
+            number=last.number,
+        )
     if last.ending:
         raise CapicuaError(
             "round {number} is over, so there is nothing to play", number=last.number

@@ -11,9 +11,10 @@ from capicua.core.rules import Rules
 from capicua.core.spelling import plain_move, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
 from capicua.notation.text.hand_labels import read_hand_label
-from capicua.notation.text.headers import ROUND, Headers, read_score, split_line
+from capicua.notation.text.headers import POINTS_FORMAT, ROUND, Headers, split_line
 from capicua.notation.text.lines import Line
 from capicua.notation.text.names import SeatNames, folded, read_list, read_text
+from capicua.notation.text.scores import POINTS, read_points, read_score
 
 T = TypeVar("T")
 # Tiles in order, with `None` for each that is not known.
@@ -53,6 +54,7 @@ class RoundNotes:
     lot: WithLine[int] | None = None
     actions: list[NotedAction] = field(default_factory=list)
     score: WithLine[tuple[int, ...]] | None = None
+    points: WithLine[tuple[int, ...]] | None = None
     hash: WithLine[str] | None = None
     secret: WithLine[str] | None = None
     entropy: WithLine[tuple[str, ...]] | None = None
@@ -60,12 +62,19 @@ class RoundNotes:
     """It has an Unfinished line, so no closing passes are added."""
     next_round_line: Line | None = None
 
+    @property
+    def has_play(self) -> bool:
+        """Whether anything is written of its tiles or moves."""
+        proof = self.hash or self.secret or self.entropy
+        return bool(self.actions or self.hands or self.left or self.boneyard or self.lot or proof)
+
 
 class RoundReader:
     """Yields the rounds one at a time, so that the first error ends the reading."""
 
     def __init__(self, headers: Headers, lines: Iterator[Line]) -> None:
         self._rules, self._seat_names, self._lines = headers.rules, headers.seat_names, lines
+        self._format = headers.format
         self.forfeits: dict[int, Line] = {}
 
     def __iter__(self) -> Iterator[RoundNotes]:
@@ -88,10 +97,23 @@ class RoundReader:
                     yield notes
                 notes = RoundNotes(int(opened[1]), line)
                 continue
+            # In format 1 a player may be called Points.
+            is_points = label in POINTS and (self._format >= POINTS_FORMAT or not is_move)
+            if is_points and notes and notes.points:
+                yield notes
+                notes = RoundNotes(notes.number + 1, line)
             with line.located():
                 notes = notes or RoundNotes(1, line)
-                if is_move or not self._add_other(notes, line, label, value):
+                if is_points:
+                    points = read_points(value, self._rules, self._seat_names)
+                    notes.points = WithLine(points, line)
+                elif is_move or not self._add_other(notes, line, label, value):
                     self._add_action(notes, line)
+                if notes.points and notes.has_play:
+                    raise NotationError(
+                        "a round has either Points or its tiles and moves; give a played round "
+                        "a Score line, and start a new round with a Round line"
+                    )
         if notes:
             yield notes
 
@@ -138,7 +160,7 @@ class RoundReader:
             case "lot":
                 entry = WithLine(self._seat_names.seat(value), line)
             case "score":
-                entry = WithLine(read_score(line, rules), line)
+                entry = WithLine(read_score(value, rules), line)
             case "hash" | "secret":
                 entry = WithLine(read_text(value).lower(), line)
             case "entropy":

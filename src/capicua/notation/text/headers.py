@@ -15,8 +15,11 @@ from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.lines import Line, RecordError
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
 from capicua.notation.text.options import read_options, read_value
+from capicua.notation.text.scores import POINTS, read_score
 
-FORMAT = 1
+# Format 2 adds the Points line. A record that has none is still written in format 1.
+POINTS_FORMAT = 2
+LATEST_FORMAT = 2
 
 ROUND = re.compile(r"(?:round|hand|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
 
@@ -54,13 +57,14 @@ class Headers:
     seat_names: SeatNames
     date: str | None
     start: tuple[int, ...] | None
+    format: int
 
 
 def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     """The headers, and the lines that follow them."""
     single: dict[str, Line] = {}
     settings: list[Line] = []
-    seat_names, empty, game_line = None, True, None
+    seat_names, empty, game_line, version = None, True, None, 1
     for line in lines:
         key, empty = _key(line), False
         if (
@@ -77,7 +81,7 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
                 raise line.error("this was given on line {first}", first=single[key].number)
             seat_names = _seat_names(line) if key == "players" else seat_names
             if key == "format":
-                _check_format(line)
+                version = _format(line)
         elif key in _KNOWN:
             settings += [line] * (key not in _REMARKS)
         elif single or settings:
@@ -100,8 +104,9 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
         with single["date"].located():
             date = read_text(value_of(single["date"]))
     if "score" in single:
-        start = read_score(single["score"], game)
-    return Headers(game, seat_names, date, start), lines
+        with single["score"].located():
+            start = read_score(value_of(single["score"]), game)
+    return Headers(game, seat_names, date, start, version), lines
 
 
 def split_line(line: Line) -> tuple[str, str]:
@@ -112,15 +117,6 @@ def split_line(line: Line) -> tuple[str, str]:
 
 def value_of(line: Line) -> str:
     return split_line(line)[1]
-
-
-def read_score(line: Line, game: Rules) -> tuple[int, ...]:
-    numbers = re.split(r"[ ,;:/\u2010-\u2015-]+", folded(value_of(line)).rstrip(",;."))
-    if len(numbers) != game.sides or not all(re.fullmatch("[0-9]{1,9}", n) for n in numbers):
-        raise line.error(
-            "a score is {sides} numbers, one a side, in the players' order", sides=game.sides
-        )
-    return tuple(map(int, numbers))
 
 
 def _key(line: Line) -> str | None:
@@ -141,6 +137,7 @@ def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
     label = folded(split_line(line)[0])
     return bool(
         ROUND.fullmatch(folded(line.text))
+        or label in POINTS
         or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
         or (seat_names and seat_names.find(label) is not None)
         or (
@@ -159,9 +156,11 @@ def _unknown_header(line: Line, key: str | None, seat_names: SeatNames | None) -
     return line.error("expected a header, or Round 1; start a remark with #")
 
 
-def _check_format(line: Line) -> None:
-    if folded(value_of(line)) != str(FORMAT):
-        raise line.error("this version of Capicúa reads format {format}", format=FORMAT)
+def _format(line: Line) -> int:
+    text = folded(value_of(line))
+    if text not in map(str, range(1, LATEST_FORMAT + 1)):
+        raise line.error("this version of Capicúa reads format 1 to {last}", last=LATEST_FORMAT)
+    return int(text)
 
 
 def _seat_names(line: Line) -> SeatNames:

@@ -29,6 +29,7 @@ class RoundStart:
     score_known: bool
     """Whether `scores` is the true score, rather than only the points that are certain."""
     before: RecordedRound | None
+    """The round before, if the record has its moves."""
 
     def lead(self, notes: RoundNotes, seat: int) -> Lead:
         """The round's lead. It is `seat`'s if it depends on something that was not noted."""

@@ -1,4 +1,4 @@
-"""The replay with its review, and the page that takes a record."""
+"""The replay with its review, a record's score sheet, and the page that takes a record."""
 
 import asyncio
 
@@ -11,6 +11,7 @@ from capicua.server.analysis.dependencies import MaybeEmptyReplayDep
 from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import replay_json
 from capicua.server.analysis.review_json import replay_names
+from capicua.server.analysis.score_sheet import sheet_rows, side_names
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
@@ -33,8 +34,19 @@ async def upload_page(
 async def replay_page(
     request: Request, replay: MaybeEmptyReplayDep, player: OptionalPlayer
 ) -> HTMLResponse:
+    if replay.record.points_rounds:
+        return await asyncio.to_thread(_score_sheet, request, replay)
+    return await moves_page(request, replay, player)
+
+
+@router.get("/replay/{code}/moves")
+async def moves_page(
+    request: Request, replay: MaybeEmptyReplayDep, player: OptionalPlayer
+) -> HTMLResponse:
     if replay.table and not replay.record.rounds:
         return _no_rounds(request, replay, replay.table)
+    if not replay.record.played:
+        return await asyncio.to_thread(_score_sheet, request, replay)
     words = translator(request)
     shown = await asyncio.to_thread(replay_json, words, replay)
     return render(
@@ -45,6 +57,20 @@ async def replay_page(
         own_seat=replay.first_seat(player),
         in_play=bool(replay.table and not replay.table.ending),
         levels={s["bot"]: level_name(words, s["bot"]) for s in shown["seats"] if s["bot"]},
+    )
+
+
+def _score_sheet(request: Request, replay: Replay) -> HTMLResponse:
+    words, record = translator(request), replay.record
+    names = replay_names(words, replay)
+    return render(
+        request,
+        "analysis/score_sheet.html",
+        code=replay.code,
+        record=record,
+        names=names,
+        sides=side_names(record, names),
+        rows=sheet_rows(words, record),
     )
 
 

@@ -23,8 +23,8 @@ class Replay(NamedTuple):
 
     @property
     def finished(self) -> int:
-        """How many rounds are over. An upload's last may not be."""
-        return sum(round_.ending is not None for round_ in self.record.rounds)
+        """How many rounds with moves are over. An upload's last may not be."""
+        return sum(round_.ending is not None for round_ in self.record.played)
 
     @property
     def winners(self) -> tuple[int, ...] | None:
@@ -41,10 +41,13 @@ class Replay(NamedTuple):
         if self.table and (own := self.table.seat_of(player)) is not None:
             return own
         seats = range(self.record.rules.players)
-        return next((seat for seat in seats if self.record.rounds[0].knows(seat, 0)), 0)
+        return next((seat for seat in seats if self.record.played[0].knows(seat, 0)), 0)
 
     def round(self, number: int) -> RecordedRound:
         for round_ in self.record.rounds:
-            if round_.number == number:
-                return round_
+            if round_.number != number:
+                continue
+            if not isinstance(round_, RecordedRound):
+                raise NotFound("round {number} has no moves, only its points", number=number)
+            return round_
         raise NotFound("this match has no such round")

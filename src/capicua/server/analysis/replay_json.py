@@ -5,7 +5,8 @@ from typing import Any, TypedDict
 
 from capicua.core.errors import CapicuaError
 from capicua.i18n import Translator
-from capicua.notation import Record, RecordedRound
+from capicua.notation import Record, RecordedRound, RecordError
+from capicua.notation.record.points import PointsRound
 from capicua.server.analysis.replay import Replay
 from capicua.table.state import Table
 from capicua.table.texts_json import award_texts
@@ -39,11 +40,20 @@ class ReplayRound(TypedDict):
     """Why its proof fails."""
 
 
+class ReplayPoints(TypedDict):
+    number: int
+    points: list[int]
+    scores: list[int] | None
+    sure_scores: list[int]
+
+
 class ReplayJson(TypedDict):
     code: str
     rules: dict[str, Any]
     seats: list[ReplaySeat]
     rounds: list[ReplayRound]
+    points_rounds: list[ReplayPoints]
+    """The rounds that have only their points. They are not in `rounds`."""
     winners: list[int] | None
     forfeits: list[int]
 
@@ -88,8 +98,24 @@ def replay_json(_: Translator, replay: Replay) -> ReplayJson:
         "rules": replay.record.rules.as_dict(),
         "seats": replay_seats(replay),
         "rounds": list(_rounds(_, replay.record)),
+        "points_rounds": list(map(_points_round, replay.record.points_rounds)),
         "winners": None if replay.winners is None else list(replay.winners),
         "forfeits": list(replay.forfeits),
+    }
+
+
+def without_line(_: Translator, error: RecordError) -> str:
+    """Its line number refers to the stored text, not to what was uploaded."""
+    why = error.values.get("why")
+    return _.error(why if isinstance(why, CapicuaError) else error)
+
+
+def _points_round(round_: PointsRound) -> ReplayPoints:
+    return {
+        "number": round_.number,
+        "points": list(round_.points),
+        "scores": None if round_.scores is None else list(round_.scores),
+        "sure_scores": list(round_.match.scores),
     }
 
 
@@ -97,11 +123,12 @@ def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
     everyone = set(range(record.rules.sides))
     unsure = everyone if record.start is None and record.rounds[0].number > 1 else set()
     for round_ in record.rounds:
+        if isinstance(round_, PointsRound):
+            unsure = set() if round_.score_known else unsure
+            continue
         hidden = [seat for seat in range(record.rules.players) if not round_.knows(seat)]
         last = round_.view(None)
         gainers = _may_have_scored(record, round_, hidden)
-        # Leave out the line number: it refers to the stored text, not to what was uploaded.
-        why = round_.proof_error and round_.proof_error.values["why"]
         yield {
             "number": round_.number,
             "actions": len(round_.actions),
@@ -115,7 +142,7 @@ def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
             "unsure_before": sorted(unsure),
             "unsure_points": sorted(gainers),
             "verified": round_.verified,
-            "fault": _.error(why) if isinstance(why, CapicuaError) else None,
+            "fault": without_line(_, round_.proof_error) if round_.proof_error else None,
         }
         if round_.scores is not None:
             unsure = set()

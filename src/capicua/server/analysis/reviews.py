@@ -67,6 +67,8 @@ class Reviews:
     async def ask(self, replay: Replay, address: str) -> Progress:
         """Have the finished rounds reviewed, if they are not yet."""
         context = self.context
+        if not replay.record.played:
+            raise Conflict("this record has no moves to review, only points")
         if not replay.finished:
             raise Conflict("only finished rounds are reviewed")
         state = await store.state(context.db, replay.code)
@@ -130,8 +132,10 @@ class Reviews:
 
     async def _review(self, code: str, place: int) -> RoundReview:
         record, run = (await self.replays.get(code)).record, self.workers.run
-        round_, known = record.rounds[place], score_known(record, place)
+        round_ = record.played[place]
         findings: list[Finding] = []
         for task in await asyncio.to_thread(round_tasks, round_):
             findings += await run("review", code, task.work, *task.args)
-        return await run("review", code, collect_review, round_, findings, known)
+        return await run(
+            "review", code, collect_review, round_, findings, score_known(record, round_)
+        )

@@ -263,6 +263,7 @@ export interface Replay {
   rules: Rules;
   seats: ReplaySeat[];
   rounds: ReplayRound[];
+  points_rounds: ReplayPoints[];
   winners: number[] | null;
   forfeits: number[];
 }
@@ -285,6 +286,12 @@ export interface ReplayRound {
   unsure_points: number[];
   verified: boolean | null;
   fault: string | null;
+}
+export interface ReplayPoints {
+  number: number;
+  points: number[];
+  scores: number[] | null;
+  sure_scores: number[];
 }
 export interface Steps {
   layout: Laid[];

@@ -6,7 +6,7 @@ import { awardsOf, describeAward, headline } from "../board/say/awards.js";
 import { describeMove } from "../board/say/turns.js";
 import { findAll, make, offerButton } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
+import { closingPoints, failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
 import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -90,7 +90,8 @@ function warnings(moment) {
 /** @param {Moment} moment @returns {string[]} */
 function notes(moment) {
   const { scene, decision, replay, round, advice } = moment;
-  const match = isEnd(moment) ? matchNotes(scene, replay) : [];
+  const rest = closingPoints(replay) ? [t("The rest of the match has only its points.")] : [];
+  const match = isEnd(moment) ? [...rest, ...matchNotes(scene, replay)] : [];
   if (advice.length) return advice;
   const { result, moves } = scene.view;
   const awards = result

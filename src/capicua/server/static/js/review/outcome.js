@@ -2,7 +2,7 @@
 
 import { playerName, sideName } from "../board/players.js";
 import { headline, total } from "../board/say/awards.js";
-import { t } from "../lib/i18n.js";
+import { t, tn } from "../lib/i18n.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { Replay, ReplayRound, Result } from "../lib/wire.js" */
@@ -27,12 +27,20 @@ function whyNoScore(scene, { points, hidden }) {
   });
 }
 
+/** The record's last round, if that has only its points. @param {Replay} replay */
+export function closingPoints({ rounds, points_rounds: noted }) {
+  const last = noted.at(-1);
+  return last && last.number > rounds[rounds.length - 1].number ? last : undefined;
+}
+
 /** Who gave up and who won, as far as the record tells. @param {Scene} scene @param {Replay} replay */
-export function matchNotes(scene, { forfeits, winners, rounds }) {
+export function matchNotes(scene, replay) {
+  const { forfeits, winners, rounds } = replay;
   const quit = forfeits.map((seat) => t("{name} forfeited.", { name: playerName(scene, seat) }));
   if (winners) return [...quit, `${winnersNote(scene, winners)}.`];
   const last = rounds[rounds.length - 1];
-  return last.ending && !last.scores ? quit : [...quit, t("The match is unfinished.")];
+  const { scores } = closingPoints(replay) ?? last;
+  return last.ending && !scores ? quit : [...quit, t("The match is unfinished.")];
 }
 
 /** @param {ReplayRound[]} rounds */
@@ -46,15 +54,30 @@ export function failedProofs(rounds) {
 export function summary(scene, replay) {
   const { rounds } = replay;
   const last = rounds[rounds.length - 1];
-  const { number, ending, ended_by: seat, scores } = last;
+  const { number, ending, ended_by: seat } = last;
+  const closing = closingPoints(replay);
+  const { scores } = closing ?? last;
+  const skipped = replay.points_rounds.length;
   const count = rounds.filter(({ verified }) => verified).length;
   // Short of a winner of the match, how its last round ended is the news.
   const how =
-    ending && !replay.winners && headline(scene, /** @type {Result} */ ({ ending, seat }));
+    ending &&
+    !closing &&
+    !replay.winners &&
+    headline(scene, /** @type {Result} */ ({ ending, seat }));
   return [
     ...(how ? [`${t("Round {number}", { number })}: ${how}.`] : []),
     ...matchNotes(scene, replay),
     scores ? `${t("Score: {score}", { score: listed(scene, scores) })}.` : whyNoScore(scene, last),
+    ...(skipped
+      ? [
+          tn(
+            "Only the points of {n} round were noted.",
+            "Only the points of {n} rounds were noted.",
+            skipped,
+          ),
+        ]
+      : []),
     ...(count ? [t("Deals verified: {count} of {all}.", { count, all: rounds.length })] : []),
   ];
 }

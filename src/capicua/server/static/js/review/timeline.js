@@ -74,7 +74,9 @@ export class Timeline {
     if (!hash && this.breaksOff)
       return { ...this.cursorAt(this.last), seat, open: false, best: false };
     const asked = new URLSearchParams(hash.slice(1));
-    const index = within(Number(asked.get("round")) - rounds[0].number, rounds.length - 1);
+    const wanted = Number(asked.get("round"));
+    const latest = rounds.findLastIndex(({ number }) => number <= wanted);
+    const index = Math.max(latest, 0);
     return {
       index,
       move: within(Number(asked.get("move")), rounds[index].actions),
@@ -119,12 +121,16 @@ export class Timeline {
 
   /** The score sheet, as far as the record tells it. */
   sheet() {
-    return this.replay.rounds.flatMap((round) => {
+    const played = this.replay.rounds.flatMap((round) => {
       const { number, ending, actions } = round;
       const points = printed(round.sure_points, round.unsure_points);
       const scores = printed(round.sure_scores, unsureAt(round, actions));
       return ending ? [{ round: number, winner: null, ending, points, scores }] : [];
     });
+    const noted = this.replay.points_rounds.map(({ number, points, sure_scores: scores }) => {
+      return { round: number, winner: null, ending: "points", points, scores };
+    });
+    return [...played, ...noted].sort((a, b) => a.round - b.round);
   }
 
   /**

@@ -1,0 +1,76 @@
+"""A number for each side, as a Score or a Points line gives them."""
+
+import re
+
+from capicua.core.errors import NotationError, quoted
+from capicua.core.rules import Rules
+from capicua.notation.text.names import SeatNames, folded
+
+# The labels of a Points line.
+POINTS = frozenset({"points", "pts", "puntos", "tantos"})
+
+_NUMBER = r"\+?([0-9]{1,9})"
+_DASH = r"[\u2010-\u2015\u2212-]"
+_NEGATIVE = re.compile(rf"(?:^|[ ,;:/=]){_DASH}[0-9]")
+# On a paper score sheet, a dash stands for nothing scored.
+_LONE_DASH = re.compile(rf"(^|[,;]) ?{_DASH} ?(?=[,;]|$)")
+_NAME_FIRST = re.compile(rf"(?P<name>.+?)[ :=]+(?P<points>{_NUMBER})")
+_NUMBER_FIRST = re.compile(rf"(?P<points>{_NUMBER}) (?:(?:for|to|para|a) )?(?P<name>.+)")
+_PARTNERS = re.compile(r" (?:and|y|e) | ?[&/] ?")
+
+
+def read_score(text: str, rules: Rules) -> tuple[int, ...]:
+    if (numbers := _in_order(folded(text), rules)) is None:
+        raise NotationError(
+            "a score is {sides} numbers, one a side, in the players' order", sides=rules.sides
+        )
+    return numbers
+
+
+def read_points(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
+    """`0, 23` in the players' order, or `Ben 23` by name, where a side left out scored nothing."""
+    text = folded(text)
+    if _NEGATIVE.search(text):
+        raise NotationError("points are never negative, even where they are penalties")
+    numbers = _in_order(_LONE_DASH.sub(r"\1 0", text).strip(), rules)
+    if numbers := numbers or _by_name(text, rules, seat_names):
+        return numbers
+    raise NotationError(
+        "points are {sides} whole numbers, one a side, in the players' order, "
+        "or go by name, as in Points: {name} 23",
+        sides=rules.sides,
+        name=seat_names.shown[0],
+    )
+
+
+def _in_order(text: str, rules: Rules) -> tuple[int, ...] | None:
+    numbers = re.split(rf"(?:[ ,;:/|]|{_DASH})+", text.rstrip(",;."))
+    if len(numbers) != rules.sides or not all(re.fullmatch(_NUMBER, n) for n in numbers):
+        return None
+    return tuple(map(int, numbers))
+
+
+def _by_name(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...] | None:
+    points: dict[int, int] = {}
+    for item in re.split(" ?[,;] ?", text.rstrip(",;. ")):
+        found = _NAME_FIRST.fullmatch(item) or _NUMBER_FIRST.fullmatch(item)
+        if not found or (seat_names.find(found["name"]) is None and _has_digit(found["name"])):
+            return None
+        side = _side(found["name"], rules, seat_names)
+        if side in points:
+            raise NotationError("the side of {name} is given twice", name=quoted(found["name"]))
+        points[side] = int(found["points"])
+    return tuple(points.get(side, 0) for side in range(rules.sides))
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _side(name: str, rules: Rules, seat_names: SeatNames) -> int:
+    """Of a player, or of two partners named together."""
+    names = _PARTNERS.split(name) if seat_names.find(name) is None else [name]
+    side, *others = {rules.side(seat_names.seat(each)) for each in names}
+    if others:
+        raise NotationError("{names} are not partners", names=quoted(name))
+    return side
