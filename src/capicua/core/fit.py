@@ -11,9 +11,6 @@ from capicua.core.tiles import MAX_PIP, Hand, Tile, tile_set
 # A tile as it lies: the half that touches the end, and the half left open.
 Halves = tuple[int, int]
 
-# There are few plays, and finding one again is quicker than building it.
-_play = cache(Play)
-
 
 class Fit:
     """One rule of matching, worked out for every tile and number. Ask `rules.fit` for it."""
@@ -30,6 +27,8 @@ class Fit:
         )
         """For each number that an end may show, the tiles that fit, and how each would lie."""
         self._masks = tuple(map(mask_of, self.by_number))
+        # There are few plays, and finding one again is quicker than building it.
+        self._plays_on = cache(self._list_plays)
 
     def mask(self, ends: Iterable[End]) -> int:
         """The tiles that fit any of `ends`."""
@@ -53,11 +52,14 @@ class Fit:
         """Every way to lay a tile of `hand` on one of `ends`."""
         plays: tuple[Play, ...] = ()
         for end in ends:
-            fitting = self.by_number[end.pip]
+            fitting = self._plays_on(end.letter, end.pip)
             for tile in hand:
                 if tile in fitting:
-                    plays += (_play(tile, end.letter),)
+                    plays += fitting[tile]
         return plays
+
+    def _list_plays(self, letter: str, number: int) -> dict[Tile, tuple[Play, ...]]:
+        return {tile: (Play(tile, letter),) for tile in self.by_number[number]}
 
     def unplayable(self, not_held: int) -> frozenset[int]:
         """The numbers on which a hand cannot play, if it has none of the tiles `not_held`."""

@@ -14,9 +14,9 @@ from capicua.core.actions import (
     Word,
     read_action,
 )
-from capicua.core.ends import End, Ends
+from capicua.core.ends import End, Ends, open_ends
 from capicua.core.errors import AmbiguousActionError, IllegalActionError, NotationError, quoted
-from capicua.core.layouts import layout_of
+from capicua.core.layouts import LAYOUTS
 from capicua.core.moves import CHAINING, Phase
 from capicua.core.rules import Rules
 from capicua.core.state import RoundState
@@ -55,7 +55,7 @@ def end_kind(rules: Rules, ends: Ends, end: End) -> Hashable:
     """Equal for two ends when nothing in the game can tell a play on one from the other."""
     if rules.scoring == "headers":
         return end.pip, end.on_double
-    return end.pip, layout_of(rules).role(ends, end), rules.scoring != "none" and end.worth
+    return end.pip, LAYOUTS[rules.layout].role(ends, end), rules.scoring != "none" and end.worth
 
 
 def checked(round_: RoundState, seat: int, action: Action | Tile | str) -> Action:
@@ -74,7 +74,9 @@ def checked(round_: RoundState, seat: int, action: Action | Tile | str) -> Actio
 
 
 def _usable_ends(round_: RoundState, seat: int) -> Sequence[End]:
-    return layout_of(round_.rules).usable_ends(round_.ends, seat, round_.phase in CHAINING)
+    if LAYOUTS[round_.rules.layout].has_two_ends:
+        return round_.ends
+    return open_ends(round_.ends, seat, own_only=round_.phase in CHAINING)
 
 
 def _with_words(round_: RoundState, plays: tuple[Play, ...]) -> tuple[Action, ...]:

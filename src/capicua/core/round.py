@@ -8,7 +8,7 @@ from capicua.core import legal, scoring, settle
 from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
 from capicua.core.ends import Ends, open_ends
 from capicua.core.errors import IllegalActionError
-from capicua.core.layouts import layout_of
+from capicua.core.layouts import LAYOUTS
 from capicua.core.moves import CHAINING, Move, Phase
 from capicua.core.opening import Lead, Opening, lead_by
 from capicua.core.position import Tiles, centre_layout, checked_seat, ends_of, read_position
@@ -112,7 +112,7 @@ class Round(RoundState):
         )
 
     def _play(self, seat: int, play: Play) -> "Round":
-        rules, layout, tile = self.rules, layout_of(self.rules), play.tile
+        rules, layout, tile = self.rules, LAYOUTS[self.rules.layout], play.tile
         hand = [*self.hands[seat]]
         hand.remove(tile)
         hands = _with_hand(self.hands, seat, tuple(hand))
@@ -141,7 +141,7 @@ class Round(RoundState):
         return after._with(boneyard=self.boneyard[1:])
 
     def _pass(self, seat: int, action: Pass) -> "Round":
-        rules, layout, turn = self.rules, layout_of(self.rules), self._next(seat)
+        rules, layout, turn = self.rules, LAYOUTS[self.rules.layout], self._next(seat)
         ends = layout.after_pass(self.ends, seat)
         if self.phase in CHAINING:
             return self._after(seat, action, ends=ends)._end_chain(seat)
@@ -170,7 +170,7 @@ class Round(RoundState):
             return self._with(ends=ends, turn=turn, phase=Phase.CHAIN_START)
         if out := [s % players for s in range(turn, turn + players) if not self.hands[s % players]]:
             return self._settle("out", out[0])
-        ends = layout_of(self.rules).after_turn(ends, self.laid)
+        ends = LAYOUTS[self.rules.layout].after_turn(ends, self.laid)
         return self._with(ends=ends, turn=turn, phase=Phase.PLAY)
 
     def _next(self, seat: int) -> int:
@@ -209,7 +209,8 @@ class Round(RoundState):
             state["ends"] = ends
         if turn is not None:
             state["turn"] = turn
-        state["moves"] += (Move(seat, action, self.ends, self.phase, awards),)
+        # Twice as fast as `Move(...)`, whose constructor is written in Python.
+        state["moves"] += (tuple.__new__(Move, (seat, action, self.ends, self.phase, awards)),)
         state["phase"], state["passes"] = phase, passes
         after = _round_of(state)
         if awards and scoring.wins_at_once(self.rules, after.scores[awards[0].side]):

@@ -159,7 +159,7 @@ def set_hands(g: Records, rules: Rules, hands: Sequence[Sequence[Tile]]) -> None
 
 def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:
     live = due = private = grown = doubled = 0
-    pips = g["pip"]
+    pips, has_trains = g["pip"], g["has_trains"]
     for end in ends:
         at = letter_index(end.letter)
         pips[at] = end.pip
@@ -168,8 +168,9 @@ def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:
         private |= (end.owner is not None and not end.marked) << at
         grown |= (end.tip is not None) << at
         doubled |= end.on_double << at
-        if end.tip and g["has_trains"]:
+        if end.tip and has_trains:
             g["since"][at] = laid.index(end.tip) + 1
+    g["suit"] = g["fitting_suit"][pips]
     g["ends"] = letter_index(ends[-1].letter) + 1 if ends else 0
     g["live"], g["due"], g["shared"], g["grown"], g["doubled"] = live, due, ~private, grown, doubled
     g["asleep"], g["laid"] = any(end.asleep for end in ends), len(laid)

@@ -9,7 +9,7 @@ from capicua.core.options import BaseRules
 
 __all__ = ["LAYOUTS", "Laid", "Layout", "layout_of"]
 
-# By the value of the option `layout`.
+# By the value of the option `layout`. Code that runs on every move reads this, to save a call.
 LAYOUTS: dict[str, Layout] = {
     "line": Line(),
     "spinner": Spinner(),

@@ -1,18 +1,18 @@
 """What every layout can be asked, and the answers that most of them share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
 
 from capicua.core.actions import Play
-from capicua.core.ends import End, Ends, open_ends
+from capicua.core.ends import End, Ends
 from capicua.core.masks import mask_of
 from capicua.core.options import BaseRules
 from capicua.core.tiles import Tile
 
 # There are few ends, and finding one again is quicker than building it.
-_end = cache(End)
+cached_end = cache(End)
 
 
 class Laid(NamedTuple):
@@ -42,7 +42,7 @@ class Layout(ABC):
     has_centre = False
     """A double is set aside and laid before the deal, so nobody leads."""
     has_two_ends = False
-    """The table never branches."""
+    """The table never branches, and both ends are always open."""
     has_spinner = False
     """A double's tips sleep until both of its sides are covered."""
     has_trains = False
@@ -70,7 +70,7 @@ class Layout(ABC):
                 # A marker comes off only when the owner plays on that train.
                 marked = end.marked and end.owner != seat
                 grown = [*ends]
-                grown[at] = _end(end.letter, outer, play.tile, end.owner, marked)
+                grown[at] = cached_end(end.letter, outer, play.tile, end.owner, marked)
                 return self.branch(rules, tuple(grown), laid)
         return self.first_ends(rules, Laid.of(rules, ends, play))
 
@@ -84,9 +84,6 @@ class Layout(ABC):
     def after_turn(self, ends: Ends, laid: tuple[Tile, ...]) -> Ends:
         """The ends as the next player finds them."""
         return ends
-
-    def usable_ends(self, ends: Ends, seat: int, own_only: bool) -> Sequence[End]:
-        return open_ends(ends, seat, own_only=own_only)
 
     def role(self, ends: Ends, end: End) -> Hashable:
         """What, in this layout, tells `end` from another that shows the same number."""

@@ -22,7 +22,8 @@ def state_of(g, ends):
     """All that decides the rest of the round. The kernel leaves stale values on covered ends."""
     places = [letter_index(end.letter) for end in ends]
     flags = {name: [g[name] >> at & 1 for at in places] for name in ("shared", "grown", "doubled")}
-    return {name: g[name].tolist() for name in FIELDS} | flags | {"pip": g["pip"][places].tolist()}
+    numbers = {name: g[name][places].tolist() for name in ("pip", "suit")}
+    return {name: g[name].tolist() for name in FIELDS} | flags | numbers
 
 
 def legal_in(g, ends):

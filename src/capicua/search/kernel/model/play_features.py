@@ -10,7 +10,7 @@ from capicua.search.kernel.model.counting import chance_of_none, flag, kept_with
 from capicua.search.kernel.model.network import Model
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.ends import count_of, grow, points_for, score_ends, worth
-from capicua.search.kernel.rules.fit import suit_at, suit_for, suits_at
+from capicua.search.kernel.rules.fit import set_end, suit_at, suit_for, suits_at
 from capicua.search.kernel.rules.game import FIVES, HEADERS, NO_SCORING, Game, weight_of
 
 
@@ -137,7 +137,8 @@ def _describe_scoring(g: Game, m: Model, action: int) -> None:
     m.x[f.BEST_FOLLOW_UP_POINTS] = own * unit
     m.x[f.COUNT] = count * 0.05
     g.ends, g.live, g.grown, g.doubled, g.asleep = before
-    g.pip[0], g.pip[1], g.pip[2], g.pip[3] = pips
+    for end in range(4):
+        set_end(g, end, pips[end])
 
 
 @inlined

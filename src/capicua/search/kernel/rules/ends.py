@@ -2,7 +2,7 @@
 
 from capicua.search.kernel.intrinsics import lowest_bit
 from capicua.search.kernel.jit import compiled, inlined
-from capicua.search.kernel.rules.fit import is_exhausted
+from capicua.search.kernel.rules.fit import is_exhausted, set_end
 from capicua.search.kernel.rules.game import (
     CHAIN,
     CHAIN_START,
@@ -44,17 +44,19 @@ def grow(g: Game, action: int) -> None:
     end, inner, outer = action >> 8, action >> 4 & 15, action & 15
     double = 1 if inner == outer else 0
     if g.ends:
-        g.pip[end] = outer
+        set_end(g, end, outer)
         g.grown |= 1 << end
         g.doubled = g.doubled & ~(1 << end) | double << end
     else:
-        g.pip[0], g.pip[1] = inner, outer
+        set_end(g, 0, inner)
+        set_end(g, 1, outer)
         g.ends, g.live, g.grown, g.doubled = 2, 3, 3, 3 * double
     if not g.has_spinner:
         return
     if g.ends == 2:
         if double:
-            g.pip[2] = g.pip[3] = outer
+            set_end(g, 2, outer)
+            set_end(g, 3, outer)
             g.ends, g.asleep = 4, True
     elif g.asleep:
         left = g.doubled & 1 and g.pip[0] == g.pip[2]
@@ -73,7 +75,7 @@ def branch(g: Game, action: int, seat: int) -> None:
         if g.doubled & bit:
             toes = 7 << g.ends
             for toe in range(g.ends, g.ends + 3):
-                g.pip[toe] = pip
+                set_end(g, toe, pip)
             g.live = g.live & ~bit | toes
             g.due |= toes
             g.ends += 3

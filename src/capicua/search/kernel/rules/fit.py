@@ -12,8 +12,14 @@ def suit_for(g: Game, number: int) -> int:
 
 
 @inlined
+def set_end(g: Game, end: int, number: int) -> None:
+    """The suit is stored too: looking it up for each end on each turn slows a round by a tenth."""
+    g.pip[end], g.suit[end] = number, suit_for(g, number)
+
+
+@inlined
 def suit_at(g: Game, end: int) -> int:
-    return suit_for(g, g.pip[end])
+    return g.suit[end]
 
 
 @inlined

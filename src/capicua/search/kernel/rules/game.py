@@ -88,6 +88,7 @@ class Game:
     grown: int  # has a tile of its own
     doubled: int  # ends in a double
     pip: Annotated[Array[int], "i1", MAX_ENDS]
+    suit: Annotated[Array[int], "i1", MAX_ENDS]  # that fits; `fit.set_end` keeps it with `pip`
     since: Annotated[Array[int], "i2", SEATS + 1]  # when a train's last tile was laid
 
     # The tiles

@@ -72,8 +72,7 @@ def _key(g: Game, laid: int) -> int:
             waiting = g.since[end] if end <= g.players and g.doubled >> end & 1 else 0
             key = mix(key, waiting << 4 | g.pip[end])
     for side in range(g.sides):
-        if g.points[side]:
-            key = mix(key, g.points[side] << 4 | side)
+        key = mix(key, g.points[side])
     return key
 
 

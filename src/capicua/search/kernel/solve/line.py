@@ -8,6 +8,7 @@ from typing import Annotated
 
 from capicua.search.kernel.intrinsics import below, count_bits, lowest_bit, mix
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
+from capicua.search.kernel.rules.fit import set_end
 from capicua.search.kernel.rules.game import (
     NOBODY,
     PASS,
@@ -117,7 +118,8 @@ def set_line(g: Game, position: Bytes) -> None:
     """
     g.turn, g.ends, g.shared = position[0], position[1], -1
     g.live = (1 << g.ends) - 1
-    g.pip[0], g.pip[1] = position[2], position[3]
+    for end in range(g.ends):
+        set_end(g, end, position[2 + end])
     at = 2 + g.ends + g.players
     for seat in range(g.players):
         for _ in range(position[2 + g.ends + seat]):
