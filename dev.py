@@ -31,10 +31,8 @@ QUICK = [
     "tests/i18n",
     "tests/notation/test_reader.py",
     "tests/server/test_surface.py",
-    "tests/server/tables/test_api.py",
     "tests/js",
     "--ignore=tests/js/board",
-    "-k=not postgresql",
 ]
 
 

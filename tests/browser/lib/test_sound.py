@@ -95,7 +95,10 @@ def test_a_gesture_wakes_the_sound_and_mute_silences_it(visit):
     page = visit(PHONE)
     page.add_init_script(LISTEN)
     page.goto("/learn/glossary")
-    page.evaluate("import('/static/js/lib/sound.js').then((module) => { window.sound = module; })")
+    page.evaluate("""async () => {
+      const load = (name) => import(`/static/js/lib/${name}.js`);
+      window.sound = { ...(await load("sound")), ...(await load("sound_settings")) };
+    }""")
 
     def tap_until_heard():
         page.keyboard.press("x")

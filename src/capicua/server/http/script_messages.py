@@ -10,12 +10,16 @@ from capicua.server.http.static_files import STATIC
 _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 # Babel's JavaScript extractor finds the same, but too slowly for a first request.
 _CALL = re.compile(rf"(?<![\w.$])(?:(?:t|tn|N_)\(|(?:tp|NP_)\(\s*{_STRING},)\s*{_STRING}")
+# The folders whose messages only a page with a game on it needs.
+GAME_FOLDERS = ("board", "play", "review")
 
 
 @cache
-def script_messages(language: str) -> dict[str, list[str]]:
+def script_messages(language: str, without: tuple[str, ...] = ()) -> dict[str, list[str]]:
     messages = translator_for(language).messages
-    sources = (path.read_text("utf-8") for path in STATIC.rglob("*.js")) if messages else ()
+    folders = (folder for folder in (STATIC / "js").iterdir() if folder.name not in without)
+    paths = sorted(path for folder in folders for path in folder.rglob("*.js")) if messages else ()
+    sources = (path.read_text("utf-8") for path in paths)
     keys = (key for source in sources for key in script_keys(source))
     return {key: list(messages[key]) for key in keys if key in messages}
 

@@ -34,8 +34,10 @@ TEXT = (".js", ".css", ".svg", ".json")
 
 
 def served_bytes(path: Path) -> bytes:
-    """A file of `STATIC` as a browser gets it. A script's comments and types stay behind."""
+    """A file of `STATIC` as a browser gets it. Comments and types stay behind."""
     data = path.read_bytes()
+    if path.suffix == ".css":
+        return re.sub(rb"(?s)/\*.*?\*/", b"", data)
     return jsmin(data.decode()).encode() if path.suffix == ".js" else data
 
 

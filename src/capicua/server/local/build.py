@@ -8,7 +8,7 @@ from typing import NamedTuple
 from capicua.i18n import LANGUAGES
 from capicua.server.http import worlds
 from capicua.server.http.policies import policy_for
-from capicua.server.http.static_files import SHARED_PICTURES, STATIC, TYPES
+from capicua.server.http.static_files import SHARED_PICTURES, STATIC, TYPES, served_bytes
 from capicua.server.local import pyodide
 from capicua.server.local.app_pages import FRAMES, MANIFEST, app_pages
 from capicua.server.local.archive import engine_archive, engine_sources
@@ -63,7 +63,7 @@ def media_type(path: str) -> str:
 def _static_files() -> Iterator[tuple[str, bytes]]:
     for path in sorted(STATIC.rglob("*")):
         if path.suffix in TYPES and not path.name.endswith("types.js"):
-            yield path.relative_to(STATIC).as_posix(), path.read_bytes()
+            yield path.relative_to(STATIC).as_posix(), served_bytes(path)
     for world in worlds.discover():
         yield f"worlds/{world.id}/pictures.css", (STATIC / SHARED_PICTURES).read_bytes()
 

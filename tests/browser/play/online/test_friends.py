@@ -76,7 +76,7 @@ def test_chat_is_translated_stays_text_and_can_be_muted(pair, arrive):
     expect(heard).to_have_text(["Ana ¡Suerte!", f"Ana {MARKUP}"])
     assert violations(beto) == []
 
-    sound = "import('/static/js/lib/sound.js').then((sound) => {})"
+    sound = "import('/static/js/lib/sound_settings.js').then((sound) => {})"
     beto.evaluate(sound.format("sound.setMuted(true)"))
     beto.get_by_text("Silenciar").click()
     beto.get_by_role("checkbox", name="Ana").check()

@@ -1,6 +1,6 @@
 /** Plays the table's sounds in the current world's timbre, and vibrates. */
 
-import { recall, remember } from "./storage.js";
+import { isMuted, vibrates, volume } from "./sound_settings.js";
 import { SOUNDS } from "./synth.js";
 
 /** @typedef {keyof typeof SOUNDS} Sound */
@@ -21,28 +21,6 @@ let context;
 let master;
 /** @type {Promise<import("./synth.js").Timbre | undefined> | undefined} */
 let timbre;
-
-export const isMuted = () => recall("muted") === "true";
-export const vibrates = () => recall("vibrate") !== "false";
-
-/** From 0 to 1. */
-export function volume() {
-  const level = Number.parseFloat(recall("volume") ?? "");
-  return Number.isNaN(level) ? 0.8 : Math.min(Math.max(level, 0), 1);
-}
-
-/** @param {boolean} muted */
-export const setMuted = (muted) => change("muted", muted);
-/** @param {number} level */
-export const setVolume = (level) => change("volume", level);
-/** @param {boolean} wanted */
-export const setVibrates = (wanted) => change("vibrate", wanted);
-
-/** @param {string} key @param {boolean | number} value */
-function change(key, value) {
-  remember(key, String(value));
-  setGain();
-}
 
 function setGain() {
   // Squared, so that the slider's travel sounds even.
@@ -94,6 +72,7 @@ export async function play(name, { delay = 0, count, quiet = false } = {}) {
 for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) {
   document.addEventListener(gesture, wake, { capture: true, passive: true });
 }
+document.addEventListener("soundchange", setGain);
 document.addEventListener("worldchange", () => {
   timbre = undefined;
   loadTimbre();

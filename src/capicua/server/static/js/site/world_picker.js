@@ -1,13 +1,16 @@
 /** The dialog that chooses the world, the pips and the sound. */
 
 import { make } from "../lib/dom.js";
-import * as sound from "../lib/sound.js";
+import * as sound from "../lib/sound_settings.js";
 import { createBack, createTile, pipStyle, setPipStyle } from "../lib/tile.js";
 import { currentWorld, setWorld, sheetFor, whenLoaded, worldSheets } from "./worlds.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("world-picker"));
 const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
 const failure = /** @type {HTMLElement} */ (dialog.querySelector(".picker-failure"));
+
+/** Loaded with the dialog, as only a table needs it otherwise. @type {typeof import("../lib/sound.js") | null} */
+let player = null;
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -66,21 +69,21 @@ const CHANGES = {
     // The toolbar takes the world's colour only where the scene fills the page.
     const toolbar = document.querySelector(":root:has(.scene) meta[name=theme-color]");
     toolbar?.setAttribute("content", dataset.color ?? "");
-    sound.play("place");
-    sound.play("turn", { delay: 0.2, quiet: true });
+    player?.play("place");
+    player?.play("turn", { delay: 0.2, quiet: true });
   },
   pips: ({ value }) => setPipStyle(value),
   sound({ checked }) {
     sound.setMuted(!checked);
-    sound.play("place", { quiet: true });
+    player?.play("place", { quiet: true });
   },
   volume({ valueAsNumber }) {
     sound.setVolume(valueAsNumber);
-    sound.play("place", { quiet: true });
+    player?.play("place", { quiet: true });
   },
   vibrate({ checked }) {
     sound.setVibrates(checked);
-    sound.play("place");
+    player?.play("place");
   },
 };
 
@@ -92,11 +95,13 @@ dialog.addEventListener("click", ({ target }) => {
 });
 if (!("vibrate" in navigator)) field("vibrate").closest("label")?.setAttribute("hidden", "");
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element && target.closest("[data-open-worlds]"))) return;
   dialog.querySelector("[data-sample]")?.replaceChildren(createTile(9, 5));
   failure.hidden = true;
   showChoices();
   showPreviews();
   dialog.showModal();
+  // Without a connection the choices still work, in silence.
+  player = await import("../lib/sound.js").catch(() => null);
 });
