@@ -40,7 +40,7 @@ async def each_ending(site: Site, ana: Guest, beto: Guest, caro: Guest) -> None:
     await ana.post(code, "chat", text="¡Capicúa! 'ñ' 🁫")
     await beto.post(code, "chat", phrase="good-game")
     await beto.post(code, "resign")
-    await beto.post(code, "rematch")
+    await beto.on_page().post(code, "rematch")
 
     # Seats change hands, a bot takes over from one who goes, and the other runs out of time.
     code = (await ana.create("me", "open", "open", variant="draw", clock=10))["code"]

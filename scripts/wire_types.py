@@ -15,6 +15,7 @@ from capicua.server.http.schemas import documented
 from capicua.server.matchmaking.service import Place
 from capicua.server.tables.awaited import AwaitedJson
 from capicua.server.tables.chat import Message
+from capicua.server.tables.rematch_state import RematchJson
 from capicua.table.table_json import TableJson
 from tests.support.node import SCRIPTS, node
 from tests.support.programs import require_node_package
@@ -24,7 +25,7 @@ BANNER = "// The JSON that the server sends. Do not edit: run `python -m scripts
 
 # What the pages read. The types inside these come along.
 SENT = (
-    *(TableJson, Rules, Message, AwaitedJson, Me, Place),
+    *(TableJson, Rules, Message, AwaitedJson, RematchJson, Me, Place),
     *(ReplayJson, StepsJson, ReviewJson, RoundReview, HintJson, AdviceJson, Option),
 )
 # Fields that Python fills from a dataclass or a sentence, and so cannot declare exactly.

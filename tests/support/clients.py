@@ -14,6 +14,7 @@ from websockets.asyncio.client import connect
 
 from capicua.server.app import create_app
 from capicua.server.container import open_services
+from capicua.server.http.dependencies import PAGE_HEADER
 from capicua.server.run import UVICORN
 from capicua.server.settings import Settings
 
@@ -51,6 +52,12 @@ class Guest:
     def at(self, site):
         """The same player, on another server."""
         return Guest(site, self.token)
+
+    def on_page(self):
+        """The same player, asking as one of the site's pages does."""
+        page = Guest(self.site, self.token)
+        page.headers[PAGE_HEADER] = "1"
+        return page
 
     async def ask(self, method, path, **body):
         self.site.http.cookies.clear()

@@ -52,3 +52,10 @@ class Page(HTMLParser):
     def handle_data(self, data):
         if not self._in_script:
             self._words.append(data)
+
+
+def opened(reader, **fields):
+    """The table that the friends' form opens."""
+    response = reader.post("/friends", data=fields)
+    assert response.status_code == 303, Page(response).text
+    return reader.get(f"/api/v1/tables/{response.headers['location'][3:]}").json()

@@ -18,7 +18,7 @@ from capicua.server.players import service as players
 from capicua.server.ratings.profiles import Profiles
 from capicua.server.ratings.service import rate_match
 from capicua.server.settings import Settings
-from capicua.server.tables import presence, scheduler
+from capicua.server.tables import offers, presence, scheduler
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.chat import Chat
 from capicua.server.tables.event_log import EventLog
@@ -42,7 +42,8 @@ class Services:
         self.event_log.on_match_ended.append(partial(rate_match, context.db))
         self.cache = TableCache(context, self.event_log)
         self.workers = Workers(context)
-        self.seating = Seating(context, self.cache, self.workers)
+        self.offers = offers.Offers(context, self.cache)
+        self.seating = Seating(context, self.cache, self.workers, self.offers)
         self.opener = Opener(context, self.cache, self.workers)
         self.tables = Tables(context, self.cache, self.opener)
         self.rematches = Rematches(context, self.cache, self.opener, self.seating)
@@ -50,7 +51,7 @@ class Services:
         self.presence = presence.Presence(context, self.cache)
         self.chat = Chat(context, self.cache)
         self.queue = matchmaking.Queue(context, self.cache, self.opener)
-        self.accounts = Accounts(context, self.tables, self.seating)
+        self.accounts = Accounts(context, self.tables)
         self.profiles = Profiles(context)
         self.exports = Exports(context, self.tables, self.profiles)
         self.scheduler = scheduler.Scheduler(context, self.cache, self.workers)
@@ -65,6 +66,7 @@ class Services:
         context.every(RECONCILE_SECONDS, self.cache.reconcile)
         context.every(SESSION_CHECK_SECONDS, self.followers.drop_signed_out)
         context.every(presence.CHECK_SECONDS, self.presence.check)
+        context.every(offers.EXPIRE_EVERY_SECONDS, self.offers.expire)
         context.every(players.EXPIRE_SECONDS, self.players.expire)
         context.every(matchmaking.MATCH_SECONDS, self.queue.match)
         context.every(matchmaking.PRESENT_SECONDS, self.queue.expire)

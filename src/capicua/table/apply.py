@@ -88,13 +88,14 @@ def _open(table: Table, event: events.Opened) -> None:
     table.seats = (Seat(),) * table.rules.players
     table.secret, table.entropy = event.secret, ("",) * table.rules.players
     table.rematch_of = event.rematch_of
+    # Version 0.1.0 stored no `rematch_of`, but only a rematch opens with seats reserved.
+    table.is_rematch = bool(event.rematch_of) or any(s.reserved for s in event.seats.values())
 
 
 def _change_seats(table: Table, event: events.SeatsChanged, people: People) -> None:
     before = table.seats
     for number, (player_id, bot, reserved, entropy) in event.seats.items():
         person = None if player_id is None else people[player_id]
-        table.is_rematch |= reserved
         seat = Seat(bot=bot, reserved=reserved).with_person(person)
         table.seats = _with(table.seats, number, seat)
         table.entropy = _with(table.entropy, number, entropy)
@@ -113,7 +114,7 @@ def _start(table: Table, event: Event, deal: Dealer) -> None:
     else:
         match = start_match(table.rules, deal)
     _keep(table, match)
-    _allow(table, event.at, DEAL_SECONDS)
+    _delay_clocks(table, event.at, DEAL_SECONDS)
 
 
 def _keep(table: Table, match: Match) -> None:
@@ -121,7 +122,7 @@ def _keep(table: Table, match: Match) -> None:
     table.match = Match(match.round, no_dealer, match.rounds, match.winners)
 
 
-def _allow(table: Table, now: float, seconds: float) -> None:
+def _delay_clocks(table: Table, now: float, seconds: float) -> None:
     """Give each page that long to show what has just happened, after what it is showing."""
     table.seats = tuple(s._replace(shown_at=max(s.shown_at, now) + seconds) for s in table.seats)
 
@@ -134,13 +135,13 @@ def _move(table: Table, event: events.Moved, deal: Dealer) -> None:
     if isinstance(event, events.Acted) and event.entropy:
         table.entropy = _with(table.entropy, number, event.entropy)
     if isinstance(event, events.TimedOut):
-        _allow(table, event.at, BOT_MOVE_SECONDS)
+        _delay_clocks(table, event.at, BOT_MOVE_SECONDS)
         _change_seat(table, number, timeouts=seat.timeouts + event.counted)
     elif seat.bot:
-        _allow(table, event.at, BOT_MOVE_SECONDS)
+        _delay_clocks(table, event.at, BOT_MOVE_SECONDS)
     else:
         # The mover has seen everything. The others may still be reading a summary.
-        _allow(table, event.at, 0)
+        _delay_clocks(table, event.at, 0)
         _change_seat(table, number, moved=True, shown_at=event.at, timeouts=0)
 
     match = Match(before.round, deal, before.rounds).apply(event.action)
@@ -148,7 +149,7 @@ def _move(table: Table, event: events.Moved, deal: Dealer) -> None:
     if len(match.rounds) > len(before.rounds):
         table.last = table.last._replace(ended_round=True)
         table.sheet += (_sheet_line(match.rounds[-1]),)
-        _allow(table, event.at, SUMMARY_SECONDS)
+        _delay_clocks(table, event.at, SUMMARY_SECONDS)
     if match.winners is not None:
         table.winners, table.ending = match.winners, "played"
 
@@ -165,7 +166,9 @@ def _forfeit(table: Table, event: events.Forfeited) -> None:
     staying = {number: seat for number, seat in enumerate(table.seats) if not seat.forfeited}
     sides = sorted({rules.side(number) for number in staying})
     if len(sides) > 1 and any(seat.person for seat in staying.values()):
-        _change_seat(table, event.seat, bot=REPLACEMENT_LEVEL)
+        assert table.match
+        bot_from = [table.match.round.number, len(table.match.round.moves)]
+        _change_seat(table, event.seat, bot=REPLACEMENT_LEVEL, bot_from=bot_from)
         return
     # Nobody is left to play against, or nobody to play for. A side that quit cannot win.
     whole = [side for side in sides if side != rules.side(event.seat)]

@@ -13,7 +13,7 @@ from capicua.table.state import Departure, Last, People, Seat, Setup, SheetLine,
 from capicua.table.stored import position_json, read_position
 
 # Raise it whenever what `dump` writes changes.
-FORMAT = 1
+FORMAT = 2
 # In events: about eight rounds of Block, so that most matches never need one.
 SNAPSHOT_EVERY = 200
 

@@ -1,6 +1,6 @@
 """A table as it stands after some event of its log. It holds every secret: send only views."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Protocol
 
@@ -20,8 +20,6 @@ WAITING_EXPIRES = DAY
 PLAYING_EXPIRES = 30 * DAY
 # One who asked and walked away must not lose rating when the other accepts hours later.
 RATED_REMATCH_EXPIRES = 90
-# One who has left the page of their offer has this long to come back, as a reload does.
-AWAY_SECONDS = 8
 
 
 NAMELESS = "?"
@@ -62,6 +60,8 @@ class Seat(NamedTuple):
     timeouts: int = 0
     forfeited: WhyForfeited | None = None
     forfeited_at: float | None = None
+    bot_from: Sequence[int] | None = None
+    """Once a bot has taken over: the round, and how many of its moves came before that."""
     rating: int | None = None
     """After a rated match."""
     rating_change: int | None = None
@@ -196,12 +196,6 @@ class Table:
     def departure_of(self, player: Reader | None) -> Departure | None:
         return next((d for d in self.departures if player and d.player_id == player.id), None)
 
-    @property
-    def host_is_away(self) -> bool:
-        """They asked for this rematch, and have left its page."""
-        number = self.seat_held_by(self.setup.host_id)
-        return number is not None and self.seats[number].reserved
-
     def view(self, seat: int | None) -> View | None:
         if self.match is None:
             return None
@@ -243,7 +237,5 @@ class Table:
             return self.changed_at
         if self.match:
             return self.deadline(resumed_at) or self.changed_at + PLAYING_EXPIRES
-        if self.host_is_away:
-            return self.changed_at + AWAY_SECONDS
         brief = self.is_rematch and self.setup.rated
         return self.changed_at + (RATED_REMATCH_EXPIRES if brief else WAITING_EXPIRES)

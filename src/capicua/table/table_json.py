@@ -22,6 +22,7 @@ class SeatJson(TypedDict):
     reserved: bool
     timeouts: int
     forfeited: str | None
+    bot_from: Private[list[int] | None]
     result: Outcome | None
     rating: int | None
     rating_change: int | None
@@ -180,6 +181,7 @@ def _seat_json(table: Table, number: int) -> SeatJson:
         "reserved": seat.reserved,
         "timeouts": seat.timeouts,
         "forfeited": seat.forfeited,
+        "bot_from": list(seat.bot_from) if seat.bot_from else None,
         "result": table.result(number),
         "rating": seat.rating,
         "rating_change": seat.rating_change,

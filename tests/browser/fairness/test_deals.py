@@ -45,19 +45,25 @@ def test_a_tampered_proof_gets_a_warning_that_stays(arrive, autoplay, wire):
     assert violations(page) == []
 
 
-def test_a_changed_promise_is_a_fault_unless_another_start_here_explains_it(arrive, api):
+def test_a_pledge_binds_only_the_table_that_has_its_promise_or_its_entropy(arrive, api):
     page = arrive("/healthz")
     promise = api(page, "POST", "/guests")["player"]["commitment"]
     opening = {"variant": "block", "seats": ["me", "open"]}
-    kept, changed, raced = [api(page, "POST", "/tables", **opening) for _ in range(3)]
-    held_to = """async ([table, promise, entropy]) => {
-        const { carry, noteStart, Commitments } =
-            await import("/static/js/fairness/commitments.js");
-        noteStart({ promise, entropy });
-        carry({ promise, entropy });
-        return new Commitments(table).stored.pledges[1];
+    kept, other = [api(page, "POST", "/tables", **opening) for _ in range(2)]
+    held_to = """async ([promise, kept, other]) => {
+        const { entropyFor, Commitments } = await import("/static/js/fairness/commitments.js");
+        const entropy = entropyFor(promise);
+        const held = (table, used) =>
+            new Commitments(table).pledgeFor({ round: 1, entropy: [used, ""] }, 0);
+        const found = { unrelated: held(other, ""), dropped: held(kept, "") };
+        found.changed = held(other, entropy);
+        // A second tab sends the same promise, which only one table can get.
+        entropyFor(promise);
+        return { ...found, raced: held(other, entropy), entropy };
     }"""
 
-    assert page.evaluate(held_to, [changed, promise, "a"])["promise"] == promise
-    assert page.evaluate(held_to, [raced, promise, "b"]) == {"promise": raced["deal"]["next"]}
-    assert page.evaluate(held_to, [kept, promise, "c"])["entropy"] == "c"
+    held = page.evaluate(held_to, [promise, kept, other])
+
+    assert held["unrelated"] == held["raced"] == {"promise": other["deal"]["next"]}
+    assert held["changed"]["promise"] == held["dropped"]["promise"] == promise
+    assert (held["dropped"]["entropy"], held["dropped"]["taken"]) == (held["entropy"], True)

@@ -113,7 +113,8 @@ def test_an_accounts_other_device_raises_no_alarm_and_excuses_no_broken_promise(
         return run("verify", [[table, round_, proof, promised]])[0]
 
     assert verdict(SECRET, MINE) == "verified"
-    assert verdict(SECRET, "laptop") == verdict("ticket+stranger", "laptop") == "elsewhere"
+    assert verdict(SECRET, "laptop") == "elsewhere"
     assert verdict(SECRET, "laptop", username=None) == "dropped"
-    assert verdict("ticket+stranger", "laptop", username=None) == "wrong-secret"
+    for username in ("ana", None):
+        assert verdict("ticket+stranger", "laptop", username) == "wrong-secret"
     assert verdict("ticket+stranger", MINE) == verdict("picked", "laptop") == "wrong-secret"

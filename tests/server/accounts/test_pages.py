@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.site import Page
+from tests.support.site import Page, opened
 
 PASSWORD = "open sesame"
 
@@ -103,3 +103,36 @@ def test_a_profile_and_a_leaderboard_show_results_but_no_code_to_strangers(reade
 )
 def test_a_nonsense_address_is_refused(reader, path):
     assert reader.get(path).status_code == 422
+
+
+def test_a_guest_is_warned_that_signing_in_ends_their_matches(reader, cheap_passwords):
+    account = {"username": "returning", "password": "long enough"}
+    code = opened(reader, game="block", rated="on")["code"]
+    reader.post("/api/v1/me/account", json=account)
+    assert not Page(reader.get("/sign-in")).all("input", name="give-up")
+    reader.cookies.clear()
+    reader.post("/api/v1/guests")
+    reader.post(f"/api/v1/tables/{code}/join")
+    assert Page(reader.get("/sign-in")).all("a", href=f"/t/{code}")
+
+    assert reader.post("/sign-in", data=account).status_code == 409
+    wrong = account | {"give-up": "on", "password": "not that one"}
+    assert reader.post("/sign-in", data=wrong).status_code == 401
+    assert reader.get(f"/api/v1/tables/{code}").json()["status"] == "playing"
+
+    assert reader.post("/sign-in", data=account | {"give-up": "on"}).status_code == 303
+    table = reader.get(f"/api/v1/tables/{code}").json()
+    assert (table["seat"], table["seats"][1]["forfeited"]) == (0, "resigned")
+
+
+def test_a_guest_with_only_a_waiting_room_is_told_that_it_closes(reader, cheap_passwords):
+    account = {"username": "hosting", "password": "long enough"}
+    reader.post("/api/v1/guests")
+    reader.post("/api/v1/me/account", json=account)
+    reader.cookies.clear()
+    code = opened(reader, game="block")["code"]
+    warning = Page(reader.get("/sign-in")).text
+    assert ("Signing in closes it." in warning, "a loss" in warning) == (True, False)
+
+    reader.post("/sign-in", data=account | {"give-up": "on"})
+    assert reader.get(f"/api/v1/tables/{code}").json()["ending"] == "abandoned"

@@ -9,8 +9,9 @@ from capicua.server import limits
 from capicua.server.errors import Conflict, Refusal, status_of
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of, clear_session
 from capicua.server.http.forms import (
-    check_same_player,
     error_text,
+    form_player,
+    name_shown,
     player_or_guest,
     read_form,
     redirect,
@@ -34,11 +35,12 @@ async def change(request: Request, services: ServicesDep, player: OptionalPlayer
     accounts, address, token = services.accounts, address_of(request), None
     form, password = fields.get("form", ""), fields.get("password", "")
     try:
-        check_same_player(fields, player)
+        player = form_player(player, fields)
         if form == "name":
-            player, token = await player_or_guest(request, player, _required_name(fields))
+            _check_named(fields)
+            player, token = await player_or_guest(request, player, fields)
         elif form == "register":
-            guest, token = await player_or_guest(request, player)
+            guest, token = await player_or_guest(request, player, {})
             await accounts.register(guest, fields.get("username", ""), password, address)
         elif player is None:
             return redirect(request, "/sign-in")
@@ -69,7 +71,8 @@ async def sign_in(request: Request, services: ServicesDep, player: OptionalPlaye
     fields = await read_form(request)
     username, password = fields.get("username", ""), fields.get("password", "")
     try:
-        if await _left_behind(services, player) and "give-up" not in fields:
+        player = form_player(player, fields)
+        if await _guest_tables(services, player) and "give-up" not in fields:
             raise Conflict("signing in would end your matches as a guest; confirm it below")
         _, token = await services.accounts.sign_in(username, password, address_of(request))
     except CapicuaError as error:
@@ -79,7 +82,7 @@ async def sign_in(request: Request, services: ServicesDep, player: OptionalPlaye
     return redirect(request, "/profile", token)
 
 
-async def _left_behind(services: ServicesDep, player: Player | None) -> list[Table]:
+async def _guest_tables(services: ServicesDep, player: Player | None) -> list[Table]:
     """The tables of a guest, who has nothing but the cookie that signing in replaces."""
     return await services.tables.unfinished(player) if player and not player.username else []
 
@@ -97,15 +100,14 @@ async def _sign_in_page(
         status_of(error) if error else 200,
         player=player,
         username=username,
-        unfinished=await _left_behind(services, player),
+        unfinished=await _guest_tables(services, player),
         problem=error_text(request, error) if error else "",
     )
 
 
-def _required_name(fields: Mapping[str, str]) -> str:
-    if name := fields.get("name", "").strip():
-        return name
-    raise Refusal("the form is incomplete, so nothing was changed")
+def _check_named(fields: Mapping[str, str]) -> None:
+    if not fields.get("name", "").strip():
+        raise Refusal("the form is incomplete, so nothing was changed")
 
 
 def _settings(
@@ -120,7 +122,7 @@ def _settings(
         "accounts/settings.html",
         status_of(error) if error else 200,
         player=player,
-        name=fields.get("name", player.name if player else ""),
+        name=name_shown(fields, player),
         username=fields.get("username", ""),
         refused=fields.get("form", ""),
         problem=error_text(request, error) if error else "",

@@ -5,9 +5,8 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import TypeVar
 
 from argon2 import PasswordHasher
@@ -29,8 +28,10 @@ from capicua.server.players.service import (
     is_guest_name,
     open_session,
 )
-from capicua.server.tables.seating import Seating
-from capicua.server.tables.service import Tables
+from capicua.server.tables.cache import CachedTable
+from capicua.server.tables.seating import leaving
+from capicua.server.tables.service import Tables, resigning
+from capicua.table.events import Event
 from capicua.table.state import Person
 
 T = TypeVar("T")
@@ -43,11 +44,10 @@ HASHER = PasswordHasher()
 
 
 class Accounts:
-    def __init__(self, context: Context, tables: Tables, seating: Seating) -> None:
+    def __init__(self, context: Context, tables: Tables) -> None:
         self.context = context
         self.db = context.db
         self.tables = tables
-        self.seating = seating
         self._hashers = ThreadPoolExecutor(HASHES_AT_ONCE, thread_name_prefix="passwords")
         self._waiting = 0
 
@@ -123,10 +123,15 @@ class Accounts:
         async with self.db.write() as transaction:
             await tickets.withdraw(transaction, player.id)
         for table in await self.tables.unfinished(player, limit=None):
-            with suppress(Conflict):
-                await self.seating.leave(table.code, player)
-            with suppress(Conflict, Forbidden):
-                await self.tables.resign(table.code, player)
+            await self.tables.cache.change(table.code, partial(self._give_up, player))
+
+    def _give_up(self, player: Player, cached: CachedTable) -> Event | None:
+        """Decided on the table as it stands, as it may have begun or ended since it was listed."""
+        table, now = cached.table, self.context.now()
+        if table.status == "waiting":
+            return leaving(table, player, now)
+        seat = table.seat_of(player)
+        return None if table.ending or seat is None else resigning(table, seat, now)
 
     def close(self) -> None:
         self._hashers.shutdown(wait=False, cancel_futures=True)

@@ -1,4 +1,4 @@
-"""Word to the other processes that something was committed. A notice may be lost."""
+"""Tells the other processes that something was committed. A notification may be lost."""
 
 import asyncio
 import json
@@ -71,8 +71,8 @@ class Notifications:
                 await connection.execute("SELECT 1")
 
     def _on_notification(self, _connection: object, _pid: int, _channel: str, payload: str) -> None:
-        sender, *notices = json.loads(payload)
+        sender, *notifications = json.loads(payload)
         if sender != self.process:
-            for kind, *ids in notices:
+            for kind, *ids in notifications:
                 if handler := self._handlers.get(kind):
                     handler(*ids)

@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData(
@@ -155,6 +156,16 @@ tickets = Table(
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
     Column("table_code", Text),
+    Column("from_page", Boolean, nullable=False, server_default=false()),
+)
+
+# The seats at a rematch that were taken from a page, and when that page last polled.
+offers = Table(
+    "offers",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("player_id", Id, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
 )
 
 servers = Table(

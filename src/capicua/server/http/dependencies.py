@@ -13,6 +13,8 @@ from capicua.server.i18n import translator
 from capicua.server.players.service import SESSION_SECONDS, Player
 
 COOKIE = "capicua"
+# Sent by js/lib/net/api.js, and private.
+PAGE_HEADER = "x-capicua-page"
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -35,6 +37,11 @@ def address_of(connection: HTTPConnection) -> str:
 def bearer_token(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
+
+
+def is_from_page(connection: HTTPConnection) -> bool:
+    """Whether one of our own pages is asking, and not a program."""
+    return PAGE_HEADER in connection.headers
 
 
 async def optional_player(connection: HTTPConnection) -> Player | None:

@@ -16,6 +16,7 @@ _BROKEN = (
 _BY_STATUS = {
     403: (N_("Not allowed"), N_("You are not allowed to do that here.")),
     404: (N_("Page not found"), N_("There is no such page. Check the link for a typing mistake.")),
+    409: (N_("That page was out of date"), N_("Go back, reload the page and try again.")),
     429: (N_("Too many requests"), N_("Wait a moment and try again.")),
 }
 

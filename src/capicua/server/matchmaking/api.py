@@ -6,7 +6,6 @@ from capicua.server.http.api import api_router
 from capicua.server.http.bodies import WithEntropy, Word
 from capicua.server.http.dependencies import RequiredPlayer, ServicesDep
 from capicua.server.matchmaking.service import Place
-from capicua.table.private import PRIVATE
 
 router = api_router("quick match")
 
@@ -41,9 +40,3 @@ async def place_in_queue(player: RequiredPlayer, services: ServicesDep) -> Place
 async def leave_queue(player: RequiredPlayer, services: ServicesDep) -> Place:
     """The status is `matched` if it was too late to cancel."""
     return await services.queue.cancel(player)
-
-
-@router.post("/queue/away", tags=[PRIVATE], status_code=204)
-async def step_away(player: RequiredPlayer, services: ServicesDep) -> None:
-    """You have left the queue's page. You are not matched until you ask again."""
-    await services.queue.step_away(player)

@@ -13,8 +13,8 @@ from capicua.server.db.database import AnyRow
 from capicua.server.errors import NotFound, status_of
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, services_of
 from capicua.server.http.forms import (
-    check_same_player,
     error_text,
+    name_shown,
     player_or_guest,
     read_form,
     redirect,
@@ -37,9 +37,8 @@ router = APIRouter()
 
 
 @router.get("/online")
-async def online(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
-    match = await services.queue.match_of(player) if player else None
-    return _hub(request, player, request.query_params, match=match)
+async def online(request: Request, player: OptionalPlayer) -> Response:
+    return _hub(request, player, request.query_params)
 
 
 @router.post("/online")
@@ -47,14 +46,14 @@ async def queue_up(request: Request, services: ServicesDep, player: OptionalPlay
     fields = await read_form(request)
     game, company = fields.get("game", ""), fields.get("company", ALONE)
     try:
-        check_same_player(fields, player)
-        seeker, token = await player_or_guest(request, player, fields.get("name", ""))
+        seeker, token = await player_or_guest(request, player, fields)
         place = await services.queue.join(
             seeker,
             game,
             company == PAIRS,
             friend=company == WITH_FRIEND,
             entropy=fields.get("entropy") or None,
+            from_page=True,
         )
     except CapicuaError as error:
         return _hub(request, player, fields, status_of(error), problem=error_text(request, error))
@@ -75,6 +74,7 @@ async def queue(request: Request, services: ServicesDep, player: OptionalPlayer)
     return render(
         request,
         "matchmaking/queue.html",
+        player=player,
         place=place,
         partner_left="partner-left" in request.query_params,
         link=shareable_url(request, f"/q/{place['invite']}"),
@@ -83,26 +83,40 @@ async def queue(request: Request, services: ServicesDep, player: OptionalPlayer)
     )
 
 
+@router.post("/queue")
+async def cancel(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    """One who was matched first goes to the table."""
+    place = await services.queue.cancel(player) if player else None
+    return redirect(request, _page_of(place) if place and place["table"] else "/online?left")
+
+
 @router.get("/q/{invite}")
 async def partner_invitation(request: Request, invite: str, player: OptionalPlayer) -> Response:
-    ticket = await find_invitation(request, invite)
+    try:
+        ticket = await find_invitation(request, invite)
+    except NotFound:
+        return _expired(request)
     if player and player.id == ticket.player_id:
         return redirect(request, "/queue")
-    return _partner(request, player, ticket, player.name if player else "")
+    return _partner(request, player, ticket, {})
 
 
 @router.post("/q/{invite}")
 async def partner_up(
     request: Request, invite: str, services: ServicesDep, player: OptionalPlayer
 ) -> Response:
-    fields, ticket = await read_form(request), await find_invitation(request, invite)
-    name, entropy = fields.get("name", ""), fields.get("entropy") or None
     try:
-        check_same_player(fields, player)
-        partner, token = await player_or_guest(request, player, name)
-        place = await services.queue.join(partner, ticket.variant, invite=invite, entropy=entropy)
+        fields, ticket = await read_form(request), await find_invitation(request, invite)
+    except NotFound:
+        return _expired(request)
+    try:
+        partner, token = await player_or_guest(request, player, fields)
+        place = await services.queue.join(
+            partner, ticket.variant, invite=invite, entropy=fields.get("entropy"), from_page=True
+        )
     except CapicuaError as error:
-        return _partner(request, player, ticket, name, status_of(error), error_text(request, error))
+        problem = error_text(request, error)
+        return _partner(request, player, ticket, fields, status_of(error), problem)
     return redirect(request, _page_of(place), token)
 
 
@@ -141,11 +155,15 @@ def _page_of(place: Place) -> str:
     return f"/t/{place['table']}" if place["table"] else "/queue"
 
 
+def _expired(request: Request) -> Response:
+    return render(request, "matchmaking/expired.html", 404)
+
+
 def _partner(
     request: Request,
     player: Player | None,
     ticket: AnyRow,
-    name: str,
+    fields: Mapping[str, str],
     status: int = 200,
     problem: str = "",
 ) -> Response:
@@ -155,7 +173,7 @@ def _partner(
         "matchmaking/partner.html",
         status,
         player=player,
-        name=name,
+        name=name_shown(fields, player),
         problem=problem,
         **shown,
     )
@@ -167,7 +185,6 @@ def _hub(
     fields: Mapping[str, str],
     status: int = 200,
     *,
-    match: str | None = None,
     problem: str = "",
     code_problem: str = "",
 ) -> Response:
@@ -187,10 +204,9 @@ def _hub(
         game=game,
         offered=offered,
         company=company if company in offered else offered[0],
-        name=fields.get("name", player.name if player else ""),
+        name=name_shown(fields, player),
         code=fields.get("code", ""),
         seconds=RATED_CLOCK,
-        match=match,
         problem=problem,
         code_problem=code_problem,
     )

@@ -42,7 +42,7 @@ def pair_up(tickets: Sequence[T], now: float) -> Iterator[list[T]]:
         while parties:
             first = parties.pop(0)
             gap = FIRST_GAP + GAP_PER_SECOND * (now - first.since)
-            if others := _company(first, parties, gap, 4 if pairs else 2):
+            if others := _nearest_to_fill(first, parties, gap, 4 if pairs else 2):
                 parties = [party for party in parties if party not in others]
                 yield _seated([first, *others])
 
@@ -63,7 +63,9 @@ def _pools(tickets: Sequence[T]) -> dict[tuple[str, bool], list[Party[T]]]:
     return pools
 
 
-def _company(first: Party[T], rest: list[Party[T]], gap: float, seats: int) -> tuple[Party[T], ...]:
+def _nearest_to_fill(
+    first: Party[T], rest: list[Party[T]], gap: float, seats: int
+) -> tuple[Party[T], ...]:
     def distance(party: Party[T]) -> float:
         return abs(party.rating - first.rating)
 

@@ -25,13 +25,14 @@ from capicua.server.tables.service import RATED_CLOCK
 from capicua.table.codes import is_code, new_code
 from capicua.table.events import Occupant
 from capicua.table.private import Private
-from capicua.table.state import AWAY_SECONDS
 
 MATCH_SECONDS = 1
 OFFER_BOT_SECONDS = 20
 # A ticket is matched only while its owner keeps asking after it, and is dropped some time later.
 PRESENT_SECONDS = 10
 EXPIRE_SECONDS = 300
+# The pages of a group must all poll within this time, or all poll again.
+CONFIRM_SECONDS = 3
 TICKETS_AT_ONCE = 500
 
 
@@ -76,6 +77,8 @@ class Queue:
         self.db = context.db
         self.cache = cache
         self.opener = opener
+        self._found_at: dict[tuple[str, ...], float] = {}
+        """When this process found each group that is still unseated, by its secrets."""
 
     async def join(
         self,
@@ -86,6 +89,7 @@ class Queue:
         friend: bool = False,
         invite: str | None = None,
         entropy: str | None = None,
+        from_page: bool = False,
     ) -> Place:
         """A new ticket replaces the old, but one who is in a quick match is sent back to it."""
         self.context.limiter.spend("queue", limits.TABLES, player.id)
@@ -117,6 +121,7 @@ class Queue:
                     entropy=checked_entropy(entropy) or "",
                     created_at=now,
                     seen_at=now,
+                    from_page=from_page,
                 )
         await self.match()
         return await self.place(player)
@@ -148,7 +153,7 @@ class Queue:
         if ticket.table_code:
             place.update({"status": "matched", "table": ticket.table_code})
             return place
-        if now - ticket.seen_at > PRESENT_SECONDS / 4:
+        if ticket.from_page or now - ticket.seen_at > PRESENT_SECONDS / 4:
             await tickets.touch(self.db, player.id, now)
         party = await tickets.party(self.db, ticket.invite) if ticket.invite else ()
         if friend := next((t for t in party if t.player_id != player.id), None):
@@ -164,14 +169,6 @@ class Queue:
         ticket = await tickets.of_player(self.db, player.id)
         return ticket is not None and ticket.table_code is None
 
-    async def match_of(self, player: Player) -> str | None:
-        """The code of the quick match that they are playing."""
-        return None if await self.is_waiting(player) else (await self.place(player))["table"]
-
-    async def step_away(self, player: Player) -> None:
-        """The ticket is passed over at once, and dropped unless it is soon asked after."""
-        await tickets.touch(self.db, player.id, self.context.now() - EXPIRE_SECONDS + AWAY_SECONDS)
-
     async def cancel(self, player: Player) -> Place:
         """If the match was made first, the answer says so."""
         async with self.db.write() as transaction:
@@ -179,10 +176,16 @@ class Queue:
         return await self.place(player)
 
     async def match(self) -> None:
+        """A page must poll after its group is found, so nobody who has left it is seated."""
         now = self.context.now()
         seen_since = now - PRESENT_SECONDS
-        for group in pair_up(await tickets.waiting(self.db, seen_since, TICKETS_AT_ONCE), now):
-            await self._seat(group, seen_since)
+        waiting = await tickets.waiting(self.db, seen_since, TICKETS_AT_ONCE)
+        groups = {tuple(t.secret for t in group): group for group in pair_up(waiting, now)}
+        found_at = {key: self._found_at.get(key, now) for key in groups}
+        self._found_at = {key: at for key, at in found_at.items() if now - at < CONFIRM_SECONDS}
+        for key, group in groups.items():
+            if all(ticket.seen_at >= found_at[key] for ticket in group if ticket.from_page):
+                await self._seat(group, seen_since)
 
     async def expire(self) -> None:
         await tickets.expire(self.db, self.context.now() - EXPIRE_SECONDS)

@@ -23,7 +23,7 @@ async def of_player(
     return await db.rows(query.limit(limit))
 
 
-async def company(db: Database, table_ids: Collection[int]) -> Sequence[AnyRow]:
+async def seats_at(db: Database, table_ids: Collection[int]) -> Sequence[AnyRow]:
     """Every seat at those tables."""
     query = select(seats, players.c.name, players.c.username).outerjoin(players)
     return await db.rows(query.where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat))

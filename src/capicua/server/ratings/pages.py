@@ -1,5 +1,6 @@
 """Profiles, with their statistics and history, and the leaderboards."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated
 
@@ -11,8 +12,12 @@ from capicua.server.http.rendering import render
 from capicua.server.ratings.profiles import Profile
 from capicua.server.ratings.service import PROVISIONAL_GAMES
 from capicua.server.tables.new_game.pages import current_choice
+from capicua.table.state import DAY, Table
 
 Before = Annotated[float | None, Query(allow_inf_nan=False)]
+
+# A match that was called off is in no history, so the page tells of it for this long.
+CALLED_OFF_SECONDS = 7 * DAY
 
 router = APIRouter()
 
@@ -23,7 +28,9 @@ async def own_profile(
 ) -> Response:
     if player is None:
         return render(request, "ratings/newcomer.html")
-    return _profile(request, await services.profiles.mine(player, before), own=True)
+    profile = await services.profiles.mine(player, before)
+    called_off = await services.tables.called_off(player, CALLED_OFF_SECONDS)
+    return _profile(request, profile, own=True, called_off=called_off)
 
 
 @router.get("/players/{username}")
@@ -53,12 +60,15 @@ async def leaderboard(
     )
 
 
-def _profile(request: Request, profile: Profile, own: bool) -> Response:
+def _profile(
+    request: Request, profile: Profile, own: bool, called_off: Sequence[Table] = ()
+) -> Response:
     return render(
         request,
         "ratings/profile.html",
         profile=profile,
         own=own,
+        called_off=called_off,
         least=PROVISIONAL_GAMES,
         moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
     )

@@ -98,7 +98,7 @@ class Profiles:
         rated = {each.variant: each for each in await ratings.of_player(self.db, row.id)}
         totals = await history.totals(self.db, row.id)
         mine = await history.of_player(self.db, row.id, before, PAGE + 1)
-        everyone = await history.company(self.db, [seat.table_id for seat in mine[:PAGE]])
+        everyone = await history.seats_at(self.db, [seat.table_id for seat in mine[:PAGE]])
         return Profile(
             name=row.name,
             username=row.username,

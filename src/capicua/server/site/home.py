@@ -12,6 +12,9 @@ from capicua.server.i18n import translator
 from capicua.server.tables.new_game.pages import current_choice, form_page
 from capicua.table.state import Table
 
+# For how long the page tells of a match that its reader missed.
+CALLED_OFF_SECONDS = 3600
+
 router = APIRouter()
 
 
@@ -19,7 +22,7 @@ router = APIRouter()
 class Unfinished:
     code: str
     rules: Rules
-    company: str
+    others: str
     score: str
     state: str
     your_turn: bool
@@ -30,20 +33,24 @@ async def home(request: Request, services: ServicesDep, player: OptionalPlayer) 
     _ = translator(request)
     tables = await services.tables.unfinished(player) if player else []
     unfinished = [_unfinished(_, table, table.seat_of(player)) for table in tables]
-    return form_page(request, "site/home.html", current_choice(request), unfinished=unfinished)
+    called_off = await services.tables.called_off(player, CALLED_OFF_SECONDS) if player else []
+    choice = current_choice(request)
+    return form_page(
+        request, player, "site/home.html", choice, unfinished=unfinished, called_off=called_off
+    )
 
 
 def _unfinished(_: Translator, table: Table, seat: int | None) -> Unfinished:
-    others = [other for number, other in enumerate(table.seats) if number != seat]
-    people = [other.person.shown for other in others if other.person]
-    levels = dict.fromkeys(other.bot for other in others if other.bot and not other.person)
+    seats = [other for number, other in enumerate(table.seats) if number != seat]
+    people = [other.person.shown for other in seats if other.person]
+    levels = dict.fromkeys(other.bot for other in seats if other.bot and not other.person)
     bots = [_("Computer ({level})", level=level_name(_, level)) for level in levels]
-    company = ", ".join(people + bots)
+    others = ", ".join(people + bots)
     if table.status == "waiting" or seat is None:
-        return Unfinished(table.code, table.rules, company, "", _("Waiting for players"), False)
+        return Unfinished(table.code, table.rules, others, "", _("Waiting for players"), False)
     your_turn = table.turn == seat
     state = _("Your turn") if your_turn else _("In play")
-    return Unfinished(table.code, table.rules, company, _score(_, table, seat), state, your_turn)
+    return Unfinished(table.code, table.rules, others, _score(_, table, seat), state, your_turn)
 
 
 def _score(_: Translator, table: Table, seat: int) -> str:

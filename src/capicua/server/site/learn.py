@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from capicua.core.variants import VARIANTS, rules
+from capicua.server.http.dependencies import OptionalPlayer
 from capicua.server.http.error_page import error_page
 from capicua.server.http.rendering import render
 from capicua.server.site.diagrams import figure
@@ -12,8 +13,8 @@ router = APIRouter()
 
 @router.get("/learn")
 @router.get("/rules")
-async def learn(request: Request) -> Response:
-    return render(request, "site/learn/index.html", example=figure)
+async def learn(request: Request, player: OptionalPlayer) -> Response:
+    return render(request, "site/learn/index.html", player=player, example=figure)
 
 
 @router.get("/learn/strategy")

@@ -8,13 +8,20 @@ from fastapi.responses import PlainTextResponse
 from capicua.server import limits
 from capicua.server.http.api import api_router, plain_json
 from capicua.server.http.bodies import WithEntropy
-from capicua.server.http.dependencies import OptionalPlayer, RequiredPlayer, ServicesDep
+from capicua.server.http.dependencies import (
+    OptionalPlayer,
+    RequiredPlayer,
+    ServicesDep,
+    is_from_page,
+)
 from capicua.server.http.links import qr_svg, shareable_url
 from capicua.server.http.schemas import documented
+from capicua.server.i18n import translator
 from capicua.server.tables.awaited import AwaitedJson, awaited_json
 from capicua.server.tables.bodies import Act, Assign, Join, NewTable, Say
 from capicua.server.tables.chat import Message
 from capicua.server.tables.dependencies import TableDep, table_json_for
+from capicua.server.tables.rematch_state import RematchJson, rematch_json
 from capicua.table.private import PRIVATE
 from capicua.table.table_json import ProvedDeal, TableJson, deals_json
 
@@ -76,6 +83,8 @@ async def join(
     """Take a seat, or move to another while the table waits."""
     body = body or Join()
     table = await services.seating.join(table.code, player, body.seat, body.entropy)
+    if is_from_page(request):
+        await services.offers.add(table, player)
     return plain_json(table_json_for(request, table, player))
 
 
@@ -89,10 +98,10 @@ async def leave(
     )
 
 
-@router.post("/tables/{code}/away", tags=[PRIVATE], status_code=204)
-async def step_away(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> None:
-    """You have left the page of a rematch. It does not begin until you join again."""
-    await services.seating.step_away(table.code, player)
+@router.post("/tables/{code}/offer", tags=[PRIVATE], status_code=204)
+async def renew_offer(player: RequiredPlayer, table: TableDep, services: ServicesDep) -> None:
+    """The page of a rematch is still open, so your seat at it stands."""
+    await services.offers.renew(table, player)
 
 
 @router.post("/tables/{code}/seats", response_model=documented(TableJson))
@@ -136,7 +145,20 @@ async def rematch(
 ) -> Response:
     """The next table, with the same seats. It starts when each person has asked for it."""
     table = await services.rematches.ask(table.code, player, body.entropy if body else None)
+    if is_from_page(request):
+        await services.offers.add(table, player)
     return plain_json(table_json_for(request, table, player))
+
+
+@router.get("/tables/{code}/rematch", tags=[PRIVATE])
+async def rematch_state(
+    request: Request, table: TableDep, services: ServicesDep, player: OptionalPlayer
+) -> RematchJson | None:
+    """How the rematch stands for you, once someone has asked for it."""
+    if table.rematch is None:
+        return None
+    rematch = await services.cache.get(table.rematch)
+    return await rematch_json(translator(request), services.event_log, rematch, player)
 
 
 @router.get("/tables/{code}/chat")

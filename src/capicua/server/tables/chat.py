@@ -80,7 +80,7 @@ class Chat:
             phrase=phrase,
             at=at,
         )
-        self._pass_on(table, message)
+        self._broadcast(table, message)
         self.context.notifications.publish("chat", table.code, number, *_linked(table))
         return message
 
@@ -89,7 +89,7 @@ class Chat:
         ids = [each.setup.id for each in tables if _may_read_back(each, player)]
         return list(map(_message, await store.latest(self.context.db, ids, HISTORY)))
 
-    def _pass_on(self, table: Table, message: Message) -> None:
+    def _broadcast(self, table: Table, message: Message) -> None:
         for code in (table.code, *_linked(table)):
             cached = self.cache.tables.get(code)
             for follower in cached.followers if cached else ():
@@ -99,7 +99,7 @@ class Chat:
     def _on_notification(self, code: str, number: int, *linked: str) -> None:
         async def fetch() -> None:
             if row := await store.by_id(self.context.db, number):
-                self._pass_on(await self.cache.get(code), _message(row))
+                self._broadcast(await self.cache.get(code), _message(row))
 
         if any(each in self.cache.tables for each in (code, *linked)):
             self.context.spawn(fetch())

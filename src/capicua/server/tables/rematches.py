@@ -25,6 +25,8 @@ class Rematches:
     async def ask(self, code: str, player: Player, entropy: str | None = None) -> Table:
         """The first to ask opens it, and the rest join."""
         self.context.limiter.spend("tables", limits.TABLES, player.id)
+        if asked := (await self.cache.get(code)).rematch:
+            await self.seating.offers.confirm(asked, player)
         withdrawn, next_code, opened = await self._withdrawn(code), new_code(), []
 
         def decide(cached: CachedTable) -> Event | None:
@@ -59,7 +61,7 @@ class Rematches:
         old = await self.cache.change(code, decide, write)
         if opened:
             return opened[-1]
-        return await self.seating.join(old.rematch or "", player, None, entropy)
+        return await self.seating.sit(old.rematch or "", player, None, entropy)
 
     async def _withdrawn(self, code: str) -> str | None:
         """The code of one that closed undealt. Its secret is unspent, so another may be asked."""

@@ -101,7 +101,7 @@ class Scheduler:
             return None
         view, seq = table.match.view(turn) if table.match else None, table.seq + 1
         if turn is None or view is None or not (server_moves or table.setup.clock):
-            return Closed(seq=seq, at=now(), why="left" if table.host_is_away else "expired")
+            return Closed(seq=seq, at=now(), why="expired")
         seat = table.seats[turn]
         if not server_moves and table.setup.rated and not seat.moved:
             # They may not know that the match has begun.

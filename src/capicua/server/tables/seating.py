@@ -10,6 +10,7 @@ from capicua.server.context import Context
 from capicua.server.errors import Conflict, Forbidden, Refusal
 from capicua.server.players.service import Player
 from capicua.server.tables.cache import CachedTable, TableCache
+from capicua.server.tables.offers import Offers
 from capicua.server.workers.service import Workers
 from capicua.table.events import NOBODY, Assigned, Closed, Event, Occupant, Sat, Stood
 from capicua.table.state import Table
@@ -41,17 +42,35 @@ def read_occupant(text: str) -> Occupant:
     )
 
 
+def leaving(table: Table, player: Player, now: float) -> Event | None:
+    """At a table that is waiting."""
+    number = table.seat_held_by(player.id)
+    if table.setup.host_id == player.id:
+        return Closed(seq=table.seq + 1, at=now, seat=number, why="left")
+    if number is not None:
+        return Stood(seq=table.seq + 1, at=now, seat=number, seats={number: NOBODY})
+    return None
+
+
 class Seating:
-    def __init__(self, context: Context, cache: TableCache, workers: Workers) -> None:
+    def __init__(
+        self, context: Context, cache: TableCache, workers: Workers, offers: Offers
+    ) -> None:
         self.context = context
         self.cache = cache
         self.workers = workers
+        self.offers = offers
 
     async def join(
         self, code: str, player: Player, seat: int | None = None, entropy: str | None = None
     ) -> Table:
         """Sit down, or move to another seat. Joining again changes nothing."""
         self.context.limiter.spend("seats", limits.TABLES, player.id)
+        await self.offers.confirm(code, player)
+        return await self.sit(code, player, seat, entropy)
+
+    async def sit(self, code: str, player: Player, seat: int | None, entropy: str | None) -> Table:
+        """As `join`, for a caller that has confirmed the others' offers."""
 
         def decide(cached: CachedTable) -> Event | None:
             table = cached.table
@@ -76,35 +95,19 @@ class Seating:
         """Give up a seat, or one kept for a rematch. When the host leaves, the table closes."""
 
         def decide(cached: CachedTable) -> Event | None:
-            table, now = cached.table, self.context.now()
+            table = cached.table
             if table.ending:
                 return None
             _check_waiting(table)
-            number = table.seat_held_by(player.id)
-            if table.setup.host_id == player.id:
-                return Closed(seq=table.seq + 1, at=now, seat=number, why="left")
-            if number is not None:
-                return Stood(seq=table.seq + 1, at=now, seat=number, seats={number: NOBODY})
-            return None
-
-        return await self.cache.change(code, decide)
-
-    async def step_away(self, code: str, player: Player) -> Table:
-        """At a rematch that has not begun, the player's seat goes back to being kept for them."""
-
-        def decide(cached: CachedTable) -> Event | None:
-            table = cached.table
-            number = table.seat_of(player)
-            if number is None or table.status != "waiting" or not table.is_rematch:
-                return None
-            seats = {number: Occupant(player.id, reserved=True)}
-            return Stood(seq=table.seq + 1, at=self.context.now(), seat=number, seats=seats)
+            return leaving(table, player, self.context.now())
 
         return await self.cache.change(code, decide)
 
     async def assign(self, code: str, host: Player, seat: int | None, text: str) -> Table:
         """The host puts a bot in a seat, or clears it. With no seat named: in every open one."""
         self.context.limiter.spend("seats", limits.TABLES, host.id)
+        if text != "open":
+            await self.offers.confirm(code, host)
 
         def decide(cached: CachedTable) -> Event | None:
             table = cached.table

@@ -23,6 +23,7 @@ from capicua.table.state import Table
 
 RATED_CLOCK = 30
 UNFINISHED_SHOWN = 20
+ABANDONED_READ = 3
 
 
 def seated(table: Table, player: Player | None) -> int:
@@ -30,6 +31,12 @@ def seated(table: Table, player: Player | None) -> int:
     if seat is None:
         raise Forbidden("you have no seat at this table")
     return seat
+
+
+def resigning(table: Table, seat: int, now: float) -> Event | None:
+    if table.seats[seat].forfeited:
+        return None
+    return Forfeited(seq=table.seq + 1, at=now, seat=seat, why="resigned")
 
 
 def table_rules(variant: str, options: Mapping[str, Any], seats: int) -> Rules:
@@ -57,6 +64,14 @@ class Tables:
     ) -> list[Table]:
         codes = await self.cache.event_log.store.unfinished(player.id, limit, practice=practice)
         return [await self.get(code) for code in codes]
+
+    async def called_off(self, player: Player, within: float) -> list[Table]:
+        """The latest rated matches, of the last `within` seconds, in which they never moved."""
+        store, since = self.cache.event_log.store, self.context.now() - within
+        tables = [
+            await self.get(c) for c in await store.abandoned(player.id, since, ABANDONED_READ)
+        ]
+        return [table for table in tables if table.closed == ("no-show", table.seat_of(player))]
 
     async def record(self, table: Table) -> str:
         return await asyncio.to_thread(table_record, await self.cache.whole(table))
@@ -142,13 +157,11 @@ class Tables:
         def decide(cached: CachedTable) -> Event | None:
             table = cached.table
             seat = seated(table, player)
-            if table.seats[seat].forfeited:
-                return None
-            if table.ending:
+            if table.ending and not table.seats[seat].forfeited:
                 raise Conflict("the match is over")
             if table.match is None:
                 raise Conflict("the match has not begun")
-            return Forfeited(seq=table.seq + 1, at=self.context.now(), seat=seat, why="resigned")
+            return resigning(table, seat, self.context.now())
 
         return await self.cache.change(code, decide)
 

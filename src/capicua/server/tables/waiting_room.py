@@ -6,20 +6,23 @@ from fastapi.responses import HTMLResponse
 from capicua.server.http.dependencies import ServicesDep
 from capicua.server.http.links import shareable_url
 from capicua.server.http.rendering import render
+from capicua.server.i18n import translator
 from capicua.server.players.service import Player
 from capicua.server.tables.dependencies import table_json_for
 from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, OPPONENTS
+from capicua.server.tables.rematch_state import rematch_json
 from capicua.table.state import Table
 
 
 async def waiting_room(
     request: Request, services: ServicesDep, table: Table, player: Player | None
 ) -> HTMLResponse:
-    host_id = table.setup.host_id
+    await services.offers.renew(table, player)
+    host_id, rematch = table.setup.host_id, None
+    people = await services.event_log.people([] if host_id is None else [host_id])
     latest = table.departures[-1] if table.departures else None
-    people = await services.event_log.people(
-        id for id in (host_id, latest and latest.player_id) if id is not None
-    )
+    if table.is_rematch:
+        rematch = await rematch_json(translator(request), services.event_log, table, player)
     return render(
         request,
         "tables/closed.html" if table.ending else "tables/waiting.html",
@@ -28,11 +31,9 @@ async def waiting_room(
         seats=table.seats,
         player=player,
         host=None if host_id is None else people[host_id],
-        host_is_away=table.host_is_away,
         expected=player is not None and table.seat_held_by(player.id) is not None,
-        departure=latest if latest and not table.seats[latest.seat].person else None,
-        departed=latest and people[latest.player_id],
-        is_rematch=table.is_rematch,
+        someone_left=latest and latest.why == "left" and not table.seats[latest.seat].person,
+        rematch=rematch,
         rematch_of=table.rematch_of,
         link=shareable_url(request, f"/t/{table.code}"),
         levels=OPPONENTS,

@@ -32,36 +32,36 @@ class FairQueue:
 
     async def acquire(self, name: str, owner: Hashable) -> None:
         """Wait for a worker, and hold it until `release`."""
-        lane, called = self._queue[name], asyncio.get_running_loop().create_future()
+        lane, turn = self._queue[name], asyncio.get_running_loop().create_future()
         # A lane saves up nothing while it is idle.
         lane.spent = max(lane.spent, self._spent)
         jobs = lane.waiting.setdefault(owner, deque())
-        jobs.append(called)
-        self._call_next()
+        jobs.append(turn)
+        self._start_next()
         try:
-            await called
+            await turn
         except asyncio.CancelledError:
-            if not called.cancelled():
+            if not turn.cancelled():
                 self.release()
-            elif called in jobs:
-                jobs.remove(called)
+            elif turn in jobs:
+                jobs.remove(turn)
                 if not jobs:
                     del lane.waiting[owner]
             raise
 
     def release(self) -> None:
         self._free += 1
-        self._call_next()
+        self._start_next()
 
-    def _call_next(self) -> None:
+    def _start_next(self) -> None:
         while self._free and (busy := [lane for lane in self._queue.values() if lane.waiting]):
             lane = min(busy, key=lambda lane: (lane.spent, lane.cost))
             owner = next(iter(lane.waiting))
             jobs = lane.waiting.pop(owner)
-            called = jobs.popleft()
+            turn = jobs.popleft()
             if jobs:
                 lane.waiting[owner] = jobs
-            if not called.cancelled():
+            if not turn.cancelled():
                 self._free, self._spent = self._free - 1, lane.spent
                 lane.spent += lane.cost
-                called.set_result(None)
+                turn.set_result(None)

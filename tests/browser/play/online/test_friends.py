@@ -113,8 +113,8 @@ def test_resigning_moves_the_ratings_and_a_rematch_is_offered_declined_and_taken
     expect(beto.locator("#summary")).to_contain_text("Ana wants a rematch.")
     press(beto, "No, thanks")
     expect(ana.locator(".chair-open")).to_contain_text("Empty seat")
-    expect(ana.locator(".seating")).to_contain_text("Beto declined the rematch.")
-    press(beto, "Join the rematch", "#summary")
+    expect(ana.get_by_role("heading", level=1)).to_have_text("Beto declined the rematch")
+    press(beto, "Accept the rematch", "#summary")
     for page in (ana, beto):
         expect(page.locator(".clock")).to_be_visible()
     assert code not in ana.url == beto.url

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.browser import PHONE
+from tests.support.reach import either_way_up, faults
 from tests.support.servers import wait_for
 from tests.support.table_page import MY_MOVE, play_by_clicking
 
@@ -26,30 +27,35 @@ def test_the_offer_of_a_rematch_outlives_a_reload_but_not_leaving(pair, api):
     rematch = "/tables/" + api(beto, "GET", f"/tables/{code}")["rematch"]
     expect(ana.locator("#room")).to_be_visible()
     ana.wait_for_load_state()
-    with ana.expect_response("**/join"):
+    with ana.expect_response("**/offer"):
         ana.reload()
     assert api(ana, "GET", rematch)["seat"] == 0
 
-    with ana.expect_response("**/leave"):
-        ana.get_by_role("link", name="Learn", exact=True).click()
+    ana.get_by_role("link", name="Learn", exact=True).click()
 
-    assert api(ana, "GET", rematch)["ending"] == "abandoned"
+    wait_for(lambda: api(ana, "GET", rematch)["ending"] == "abandoned")
     expect(beto.locator("#summary")).to_contain_text("Ana withdrew the offer of a rematch.")
     expect(beto.locator("#summary .key-primary")).to_have_text("Rematch")
 
 
-def test_back_leaves_the_queue_and_the_partner_is_told(arrive, api):
+def test_back_leaves_the_queue(arrive, api):
+    ana, beto = arrive("/online?game=fives-and-threes"), arrive("/healthz")
+    api(beto, "POST", "/guests")
+    press(ana, "Find a match")
+    ana.wait_for_url("**/queue")
+    ana.go_back()
+    assert api(beto, "POST", "/queue", variant="fives-and-threes")["status"] == "waiting"
+    ana.go_forward()
+    ana.wait_for_url("**/t/*")
+
+
+def test_a_partner_is_told_of_a_cancel(arrive):
     ana = arrive("/online?game=jamaican&company=friend")
     press(ana, "Find a match")
     beto = arrive(ana.get_by_label("Link to share").input_value(), PHONE)
     press(beto, "Team up and find a match")
     expect(ana.get_by_role("heading", level=1)).to_have_text("Looking for players")
-    beto.wait_for_url("**/queue")
-
-    with beto.expect_response(lambda response: response.request.method == "DELETE"):
-        beto.go_back()
-
-    assert api(beto, "GET", "/queue")["status"] == "none"
+    press(beto, "Cancel")
     expect(ana.get_by_text("Your partner left the queue.")).to_be_visible()
 
 
@@ -60,7 +66,10 @@ def test_every_page_tells_of_a_match_that_waits(pair, api):
         beto.goto(path)
         expect(beto.locator("#awaited a")).to_be_in_viewport()
         assert violations(beto) == []
-    beto.get_by_role("link", name="Go to the table").click()
+    for screen in either_way_up(beto):
+        assert faults(beto) == [], screen
+    resign(beto)
+    beto.locator("#summary").get_by_role("link", name="Go to the table").click()
     beto.wait_for_url(f"**/t/{code}")
     for page in (ana, beto):
         expect(page.locator("#awaited a")).to_be_hidden()
@@ -119,11 +128,23 @@ def test_resigning_between_rounds_ends_the_match_on_screen(arrive, api):
     expect(page.locator("#sheet")).to_contain_text("not finished")
 
 
-def test_resigning_among_four_gives_a_summary(pair):
-    ana, beto, _ = pair(seats=["me", "open", "bot:easy", "bot:easy"])
+def test_resigning_among_four_gives_a_summary_and_the_bot_is_named(pair, autoplay):
+    in_spanish = {"viewport": PHONE, "locale": "es"}
+    ana, beto, _ = pair(seats=["me", "open", "bot:easy", "bot:easy"], beto_has=in_spanish)
     resign(ana)
     expect(ana.locator("#summary[open] h2")).to_have_text("You forfeited the match")
-    expect(ana.locator("#summary")).to_contain_text("A bot took over the seat.")
+    said = ana.get_by_text("You resigned. A bot took over the seat.")
+    expect(said.filter(visible=True)).to_have_count(1)
     press(ana, "Keep watching", "#summary")
     expect(ana.locator("#summary")).to_be_hidden()
-    expect(beto.locator(".announcer")).to_contain_text("Ana resigned.")
+    expect(beto.locator(".announcer")).to_contain_text("Se rindió Ana.")
+    assert faults(beto) == []
+
+    autoplay(beto)
+    expect(beto.locator("#summary[open]")).to_be_visible()
+    expect(ana.locator("#summary[open]")).to_be_visible()
+    ana.keyboard.press("Escape")
+    press(ana, "Menu")
+    press(ana, "Moves")
+    expect(ana.locator("#moves")).to_contain_text("Bot (Ana) played")
+    expect(ana.locator("#moves")).not_to_contain_text("You played")

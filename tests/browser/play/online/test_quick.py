@@ -23,13 +23,14 @@ def test_two_strangers_are_matched_and_their_first_deal_is_verified(arrive, auto
         expect(page.locator("#deals .verdicts .deal-badge").last).to_have_text("Deal verified")
 
 
-def test_cancelling_leaves_the_queue(arrive, api):
+def test_cancelling_leaves_the_queue_before_any_script_has_run(arrive, api):
     page = arrive("/online?game=bergen")
+    page.route("**/queue.js", lambda route: route.abort())
     search(page)
     expect(page.locator("#queue")).to_be_visible()
     page.wait_for_load_state()
     with page.expect_navigation():
-        page.get_by_role("link", name="Cancel", exact=True).click()
+        page.get_by_role("button", name="Cancel", exact=True).click()
     assert api(page, "GET", "/queue")["status"] == "none"
 
 

@@ -3,7 +3,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0003');
+INSERT INTO "alembic_version" VALUES('0004');
 CREATE TABLE events (
 	table_id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -218,6 +218,13 @@ CREATE TABLE messages (
 );
 INSERT INTO "messages" VALUES(1,14,1,0,'¡Capicúa! ''ñ'' 🁫',NULL,1800000107.375);
 INSERT INTO "messages" VALUES(2,14,2,1,NULL,'good-game',1800000107.75);
+CREATE TABLE offers (
+	code TEXT NOT NULL, 
+	player_id INTEGER NOT NULL, 
+	seen_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_offers PRIMARY KEY (code, player_id)
+);
+INSERT INTO "offers" VALUES('D33YXDNF',2,1800000108.75);
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	name TEXT NOT NULL, 
@@ -428,12 +435,12 @@ CREATE TABLE tickets (
 	entropy TEXT NOT NULL, 
 	created_at DOUBLE NOT NULL, 
 	seen_at DOUBLE NOT NULL, 
-	table_code TEXT, 
+	table_code TEXT, from_page BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT pk_tickets PRIMARY KEY (player_id), 
 	CONSTRAINT fk_tickets_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "tickets" VALUES(1,'block',0,NULL,1500,'93b69e2fbc1a84b6d34d719b90a118ec4d5e1e60d23bd298bb6e5eb59cb75b42','quick',1800000104.0,1800000104.0,'M3Q92PA9');
-INSERT INTO "tickets" VALUES(2,'partnership',1,'XJMFAQKQ',1500,'2dfbc6c173775708feb1050c36b0b52547f00c63b47fe8df1ad242b6819d1048','',1800000427.625,1800000427.625,NULL);
+INSERT INTO "tickets" VALUES(1,'block',0,NULL,1500,'93b69e2fbc1a84b6d34d719b90a118ec4d5e1e60d23bd298bb6e5eb59cb75b42','quick',1800000104.0,1800000104.0,'M3Q92PA9',0);
+INSERT INTO "tickets" VALUES(2,'partnership',1,'XJMFAQKQ',1500,'2dfbc6c173775708feb1050c36b0b52547f00c63b47fe8df1ad242b6819d1048','',1800000427.625,1800000427.625,NULL,0);
 CREATE TABLE uploads (
 	code TEXT NOT NULL, 
 	text TEXT NOT NULL, 

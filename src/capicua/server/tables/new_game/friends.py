@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from capicua.core.errors import CapicuaError, quoted
 from capicua.server.errors import Refusal
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
-from capicua.server.http.forms import check_same_player, player_or_guest, read_form, redirect
+from capicua.server.http.forms import name_shown, player_or_guest, read_form, redirect
 from capicua.server.http.rendering import YEAR
 from capicua.server.players.service import Player
 from capicua.server.tables.new_game.form import Choice, read_choice
@@ -40,9 +40,8 @@ async def open_table(request: Request, services: ServicesDep, player: OptionalPl
     fields = await read_form(request)
     choice = read_choice(fields)
     try:
-        check_same_player(fields, player)
         seats, clock = ["me", *["open"] * (choice.rules().players - 1)], _clock(fields)
-        host, token = await player_or_guest(request, player, fields.get("name", ""))
+        host, token = await player_or_guest(request, player, fields)
         table = await services.tables.create(
             host,
             choice.game,
@@ -78,14 +77,14 @@ def _form(
     rated, clock = "rated" in fields, fields.get("clock", NO_CLOCK)
     if clock not in map(str, CLOCKS):
         clock = str(RATED_CLOCK) if rated else NO_CLOCK
-    name = fields.get("name", player.name if player else "")
+    name = name_shown(fields, player)
     terms = {"clock": clock} | ({"rated": "on"} if rated else {})
     return form_page(
         request,
+        player,
         "tables/friends.html",
         choice,
         refusal,
-        player=player,
         name=name,
         clock=clock,
         rated=rated,

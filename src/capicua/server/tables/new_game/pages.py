@@ -10,6 +10,7 @@ from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.forms import player_or_guest, read_form, redirect
 from capicua.server.http.rendering import YEAR, render
 from capicua.server.i18n import translator
+from capicua.server.players.service import Player
 from capicua.server.tables.new_game.form import Choice, read_choice
 from capicua.server.tables.new_game.form_values import GUIDED_GAME, choice_after, form_values
 
@@ -19,8 +20,8 @@ router = APIRouter()
 
 
 @router.get("/new")
-async def new_game(request: Request) -> Response:
-    return form_page(request, "tables/new_game.html", current_choice(request))
+async def new_game(request: Request, player: OptionalPlayer) -> Response:
+    return form_page(request, player, "tables/new_game.html", current_choice(request))
 
 
 @router.post("/new")
@@ -30,7 +31,7 @@ async def start(request: Request, services: ServicesDep, player: OptionalPlayer)
     try:
         response = await _sit_down(request, services, player, choice, fields)
     except CapicuaError as error:
-        return form_page(request, "tables/new_game.html", choice, error)
+        return form_page(request, player, "tables/new_game.html", choice, error)
     response.set_cookie(LAST_CHOICE, choice.query(), max_age=YEAR, httponly=True)
     return response
 
@@ -47,6 +48,7 @@ def current_choice(request: Request) -> Choice:
 
 def form_page(
     request: Request,
+    player: Player | None,
     template: str,
     choice: Choice,
     refusal: CapicuaError | None = None,
@@ -54,7 +56,7 @@ def form_page(
 ) -> Response:
     status = 200 if refusal is None else status_of(refusal)
     shown = form_values(translator(request), choice, refusal)
-    return render(request, template, status, **shown, **values)
+    return render(request, template, status, player=player, **shown, **values)
 
 
 async def _sit_down(
@@ -66,7 +68,7 @@ async def _sit_down(
     query: str = "",
 ) -> Response:
     seats = ["me", *[f"bot:{choice.level}"] * (choice.rules().players - 1)]
-    player, token = await player_or_guest(request, player)
+    player, token = await player_or_guest(request, player, fields)
     entropy = fields.get("entropy") or None
     table = await services.tables.create(
         player, choice.game, choice.options, seats, entropy=entropy

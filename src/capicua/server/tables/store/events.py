@@ -155,10 +155,21 @@ class EventStore:
         )
         if not practice:
             other = seats.alias()
-            company = exists().where(
+            shared = exists().where(
                 other.c.table_id == tables.c.id, other.c.seat != seats.c.seat, other.c.bot.is_(None)
             )
-            query = query.where(tables.c.clock.is_not(None) | company)
+            query = query.where(tables.c.clock.is_not(None) | shared)
+        return [code for (code,) in await self.db.rows(query.limit(limit))]
+
+    async def abandoned(self, player_id: int, since: float, limit: int) -> list[str]:
+        """The codes of the player's rated tables that ended with no result, latest first."""
+        query = (
+            select(tables.c.code)
+            .join(seats)
+            .where(seats.c.player_id == player_id, seats.c.ended_at > since)
+            .where(tables.c.rated, seats.c.result.is_(None))
+            .order_by(seats.c.ended_at.desc())
+        )
         return [code for (code,) in await self.db.rows(query.limit(limit))]
 
     async def count_hosted(self, transaction: Transaction, player_id: int) -> int:

@@ -89,7 +89,8 @@ export class Widget {
         this.notices.announce(t("Your tiles: {tiles}.", { tiles: this.hand.tiles.join(", ") }));
       this.#moving = deal(this);
     } else if (move && from) {
-      const drew = move.action === "draw" && isYou(scene, move.seat) && view.drawn.at(-1);
+      const own = isYou(scene, move.seat) && !scene.seats[move.seat].bot;
+      const drew = move.action === "draw" && own && view.drawn.at(-1);
       this.notices.announce(
         drew ? t("You drew {tile}.", { tile: drew }) : describeMove(scene, move),
       );
@@ -111,7 +112,9 @@ export class Widget {
     const tracking = recall("tracker") === "on";
     root.classList.toggle(
       "own-turn",
-      scene.view.turn !== null && scene.view.turn === scene.view.seat,
+      scene.view.turn !== null &&
+        scene.view.turn === scene.view.seat &&
+        !scene.seats[scene.view.turn].forfeited,
     );
     this.arranging &&= canArrange(scene);
     this.seats.draw(scene, tracking);

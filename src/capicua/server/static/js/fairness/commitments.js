@@ -1,15 +1,15 @@
 // The server's commitment to each deal, as this device saw it, and the entropy sent in return.
 // The commitment is always stored first, and the entropy drawn afterwards.
 
-import { recall, recallForTab, remember, rememberForTab } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 
-/** @import { Table } from "../lib/wire.js" */
+/** @import { Proof, Table } from "../lib/wire.js" */
 /** @import { Verdict } from "./verify.js" */
 
 /**
  * One round's record, as it is stored. `promise` is the commitment, and `taken` says that the
- * server accepted the request that carried `entropy`.
- * @typedef {{promise: string, entropy?: string, taken?: boolean}} Pledge
+ * server accepted the request that carried `entropy`. `repeated` says that several requests did.
+ * @typedef {{promise: string, entropy?: string, taken?: boolean, repeated?: boolean}} Pledge
  */
 /** @typedef {{pledges: Record<number, Pledge | undefined>, verdicts: Record<number, Verdict | undefined>}} Stored */
 
@@ -17,52 +17,49 @@ const TABLES_KEPT = 40;
 const PLEDGES_KEPT = 4;
 const STARTS_KEPT = 8;
 
-export function newEntropy() {
+function newEntropy() {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return [...words].map((word) => word.toString(16).padStart(8, "0")).join("");
 }
 
-/**
- * Keep a pledge for the table that this tab is about to open. Without storage, its first deal
- * goes unverified.
- * @param {Pledge | null} pledge @returns {Pledge | null} The one kept before.
- */
-export function carry(pledge) {
-  const before = recallForTab("pledge");
-  rememberForTab("pledge", JSON.stringify(pledge));
-  return JSON.parse(before ?? "null");
+/** The pledges made for tables that did not exist yet, one a promise. @returns {Pledge[]} */
+const starts = () => list("starts");
+
+/** Keep it for whichever table is first dealt from its promise. @param {Pledge} pledge */
+export function keepPledge(pledge) {
+  const others = starts().filter(({ promise }) => promise !== pledge.promise);
+  remember("starts", JSON.stringify([...others, pledge].slice(-STARTS_KEPT)));
 }
 
-/** Tell the other tabs of a pledge that is on its way. @param {Pledge} pledge */
-export function noteStart(pledge) {
-  remember("starts", JSON.stringify([...list("starts"), pledge].slice(-STARTS_KEPT)));
-}
-
-/**
- * Whether another start in this browser used the promise first, or took this one's place in the
- * queue. With no such start, a changed promise is the server's fault, and must be reported.
- * @param {Pledge} pledge @param {Table} table
- */
-function superseded({ promise, entropy }, { deal }) {
-  if ((deal.commitment ?? deal.next).split("+").includes(promise)) return false;
-  /** @type {Pledge[]} */
-  const starts = list("starts");
-  const at = starts.findIndex((start) => start.entropy === entropy);
-  return at >= 0 && (at < starts.length - 1 || starts[at - 1]?.promise === promise);
+/** The entropy for a table that is about to be opened. @param {string} promise */
+export function entropyFor(promise) {
+  const before = starts().find((start) => start.promise === promise);
+  const entropy = before?.entropy ?? newEntropy();
+  keepPledge({ promise, entropy, repeated: Boolean(before) });
+  return entropy;
 }
 
 export class Commitments {
   /** @param {Table} table */
   constructor(table) {
-    this.code = table.code;
-    const carried = carry(null);
-    if (carried && table.seat !== null && !superseded(carried, table)) {
-      this.#change(({ pledges }, known) => {
-        if (!known || (!pledges[1]?.entropy && pledges[1]?.promise === carried.promise))
-          pledges[1] = { ...carried, taken: true };
-      });
-    }
+    const { code, seat, view, deal } = table;
+    this.code = code;
     this.note(table);
+    const promised = view.round ? view.round === 1 && deal.commitment : deal.next;
+    const start = starts().find(({ promise }) => (promised || "").split("+").includes(promise));
+    if (start && seat !== null && !this.stored.pledges[1]?.entropy)
+      this.update(1, { ...start, taken: true });
+  }
+
+  /**
+   * What to hold a proof to. If it has the entropy of a start made here, it must keep that start's
+   * promise, unless the same promise was sent twice: only one table can have it.
+   * @param {Proof} proof @param {number | null} seat
+   */
+  pledgeFor({ round, entropy }, seat) {
+    const own = round === 1 && seat !== null && entropy[seat];
+    const start = starts().find((each) => each.entropy === own && !each.repeated);
+    return start ?? this.stored.pledges[round];
   }
 
   /** @returns {Stored} */

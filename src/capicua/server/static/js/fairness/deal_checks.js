@@ -58,7 +58,7 @@ export class DealChecks {
     // With no connection the round stays unchecked.
     const checker = await import("./verify.js").catch(() => null);
     if (!checker) return;
-    const pledge = this.commitments.stored.pledges[previous.round];
+    const pledge = this.commitments.pledgeFor(deal.proof, table.seat);
     this.commitments.saveVerdict(
       previous.round,
       checker.verify(table, previous, deal.proof, pledge),

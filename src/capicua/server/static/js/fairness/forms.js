@@ -1,15 +1,10 @@
 // A form that leads to a deal first learns the server's promise, and then adds its own entropy.
 
 import { player } from "../lib/net/api.js";
-import { carry, newEntropy, noteStart } from "./commitments.js";
+import { entropyFor } from "./commitments.js";
 
 const DEALS = "form[data-deals]";
 const SOLO = '[action="/new"], [action="/learn/first-game"]';
-
-// A form that is on show again opened no table. In the queue, one is still to come.
-addEventListener("pageshow", () => {
-  if (document.querySelector(DEALS) && !document.querySelector("#queue")) carry(null);
-});
 
 addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -26,10 +21,7 @@ addEventListener("submit", async (event) => {
     const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
     return location.assign(`/local/table?${new URLSearchParams(fields)}`);
   }
-  const pledge = me && { promise: me.commitment, entropy: newEntropy() };
-  carry(pledge);
-  if (pledge) noteStart(pledge);
-  const field = { type: "hidden", name: "entropy", value: pledge?.entropy ?? "" };
+  const field = { type: "hidden", name: "entropy", value: me ? entropyFor(me.commitment) : "" };
   const input = form.appendChild(Object.assign(document.createElement("input"), field));
   form.submit();
   input.remove();

@@ -28,9 +28,7 @@ export function verify(table, round, proof, pledge) {
   const leftOut = given && !mixedIn && pledge?.taken;
   // A seat has one number in a deal, the latest. Only an account can have a second device.
   const elsewhere = leftOut && Boolean(seats[seat].username);
-  // In the queue, that device's ticket replaced this one's, promise and all.
-  const held = elsewhere && proof.secret.includes("+") ? undefined : pledge;
-  if (proof.round !== round.round || !keepsPromise(table, proof, held)) return "wrong-secret";
+  if (proof.round !== round.round || !keepsPromise(table, proof, pledge)) return "wrong-secret";
   const key = sha256([proof.secret, ...proof.entropy].join(":"));
   if (!dealtBy(key, table.rules, round) || !ledBy(key, table.rules, round)) return "wrong-tiles";
   if (leftOut) return elsewhere ? "elsewhere" : "dropped";

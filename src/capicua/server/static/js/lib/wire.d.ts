@@ -5,6 +5,7 @@ export type Sent =
   | Rules
   | Message
   | Awaited
+  | Rematch
   | Me
   | Place
   | Replay
@@ -46,6 +47,7 @@ export interface Seat {
   reserved: boolean;
   timeouts: number;
   forfeited: string | null;
+  bot_from: number[] | null;
   result: ("win" | "loss" | "draw") | null;
   rating: number | null;
   rating_change: number | null;
@@ -237,6 +239,26 @@ export interface AwaitedTable {
   rated: boolean;
   clock: boolean;
   your_turn: boolean;
+}
+export interface Rematch {
+  code: string;
+  status: "waiting" | "playing" | "finished";
+  state:
+    | "wanted"
+    | "asked"
+    | "accepted"
+    | "declined"
+    | "you-declined"
+    | "removed"
+    | "withdrawn"
+    | "you-withdrew"
+    | "lapsed"
+    | "begun"
+    | "begun-without-you"
+    | "over";
+  name: string;
+  text: string;
+  button: ("ask" | "accept" | "go" | "watch" | "see") | null;
 }
 export interface Me {
   id: number;

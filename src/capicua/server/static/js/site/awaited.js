@@ -1,9 +1,8 @@
 // On every page: the notice of a match that waits for the reader.
 
-import { find, setText } from "../lib/dom.js";
+import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
-import { withdrawLeftOffer } from "../lib/net/open_offer.js";
 
 /** @import { Awaited, AwaitedTable } from "../lib/wire.js" */
 
@@ -22,7 +21,6 @@ function words({ rated, clock, your_turn }) {
 }
 
 async function check() {
-  await withdrawLeftOffer();
   let soon = !link.hidden;
   try {
     /** @type {Awaited} */
@@ -46,7 +44,17 @@ function checkIfSeen() {
   if (!document.hidden) check();
 }
 
-document.querySelector("#main, .surface > .board")?.before(notice);
+/** In the page's flow, so that it covers nothing. Only what is inside an open dialog takes taps. */
+function place() {
+  const dialog = findAll(document, "dialog[open]").at(-1);
+  if (dialog) dialog.prepend(notice);
+  else (document.querySelector("#main") ?? document.querySelector(".board-area"))?.before(notice);
+}
+
+place();
+new MutationObserver((changes) => {
+  if (changes.some(({ target }) => target instanceof HTMLDialogElement)) place();
+}).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 document.addEventListener("visibilitychange", checkIfSeen);
 addEventListener("pageshow", ({ persisted }) => persisted && check());
 check();

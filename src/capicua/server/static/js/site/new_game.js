@@ -1,6 +1,7 @@
 // Keeps the new-game form in step with what is chosen. Python knows the rules, so each
 // change asks for the page again. Without this script the form still works.
 
+import { reloadWhenRestored } from "../lib/back_forward.js";
 import { drawPieces } from "../lib/loose_tiles.js";
 import { morph } from "../lib/morph.js";
 import { remember } from "../lib/storage.js";
@@ -53,7 +54,10 @@ function show(page) {
   const fresh = page.getElementById(form.id);
   if (!fresh) return;
   keepOtherOpen(fresh);
+  // The form stays that of the player whom the page was drawn for.
+  const reader = String(new FormData(form).get("player_id"));
   morph(form, fresh);
+  setHidden("player_id", reader);
   setHidden("picked", String(picked));
   drawPieces(form);
   const links = document.querySelectorAll("a.language");
@@ -118,5 +122,4 @@ form.addEventListener("submit", () => {
 });
 if (local) refresh(async () => (await local).firstPage(form, LAST));
 
-// The browser may bring the page back from memory, without the game that was just started.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadWhenRestored();

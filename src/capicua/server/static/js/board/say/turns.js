@@ -30,10 +30,19 @@ export function describeMove(scene, move) {
   const { seat, action } = move;
   const tile = tileOf(action);
   const [, own, other] = WORDS[tile ? "play" : action];
-  return t(isYou(scene, seat) ? own : other, {
+  const bot = standIn(scene, seat, scene.view.moves.indexOf(move));
+  return t(isYou(scene, seat) && !bot ? own : other, {
     tile: tile ?? "",
-    name: playerName(scene, seat),
+    name: bot || playerName(scene, seat),
   });
+}
+
+/** The name of the bot that has taken a seat over by that move of the round, if one has.
+ * @param {Scene} scene @param {number} seat @param {number} index */
+function standIn({ seats, view }, seat, index) {
+  const { bot_from: from, name } = seats[seat];
+  const playing = from && (view.round === from[0] ? index >= from[1] : view.round > from[0]);
+  return playing ? t("Bot ({name})", { name: name ?? "" }) : "";
 }
 
 /** A long name would push the rest of the prompt out of sight. @param {string} name */
@@ -44,11 +53,13 @@ function short(name) {
 
 /** Whose turn it is, and what it asks of them. @param {Scene} scene */
 export function prompt(scene) {
-  const { result, turn, legal_actions: legal, ends, phase, round } = scene.view;
+  const { result, turn, legal_actions: legal, ends, phase, round, moves } = scene.view;
+  if (scene.unsent) return t("Your move is not sent yet.");
   if (result) return headline(scene, result);
   if (turn === null) return round ? t("The match is over") : t("Waiting for players");
-  if (!isYou(scene, turn) && !legal.length)
-    return t("{name}’s turn", { name: short(playerName(scene, turn)) });
+  const bot = standIn(scene, turn, moves.length);
+  if (bot || (!isYou(scene, turn) && !legal.length))
+    return t("{name}’s turn", { name: short(bot || playerName(scene, turn)) });
   if (phase === "claim") return t("Did that score?");
   if (phase === "chain") return t("Play on, or stop");
   if (legal.includes("draw")) return t("Nothing fits: draw");
@@ -60,7 +71,7 @@ export function prompt(scene) {
 export function detail(scene) {
   const { ends, count, result, moves } = scene.view;
   const due = ends.filter((end) => end.due);
-  if (result) return "";
+  if (result || scene.unsent) return "";
   if (due.length) {
     const tile = due[0].parent;
     return tn("{tile} needs {n} more tile", "{tile} needs {n} more tiles", due.length, { tile });

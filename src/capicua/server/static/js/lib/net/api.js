@@ -19,7 +19,11 @@ export class Refusal extends Error {
 export async function ask(method, path, body) {
   const request = {
     method,
-    headers: { "Content-Type": body instanceof Blob ? "text/plain" : "application/json" },
+    headers: {
+      "Content-Type": body instanceof Blob ? "text/plain" : "application/json",
+      // A page's offer of a rematch ends when the page is left, and a program's does not.
+      "X-Capicua-Page": "1",
+    },
     body: body instanceof Blob ? body : JSON.stringify(body),
     // A change is completed even if the page is being left.
     keepalive: method !== "GET" && !(body instanceof Blob),
@@ -33,14 +37,15 @@ export async function ask(method, path, body) {
 
 /**
  * The player, who becomes a guest if need be.
- * @param {string} [reader] The id of the player whom the page was drawn for, if any.
+ * @param {string} [reader] The id of the player whom a form was drawn for; empty for a newcomer.
  * @returns {Promise<import("../wire.js").Me>}
  */
-export async function player(reader = "", name = "") {
+export async function player(reader, name = "") {
   const me = await ask("GET", "/me").catch((error) => {
     if (!(error instanceof Refusal) || error.status !== 401) throw error;
   });
-  if (reader && reader !== String(me?.id)) {
+  // A newcomer may have become a guest since. The server checks a posted form likewise.
+  if (reader ? reader !== String(me?.id) : reader === "" && me?.username) {
     const detail = t(
       "you were signed out, or signed in as someone else, after this page was opened; nothing was changed",
     );

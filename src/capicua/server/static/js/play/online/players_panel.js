@@ -57,14 +57,17 @@ export class PlayersPanel {
     // At the end of the match, the summary says it.
     for (const [seat, now] of table.status === "finished" ? [] : table.seats.entries()) {
       const was = before.seats[seat];
+      // The reader's own seat has the banner.
+      if (seat === table.seat) continue;
       if (now.forfeited && !was.forfeited) this.online.showNews(departure(table, seat));
-      else if (now.timeouts !== was.timeouts && now.timeouts && seat !== table.seat)
+      else if (now.timeouts !== was.timeouts && now.timeouts)
         this.online.showNews(t("{name} ran out of time.", { name: now.name ?? "" }));
     }
     const banner = find(document, ".own-standing");
     const limit = Number(banner.dataset.timeoutsToForfeit);
     setText(banner, table.status === "playing" ? ownStatus(table, limit) : "");
     if (!hasForfeited(table)) return;
+    banner.classList.add("forfeited");
     for (const button of findAll(document, '[data-opens="resign"]')) button.remove();
   }
 

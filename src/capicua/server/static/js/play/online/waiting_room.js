@@ -1,16 +1,18 @@
 // The waiting room. The server draws the seats; each change asks it for them again.
 
 import { Commitments } from "../../fairness/commitments.js";
+import { reloadWhenRestored } from "../../lib/back_forward.js";
 import { find, findAll, hit, make, setText } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { ask, player, reason } from "../../lib/net/api.js";
-import { holdOffer, resumesOffer } from "../../lib/net/open_offer.js";
 import { setUpSharing } from "../../lib/share.js";
 import { play } from "../../lib/sound.js";
 import { Chat } from "./chat.js";
 import { Socket } from "./socket.js";
 
 /** @import { Table } from "../../lib/wire.js" */
+
+const RENEW_EVERY = 1000;
 
 /** @type {Table} */
 const first = JSON.parse(find(document, "#table-json").textContent ?? "");
@@ -22,8 +24,6 @@ const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
 let drawing = new AbortController();
 let busy = false;
 let leaving = false;
-/** Whether this page keeps the reader's offer of a rematch open. */
-let accepted = false;
 
 const socket = new Socket(first, {
   table(table) {
@@ -35,21 +35,14 @@ const socket = new Socket(first, {
   state(state, why) {
     setText(find(connection, "p"), why);
     find(connection, "button").hidden = state !== "replaced";
-    // The window that has the table now keeps the offer open.
-    if (state === "replaced") accept(false);
   },
   other: (message) => chat.receiveMessage(message),
 });
 
-/** @param {boolean} wanted */
-function accept(wanted) {
-  accepted = wanted && "rematch" in find(document, "#room").dataset;
-  holdOffer(accepted ? { away: `${path}/away`, withdraw: ["POST", `${path}/leave`] } : null);
-}
-
-/** A reload counts as stepping away, and the server may hear of it after the page is back. */
-function sitDownAgain() {
-  if (accepted && "kept" in find(document, "#room").dataset) perform({ command: "join" });
+/** The server keeps the reader's seat at a rematch only while this goes on. */
+async function renewOffer() {
+  if ("offer" in find(document, "#room").dataset) await ask("POST", `${path}/offer`).catch(reason);
+  setTimeout(renewOffer, RENEW_EVERY);
 }
 
 /** @param {Pick<Table, "status">} table */
@@ -76,13 +69,11 @@ async function show({ status }) {
   for (const { input, value } of fields) input.value = value;
   Object.assign(find(document, ".chat").dataset, find(page, ".chat").dataset);
   if (!focused?.isConnected) find(document, "#room h1").focus();
-  sitDownAgain();
 }
 
 /** The same address now shows the game, or says that the table has closed. */
 function reloadPage() {
   leaving = true;
-  accept(false);
   location.reload();
 }
 
@@ -95,13 +86,11 @@ function field(name) {
 /** @type {Record<string, (seat?: number) => Promise<unknown>>} */
 const COMMANDS = {
   async join(seat) {
-    accept(false);
     await player(field("player_id"), field("name"));
     // The socket was opened before the server knew who this is.
     if (first.seat === null) socket.connect();
     await ask("POST", `${path}/join`, { seat, entropy: commitments.contribute(1) });
     commitments.update(1, { taken: true });
-    accept(true);
   },
   bot: (seat) => ask("POST", `${path}/seats`, { seat, occupant: `bot:${field("level")}` }),
   clear: (seat) => ask("POST", `${path}/seats`, { seat, occupant: "open" }),
@@ -109,7 +98,6 @@ const COMMANDS = {
     closing.close();
     await ask("POST", `${path}/leave`);
     leaving = true;
-    accept(false);
     location.assign("/");
   },
 };
@@ -138,7 +126,6 @@ document.addEventListener("click", (event) => {
   perform(button.dataset);
 });
 find(connection, "button").onclick = () => location.reload();
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadWhenRestored();
 setUpSharing();
-accept(first.seat !== null || first.host || resumesOffer());
-sitDownAgain();
+renewOffer();
