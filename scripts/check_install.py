@@ -75,6 +75,13 @@ def play_a_game(client: httpx2.Client) -> None:
             require(client.get(file).is_success, f"{file} is not served")
 
 
+def export_a_site(programs: Path, folder: Path) -> None:
+    environment = {"HOME": str(folder), "CAPICUA_PYODIDE": str(ROOT / "node_modules" / "pyodide")}
+    command = [programs / "capicua", "export", "site"]
+    subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
+    require((folder / "site" / "es" / "index.html").exists(), "its export lacks a home page")
+
+
 def check_files(programs: Path) -> None:
     listing = ["git", "ls-tree", "-r", "--name-only", "HEAD:src"]
     tracked = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
@@ -97,6 +104,7 @@ def main() -> None:
             check_files(programs)
             with serving(programs, folder) as client:
                 play_a_game(client)
+            export_a_site(programs, folder)
             subprocess.run([*pip, "uninstall", "--yes", "capicua"], check=True)
             print(f"Installed from {'git' if source.startswith('git+') else 'a wheel'}: it plays.")
 

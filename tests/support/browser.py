@@ -63,7 +63,7 @@ def visitor(browser, viewport=DESKTOP, double_taps=False, **options):
         yield context.new_page()
     finally:
         context.close()
-    assert faults == []
+    assert faults == [], faults
 
 
 def next_frame(page):

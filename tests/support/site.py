@@ -10,8 +10,8 @@ from capicua.server.settings import Settings
 
 
 @contextmanager
-def site(folder):
-    app = create_app(Settings(db=f"sqlite:///{folder}/site.db", warm_up=False))
+def site(folder, **settings):
+    app = create_app(Settings(db=f"sqlite:///{folder}/site.db", warm_up=False, **settings))
     with TestClient(app, headers={"Origin": "http://testserver"}, follow_redirects=False) as client:
         yield client
 

@@ -17,7 +17,8 @@ REWRITE = """(changes) => document.addEventListener("readystatechange", () => {
 
 
 def set_speed(page, speed):
-    page.add_init_script(f"localStorage.setItem('capicua.speed', '{speed}')")
+    """For a page, or for every page of a context. A blank one has no storage."""
+    page.add_init_script(f"if (location.host) localStorage.setItem('capicua.speed', '{speed}')")
 
 
 def open_table(page, variant, seats=("me", "bot:easy"), query="", **options):

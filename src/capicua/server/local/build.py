@@ -46,7 +46,12 @@ def build_app(
     texts |= dict(_stored_pages(pages, exported))
     bundle = f"{folder}/texts.json"
     large[bundle] = json.dumps(texts, ensure_ascii=False).encode()
-    index = {"version": version, "texts": bundle, "sizes": {p: len(c) for p, c in large.items()}}
+    index = {
+        "version": version,
+        "texts": bundle,
+        "sizes": {path: len(content) for path, content in large.items()},
+        "types": {path: media_type(path) for path in large},
+    }
 
     files = own | large | {INDEX: json.dumps(index).encode()}
     if exported:

@@ -26,6 +26,7 @@ tabs.onmessage = ({ data }) => events.dispatchEvent(new CustomEvent("changed", {
 
 /** @type {ReturnType<typeof startWorker> | undefined} */
 let own;
+let started = false;
 
 /** @param {string | URL} script */
 export function startWorker(script) {
@@ -65,6 +66,8 @@ export async function callEngine(name, values = {}, code = "") {
   if (failure && !version) throw new Refusal(t("The server could not be reached. Try again."), 0);
   if (failure)
     throw new Refusal(t("The game could not be loaded. Check your connection and reload."), 0);
+  if (!started) document.dispatchEvent(new Event("enginestart"));
+  started = true;
   if (detail) throw new Refusal(detail, 422);
   events.dispatchEvent(new CustomEvent("stored", { detail: stored }));
   if (changed) {

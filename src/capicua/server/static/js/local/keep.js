@@ -2,11 +2,11 @@
 // and site/service-worker.js turns to a new one only when it is whole.
 
 import { exported, root, version } from "../lib/app.js";
-import { recall, remember } from "../lib/storage.js";
+import { remember } from "../lib/storage.js";
 import { startWorker } from "./engine.js";
 import { writeSnapshot } from "./store.js";
 
-/** @typedef {{version: string, texts: string, sizes: Record<string, number>}} Index */
+/** @typedef {{version: string, texts: string, sizes: Record<string, number>, types: Record<string, string>}} Index */
 /** @typedef {"off" | "storing" | "ready" | "full" | "failed"} State */
 
 // Several exports may share a host, and so its caches.
@@ -26,9 +26,6 @@ export const keeper = Object.assign(new EventTarget(), {
 
 let running = Promise.resolve();
 let cancel = new AbortController();
-
-/** An export downloads most of it in any case, so there it is kept unless that is turned off. */
-export const wanted = () => (recall("offline") ?? (exported ? "on" : "off")) === "on";
 
 /** @param {Partial<typeof keeper>} change */
 function report(change) {
@@ -100,7 +97,7 @@ async function update(signal) {
 }
 
 /** @param {Index} index @param {AbortSignal} signal */
-async function store({ version: fresh, texts, sizes }, signal) {
+async function store({ version: fresh, texts, sizes, types }, signal) {
   const cache = await caches.open(cacheName(fresh));
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let done = 0;
@@ -117,7 +114,7 @@ async function store({ version: fresh, texts, sizes }, signal) {
     const response = await download(root + path, signal);
     const body = await new Response(response.body?.pipeThrough(count())).blob();
     if (body.size !== size) throw new Error(`${path} is not the file that app.json names`);
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    const headers = { "Content-Type": types[path] };
     if (path !== texts) await cache.put(root + path, new Response(body, { headers }));
     else await storeTexts(cache, JSON.parse(await body.text()));
   }

@@ -1,11 +1,18 @@
 // Installing to the home screen. Plain HTTP has no service workers, and all else works without one.
 
 import { exported } from "../lib/app.js";
-import { recall } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
+
+const keep = async () => (await import("../local/keep.js")).keep();
 
 if (!exported) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-if (navigator.serviceWorker && (exported || recall("offline") === "on")) {
-  import("../local/keep.js").then(({ keep, wanted }) => (wanted() ? keep() : null));
+if (navigator.serviceWorker && recall("offline") === "on") keep();
+else if (navigator.serviceWorker && exported && !recall("offline")) {
+  // By then an export has downloaded nearly all of it, so it is kept unless that is turned off.
+  document.addEventListener("enginestart", () => {
+    remember("offline", "on");
+    keep();
+  });
 }
 
 const button = document.getElementById("install");

@@ -1,0 +1,111 @@
+"""What a page that keeps its own match is told."""
+
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from capicua import VARIANTS
+from capicua.notation import read_record
+from capicua.server.local.engine.dispatch import HANDLERS
+from capicua.table.local_match import LocalMatch
+from tests.support.local import Device
+
+SHARED = "shared=on&name1=Ana&name2=Beto&bot3=on"
+
+
+def strings(value):
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    return {s for each in value for s in strings(each)} if isinstance(value, list) else {str(value)}
+
+
+def tiles_in(answer):
+    return {tile for text in strings(answer) for tile in re.findall(r"\b\d+-\d+\b", text)}
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_shared_device_shows_a_hand_only_to_its_holder_on_turn(game):
+    device = Device()
+    table = device.start(f"game={game}&{SHARED}")[-1]
+    covers = 0
+    while not table["sheet"]:
+        hands = LocalMatch.read(device.saved).table.match.round.hands
+        hidden = {str(t) for seat, hand in enumerate(hands) if seat != table["seat"] for t in hand}
+        assert tiles_in(table["view"]) & hidden == set()
+        turn = table["view"]["turn"]
+        if table["seat"] is None:
+            covers += 1
+            assert device.call("match.look", seat=int(turn == 0))[0]["seat"] is None
+            [table] = device.call("match.look", seat=turn)
+            assert set(table["view"]["hand"]) == set(map(str, hands[turn]))
+        else:
+            assert table["seat"] == turn
+            table = device.act(table)[-1]
+    assert covers > 1
+    assert table["seat"] is None
+
+
+def test_a_match_against_the_computer_to_its_record():
+    device = Device()
+    table = device.start("game=draw&level=hard&target=30")[-1]
+    assert "no round has been finished" in device.reply("replay.open")["detail"]
+    while table["status"] == "playing":
+        seq, tables = table["seq"], device.act(table)
+        table = tables[-1]
+        assert [each["seq"] for each in tables] == list(range(seq + 1, table["seq"] + 1))
+    opened = device.call("replay.open")
+    record = read_record(opened["record"])
+    assert list(record.winners) == table["winners"] == opened["replay"]["winners"]
+    assert all(round_.verified for round_ in record.rounds)
+    assert len(device.call("replay.round", number=1)["steps"]) == len(record.rounds[0].actions) + 1
+    assert (device.card["finished"], device.card["scores"]) == (True, table["view"]["scores"])
+
+
+def test_a_move_from_a_tab_that_is_behind_changes_nothing():
+    device = Device("es")
+    table = device.start("game=block")[-1]
+    device.act(table)
+    saved, action = device.saved, table["view"]["legal_actions"][0]
+    reply = device.reply("match.act", seat=0, seq=table["seq"], action=action)
+    assert (list(reply), device.saved) == (["detail"], saved)
+    assert "mesa" in reply["detail"]
+
+
+@pytest.mark.parametrize(
+    ("query", "path", "said"),
+    [
+        ("game=block&hand_size=20", "/new", "Tiles in a hand"),
+        ("game=block&level=master", "/new", "Expert and Master need a server"),
+        ("shared=on&name1=Ana&name2=+ana", "/pass-and-play", "Two players are called"),
+        ("shared=on&bot1=on&bot2=on", "/pass-and-play", "at least one person"),
+        (f"shared=on&name1={'a' * 31}", "/pass-and-play", "at most 30 characters"),
+    ],
+)
+def test_a_refused_choice_leads_to_its_form_with_the_reason(query, path, said):
+    device = Device()
+    form = urlsplit(device.call("match.start", query=query)["form"])
+    assert (form.path, device.saved) == (path, "")
+    assert set(parse_qsl(query)) <= set(parse_qsl(form.query))
+    assert said in device.call("form", path=path, query=form.query)
+
+
+def test_a_name_stays_text():
+    device, name = Device(), '"><a href="/x">'
+    query = f"shared=on&players=2&name1={name}"
+    assert '<a href="/x' not in device.call("form", path="/pass-and-play", query=query)
+    assert device.start(query)[-1]["seats"][0]["name"] == name
+    assert '<a href="/x' not in device.call("match.open")["html"]
+
+
+@pytest.mark.parametrize("name", [*HANDLERS, "other"])
+def test_nonsense_is_refused_or_answered_and_never_a_fault(name):
+    for value in ("", "-1", "99", "٣", "x" * 5000, "game=x&players=\ud800"):
+        for query in (None, "game=draw", SHARED):
+            device = Device()
+            if query:
+                device.start(query)
+            fields = dict.fromkeys(
+                ("seat", "seq", "action", "number", "query", "path", "last"), value
+            )
+            assert device.reply(name, **fields).keys() in ({"detail"}, {"answer", "saved"})

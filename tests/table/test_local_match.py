@@ -1,0 +1,86 @@
+"""A match as one device keeps it."""
+
+import json
+
+import pytest
+
+from capicua import VARIANTS, CapicuaError, rules
+from capicua.table.local_match import Header, LocalMatch
+from tests.support.programs import ROOT
+
+KEPT = ROOT / "tests" / "data" / "0.2.0" / "local-match.jsonl"
+
+
+def started(variant="draw", people=("Ana",), level="hard", seed="1"):
+    game = rules(variant)
+    names = [*people, *[None] * (game.players - len(people))]
+    return LocalMatch.start(Header("CODE", game.as_dict(), names, seed), level, now=0)
+
+
+def played(match, until):
+    while not until((match := list(match.play_on(0))[-1]).table):
+        match = match.act(match.table.turn, str(match.table.match.legal_actions()[0]), 0)
+    return match
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_its_text_is_the_whole_match(variant):
+    match = played(started(variant), lambda table: table.sheet)
+    again = LocalMatch.read(match.text)
+    assert (again.table, again.header) == (match.table, match.header)
+
+
+def test_a_seed_fixes_the_deals_and_the_computer_and_another_does_not():
+    first, same, other = (played(started(seed=seed), lambda t: t.sheet).text for seed in "112")
+    assert first == same
+    assert first.splitlines()[1:] != other.splitlines()[1:]
+
+
+def test_what_the_first_format_stored_opens_and_plays_on():
+    match = LocalMatch.read(KEPT.read_text("utf-8"))
+    table = match.table
+    assert [seat.person and seat.person.name for seat in table.seats] == [
+        "Ana",
+        None,
+        "Íñigo",
+        None,
+    ]
+    assert (table.rules.variant, len(table.sheet), table.scores) == ("dominican", 1, (0, 34))
+    assert played(match, lambda table: table.ending).table.winners
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "",
+        lambda text: text[:-9],
+        lambda text: text.partition("\n")[0],
+        lambda text: text.partition("\n")[2],
+        lambda text: text + text.splitlines()[-1],
+        lambda text: text.replace('"hard"', '"master"'),
+        lambda text: text.replace('"players":2', '"players":99'),
+        lambda text: "[" * 100_000,
+    ],
+)
+def test_damage_is_named(damage):
+    text = played(started(), lambda table: table.seq > 3).text
+    with pytest.raises(CapicuaError, match="damaged"):
+        LocalMatch.read(damage(text))
+
+
+def test_a_later_format_is_not_mistaken_for_damage():
+    header = json.dumps({"format": 2, "anything": "else"})
+    with pytest.raises(CapicuaError, match="newer version"):
+        LocalMatch.read(header)
+
+
+def test_only_a_person_who_is_playing_may_act():
+    match = played(started("partnership", ("Ana", "Beto")), lambda table: True)
+    with pytest.raises(CapicuaError, match="no seat"):
+        match.act(2, "pass", 0)
+    left = match.resign(0, 0)
+    assert (left.table.status, left.table.seats[0].bot) == ("playing", "medium")
+    with pytest.raises(CapicuaError, match="no seat"):
+        left.resign(0, 0)
+    with pytest.raises(CapicuaError, match="is over"):
+        left.resign(1, 0).act(1, "pass", 0)
