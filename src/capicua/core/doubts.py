@@ -29,6 +29,15 @@ def doubt_points(rules: Rules, number: int, points: tuple[int, ...]) -> Iterator
         yield Doubt("a round of this game is worth at most {most} in all", most=most)
 
 
+def doubt_weights(rules: Rules, weights: tuple[int, ...]) -> Iterator[Doubt]:
+    """About the pips left in each hand."""
+    tiles = sorted(map(rules.weight, rules.tiles), reverse=True)
+    if rules.draw == "none" and max(weights) > (most := sum(tiles[: rules.hand_size])):
+        yield Doubt("no hand in this game can hold more than {most} pips", most=most)
+    elif sum(weights) > sum(tiles):
+        yield Doubt("the whole set has only {most} pips", most=sum(tiles))
+
+
 def doubt_scores(rules: Rules, scores: tuple[int, ...]) -> Iterator[Doubt]:
     """About the match score at the end of a round."""
     if rules.finish == "exact" and rules.target and max(scores) > rules.target:

@@ -39,15 +39,21 @@ def lead_by(rule: str, rules: Rules, number: int, deal: Deal) -> Lead:
 
 def next_lead(rules: Rules, before: Opening, result: Result, deal: Deal) -> Lead:
     """The lead of the round after the one that opened as `before` and ended in `result`."""
-    rule, leader, number = rules.later_leads, before.lead.seat, before.number + 1
+    lead = lead_after(rules, before.lead.seat, result)
+    return lead if isinstance(lead, Lead) else lead_by(lead, rules, before.number + 1, deal)
+
+
+def lead_after(rules: Rules, leader: int, result: Result) -> Lead | str:
+    """The next lead as far as a round decides it, or else the rule for `lead_by`."""
+    rule = rules.later_leads
     if rule == "rotate":
         return Lead((leader + 1) % rules.players)
     if rule in ("highest-double", "lot"):
-        return lead_by(rule, rules, number, deal)
+        return rule
     if result.seat is not None and not result.reset and (rule == "winner" or not result.blocked):
         return Lead(result.seat, earned=True)
     if result.tied and result.seat is None and rules.lead_after_tie == "other-side":
         rivals = [side for side in range(rules.sides) if side != rules.side(leader)]
         seats = [lightest_seat(rules, result.weights, side, leader) for side in rivals]
         return Lead(min(seats, key=result.weights.__getitem__))
-    return lead_by(rules.lead, rules, number, deal)
+    return rules.lead

@@ -14,7 +14,7 @@ from capicua.core.opening import Lead, Opening, lead_by
 from capicua.core.position import Tiles, centre_layout, checked_seat, ends_of, read_position
 from capicua.core.rules import Rules, checked_rules, partner
 from capicua.core.scoring import Award, Awards
-from capicua.core.settle import Ending, Result
+from capicua.core.settle import Ending
 from capicua.core.shuffle import Deal, SeededDealer, seed_text
 from capicua.core.state import RoundState
 from capicua.core.tiles import Hand, Tile
@@ -222,27 +222,18 @@ class Round(RoundState):
 
     def _settle(self, ending: Ending, seat: int | None = None, earned: Awards = ()) -> "Round":
         """Turn the hands over. `earned` is what the last tile won, besides the round."""
-        rules, tied = self.rules, False
-        weights = settle.weigh(rules, self.hands)
-        if ending == "blocked":
-            seat, tied = settle.block_winner(rules, weights, self.opening.lead.seat)
-        if ending != "target":
-            earned += settle.payout(rules, self.hands, weights, seat)
-        scores = self.scores
-        earned = scoring.within_target(rules, scores, earned)
-        points = scoring.add_up(self.points, earned)
-        result = Result(
-            ending=ending,
-            winner=None if seat is None else rules.side(seat),
-            seat=seat,
-            points=points,
-            awards=(*(award for move in self.moves for award in move.awards), *earned),
+        result = settle.round_result(
+            self.rules,
+            ending,
+            seat,
+            settle.weigh(self.rules, self.hands),
+            leader=self.opening.lead.seat,
+            scores=self.scores,
+            in_play=tuple(award for move in self.moves for award in move.awards),
+            earned=earned,
             hands=self.hands,
-            weights=weights,
-            tied=tied,
-            reset=scoring.is_reset(rules, scoring.add_up(scores, earned)),
         )
-        return self._with(points=points, turn=None, result=result)
+        return self._with(points=result.points, turn=None, result=result)
 
 
 def first_round(rules: Rules, deal: Deal) -> Round:

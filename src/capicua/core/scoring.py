@@ -63,8 +63,12 @@ def score_ends(rules: Rules, ends: Ends, seat: int) -> Awards:
         if left.on_double != right.on_double:
             return (Award(side, seat, "triple-header", 3),)
         return (Award(side, seat, "double-header", 2),)
-    terms = count_terms(ends)
-    count = sum(terms)
+    return score_count(rules, count_terms(ends), seat)
+
+
+def score_count(rules: Rules, terms: tuple[int, ...], seat: int) -> Awards:
+    """What `seat` earns for ends that add up so, in a game that counts them."""
+    side, count = rules.side(seat), sum(terms)
     if rules.scoring == "fives":
         return (Award(side, seat, "fives", count, terms),) if count and count % 5 == 0 else ()
     steps: tuple[tuple[Reason, int], ...] = (("fives", 5), ("threes", 3))

@@ -5,10 +5,12 @@ from typing import Literal
 
 from capicua.core.ends import Ends
 from capicua.core.rules import Rules
-from capicua.core.scoring import Award, Awards, Reason, round_to
+from capicua.core.scoring import Award, Awards, Reason, add_up, is_reset, round_to, within_target
 from capicua.core.tiles import Hand, Tile
 
 Ending = Literal["out", "blocked", "target"]
+# By seat, the weight of each tile left. A score pad knows these, and not the tiles.
+Held = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +38,40 @@ class Result:
         return self.ending == "blocked"
 
 
-def weigh(rules: Rules, hands: tuple[Hand, ...]) -> tuple[int, ...]:
-    return tuple(sum(map(rules.weight, hand)) for hand in hands)
+def weigh(rules: Rules, hands: tuple[Hand, ...]) -> Held:
+    return tuple(tuple(map(rules.weight, hand)) for hand in hands)
+
+
+def round_result(
+    rules: Rules,
+    ending: Ending,
+    seat: int | None,
+    held: Held,
+    *,
+    leader: int,
+    scores: tuple[int, ...],
+    in_play: Awards = (),
+    earned: Awards = (),
+    hands: tuple[Hand, ...] = (),
+) -> Result:
+    """The count. `scores` include `in_play`, and `earned` is what the last tile won."""
+    weights, tied = tuple(map(sum, held)), False
+    if ending == "blocked":
+        seat, tied = block_winner(rules, weights, leader)
+    if ending != "target":
+        earned += payout(rules, held, seat)
+    earned = within_target(rules, scores, earned)
+    return Result(
+        ending=ending,
+        winner=None if seat is None else rules.side(seat),
+        seat=seat,
+        points=add_up((0,) * rules.sides, in_play + earned),
+        awards=in_play + earned,
+        hands=hands,
+        weights=weights,
+        tied=tied,
+        reset=is_reset(rules, add_up(scores, earned)),
+    )
 
 
 def lightest_sides(rules: Rules, weights: tuple[int, ...]) -> list[int]:
@@ -65,21 +99,18 @@ def block_winner(rules: Rules, weights: tuple[int, ...], leader: int) -> tuple[i
     return None, True
 
 
-def payout(
-    rules: Rules, hands: tuple[Hand, ...], weights: tuple[int, ...], winner: int | None
-) -> Awards:
+def payout(rules: Rules, held: Held, winner: int | None) -> Awards:
     """What the tiles left in the hands are worth, once the seat `winner` has won."""
     if rules.payout == "penalty":
         return tuple(
-            _summed(rules, seat, "penalty", tuple(map(rules.weight, hand)))
-            for seat, hand in enumerate(hands)
-            if hand
+            _summed(rules, seat, "penalty", hand) for seat, hand in enumerate(held) if hand
         )
     if winner is None:
         return ()
     side = rules.side(winner)
     if rules.payout == "point":
         return (Award(side, winner, "point", 1),)
+    weights = tuple(map(sum, held))
     own_sign = {"opponents": 0, "difference": -1, "all": 1}[rules.collect]
     theirs = [weight for seat, weight in enumerate(weights) if rules.side(seat) != side]
     own = [own_sign * weight for seat, weight in enumerate(weights) if rules.side(seat) == side]
@@ -95,13 +126,17 @@ def going_out_bonuses(rules: Rules, number: int, ends: Ends, tile: Tile, seat: i
     """The extras for going out with `tile` on these ends in round `number`."""
     fits_all = all(rules.fit.allows(tile, end) for end in ends)
     fits_both = len(ends) == 2 and not tile.is_double and fits_all
-    bonuses: tuple[tuple[Reason, int], ...] = (
+    return bonuses(rules, number, seat, capicua=fits_both, chuchazo=tile.weight == 0)
+
+
+def bonuses(rules: Rules, number: int, seat: int, *, capicua: bool, chuchazo: bool) -> Awards:
+    extras: tuple[tuple[Reason, int], ...] = (
         ("prize", prize(rules, number)),
-        ("capicua", rules.capicua if fits_both else 0),
-        ("chuchazo", rules.chuchazo if tile.weight == 0 else 0),
+        ("capicua", rules.capicua if capicua else 0),
+        ("chuchazo", rules.chuchazo if chuchazo else 0),
     )
     return tuple(
-        Award(rules.side(seat), seat, reason, points) for reason, points in bonuses if points
+        Award(rules.side(seat), seat, reason, points) for reason, points in extras if points
     )
 
 
