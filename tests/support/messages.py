@@ -29,6 +29,7 @@ SPEAKING = (
     "i18n/**/*",
     "server/**/*",
     "table/*",
+    "pad/*",
     *(f"cli/{name}.py" for name in ("arguments", "language")),
     *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "review")),
     "cli/terminal/*",
