@@ -19,5 +19,7 @@ def sheet_record(sheet: Sheet, names: Sequence[str]) -> str:
             rounds.append(PointsRound(points=row.points, match=match))
     text = write_record(Record(sheet.rules, tuple(names), tuple(rounds), sheet.header.date))
     if now.in_play and any(now.in_play.points):
-        text += f"\n# Round {now.in_play.number} so far: {', '.join(map(str, now.in_play.points))}\n"
+        text += (
+            f"\n# Round {now.in_play.number} so far: {', '.join(map(str, now.in_play.points))}\n"
+        )
     return text

@@ -79,7 +79,9 @@ def _in_play(match: PointsMatch, notes: RoundNotes, leads: Leads) -> Row:
     rules, scores = match.rules, match.scores
     awards: Awards = ()
     for score in notes.scores:
-        award = within_target(rules, scores, (count.in_play_award(rules, score.side, score.points),))
+        award = within_target(
+            rules, scores, (count.in_play_award(rules, score.side, score.points),)
+        )
         awards, scores = awards + award, add_up(scores, award)
     points = add_up((0,) * rules.sides, awards)
     return Row(match.played + 1, notes, leads, awards, points, scores)

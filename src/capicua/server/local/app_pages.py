@@ -20,6 +20,7 @@ FRAMES = {
     "/local/table": "local/table.html",
     "/local/replay": "local/replay.html",
     "/local/matches": "local/matches.html",
+    "/score-pad/sheet": "local/pad/frame.html",
 }
 LESSONS = {
     "/learn": "site/learn/index.html",

@@ -28,9 +28,10 @@ class EngineCall(Body):
 
 
 @router.get(forms.PASS_AND_PLAY)
-async def pass_and_play(request: Request) -> Response:
-    values = forms.values(translator(request), forms.PASS_AND_PLAY, request.query_params)
-    return render(request, forms.TEMPLATES[forms.PASS_AND_PLAY], 200, **values)
+@router.get(forms.SCORE_PAD)
+async def form(request: Request) -> Response:
+    values = forms.values(translator(request), request.url.path, request.query_params)
+    return render(request, forms.TEMPLATES[request.url.path], 200, **values)
 
 
 async def frame(request: Request) -> Response:

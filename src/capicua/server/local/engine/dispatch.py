@@ -9,7 +9,7 @@ from jinja2 import Environment
 
 from capicua.core.errors import CapicuaError, quoted
 from capicua.i18n import Translator
-from capicua.server.local.engine import forms, matches, replays
+from capicua.server.local.engine import forms, matches, replays, sheets
 from capicua.server.local.engine.addresses import Addresses
 from capicua.server.local.engine.call import Call, Handler
 
@@ -22,6 +22,11 @@ HANDLERS: dict[str, Handler] = {
     "match.resign": matches.resign,
     "replay.open": replays.open_,
     "replay.round": replays.round_,
+    "sheet.start": sheets.start,
+    "sheet.open": sheets.open_,
+    "sheet.enter": sheets.enter,
+    "sheet.preview": sheets.preview,
+    "sheet.record": sheets.record,
 }
 
 

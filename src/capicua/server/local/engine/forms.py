@@ -1,4 +1,5 @@
-"""The forms that start a match on this device: against the computer, or to pass round."""
+"""The forms that start a match on this device: against the computer, to pass round, or on a
+score pad."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,10 +16,12 @@ from capicua.table.local_match import LOCAL_LEVELS
 from capicua.table.names import typed_name
 
 PASS_AND_PLAY = "/pass-and-play"
+SCORE_PAD = "/score-pad"
 TEMPLATES = {
     "/": "site/home.html",
     "/new": "tables/new_game.html",
     PASS_AND_PLAY: "local/pass_and_play.html",
+    SCORE_PAD: "local/pad/form.html",
 }
 
 
@@ -41,7 +44,8 @@ def values(_: Translator, path: str, asked: Mapping[str, str], last: str = "") -
     if choice.level not in LOCAL_LEVELS:
         choice = replace(choice, level=LOCAL_LEVELS[-1])
     seats = typed_seats(asked if "players" in asked else dict(parse_qsl(last)))
-    if path == PASS_AND_PLAY:
+    terms = {PASS_AND_PLAY: seats_query(seats), SCORE_PAD: names_query(seats)}
+    if path in terms:
         try:
             seat_names(_, choice, seats)
         except CapicuaError as error:
@@ -49,7 +53,7 @@ def values(_: Translator, path: str, asked: Mapping[str, str], last: str = "") -
     return form_values(_, choice, refusal, LOCAL_LEVELS) | {
         "unfinished": [],
         "seats": seats,
-        "terms": "&" + seats_query(seats) if path == PASS_AND_PLAY else "",
+        "terms": f"&{terms[path]}" if terms.get(path) else "",
     }
 
 
@@ -64,21 +68,37 @@ def typed_seats(fields: Mapping[str, str]) -> list[TypedSeat]:
 
 
 def seats_query(seats: list[TypedSeat]) -> str:
-    names = {f"name{n}": seat.name for n, seat in enumerate(seats, 1) if seat.name}
     bots = {f"bot{n}": "on" for n, seat in enumerate(seats, 1) if seat.computer}
-    return urlencode({"shared": "on"} | names | bots)
+    return urlencode({"shared": "on"} | _name_fields(seats) | bots)
+
+
+def names_query(seats: list[TypedSeat]) -> str:
+    return urlencode(_name_fields(seats))
 
 
 def seat_names(_: Translator, choice: Choice, seats: list[TypedSeat]) -> list[str | None]:
     """By seat, with `None` for the computer."""
     names = [
-        None if seat.computer else typed_name(seat.name) or _("Player {n}", n=n)
-        for n, seat in enumerate(seats[: choice.rules().players], 1)
+        None if seat.computer else player_name(_, n, typed_name(seat.name))
+        for n, seat in enumerate(seats[: choice.rules().players])
     ]
-    people = [name.casefold() for name in names if name]
+    people = [name for name in names if name]
     if not people:
         raise CapicuaError("a table needs at least one person")
-    for name in names:
-        if name and people.count(name.casefold()) > 1:
-            raise CapicuaError("two players are called {name}", name=quoted(name))
+    refuse_repeats(people)
     return names
+
+
+def player_name(_: Translator, seat: int, name: str) -> str:
+    return name or _("Player {n}", n=seat + 1)
+
+
+def refuse_repeats(names: list[str]) -> None:
+    folded = [name.casefold() for name in names]
+    for name in names:
+        if folded.count(name.casefold()) > 1:
+            raise CapicuaError("two players are called {name}", name=quoted(name))
+
+
+def _name_fields(seats: list[TypedSeat]) -> dict[str, str]:
+    return {f"name{n}": seat.name for n, seat in enumerate(seats, 1) if seat.name}

@@ -21,6 +21,16 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`capicua.${key}`);
+  } catch {
+    // Then it was never stored.
+  }
+}
+
 /** What this tab keeps between its pages; `null` where storage is refused. @param {string} key */
 export function recallForTab(key) {
   try {

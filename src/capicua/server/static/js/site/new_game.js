@@ -11,7 +11,9 @@ const TYPING_PAUSE = 250;
 const form = /** @type {HTMLFormElement} */ (document.getElementById("chooser"));
 const local = form.matches("[data-local]") && import("../local/form.js");
 // The server has its own copy, in a cookie. This one is for play with no server.
-const LAST = form.elements.namedItem("shared") ? "last-shared-game" : "last-game";
+/** @type {Record<string, string | undefined>} */
+const LAST_BY_PATH = { "/pass-and-play": "last-shared-game", "/score-pad": "last-sheet" };
+const LAST = LAST_BY_PATH[form.dataset.path ?? ""] ?? "last-game";
 let asking = new AbortController();
 let timer = 0;
 /** All that was chosen on this page, even for another game. The server's `read_choice` reads it. */

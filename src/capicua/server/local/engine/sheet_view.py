@@ -1,0 +1,99 @@
+"""A score sheet in words, for the pad's templates."""
+
+from typing import Any
+
+from capicua.core.scoring import Award
+from capicua.i18n import N_, Translator, awards
+from capicua.i18n.translator import sentence
+from capicua.pad.count import DOUBLE_BLANK
+from capicua.pad.entries import BONUSES, entry_values
+from capicua.pad.questions import questions
+from capicua.pad.sheet import Sheet
+from capicua.pad.standings import Row, standings
+from capicua.server.local.engine.forms import player_name
+
+_LEAD_RULES = {
+    "highest-double": N_("The highest double leads"),
+    "lot": N_("Draw lots for the lead"),
+}
+
+
+class SheetView:
+    def __init__(self, words: Translator, sheet: Sheet) -> None:
+        rules, typed = sheet.rules, sheet.notes.names
+        self.words, self.sheet, self.rules = words, sheet, rules
+        self.now = standings(rules, sheet.notes.rounds)
+        self.asks = questions(rules)
+        self.names = [player_name(words, seat, name) for seat, name in enumerate(typed)]
+        self.typed_sides = [[*filter(None, typed[n :: rules.sides])] for n in range(rules.sides)]
+        self.sides = [self._side_name(side) for side in range(rules.sides)]
+        self.bonuses = {name: points for name in BONUSES if (points := getattr(rules, name))}
+        self.blank_weight = rules.weight(DOUBLE_BLANK)
+
+    def row(self, number: int) -> Row | None:
+        return next((row for row in self.now.rows if row.number == number), None)
+
+    @property
+    def ahead(self) -> tuple[int, ...]:
+        """The sides with the best score, unless all are level."""
+        scores = self.now.scores
+        best = min(scores) if self.rules.lowest_wins else max(scores)
+        sides = tuple(side for side, score in enumerate(scores) if score == best)
+        return self.now.winners or (sides if len(sides) < len(scores) else ())
+
+    @property
+    def outcome(self) -> str:
+        _, winners = self.words, [self.sides[side] for side in self.now.winners or ()]
+        if not winners:
+            return _("The match is tied")
+        return _.ngettext(
+            "Winner: {names}", "Winners: {names}", len(winners), names=_.join(winners)
+        )
+
+    def lead(self, row: Row) -> str:
+        _ = self.words
+        seats = sorted(lead for lead in row.leads if isinstance(lead, int))
+        if len(row.leads) == 1 and not seats:
+            return _(_LEAD_RULES[str(*row.leads)])
+        if len(seats) == len(row.leads) and len(set(map(self.rules.side, seats))) == 1:
+            return _("{name} leads", name=_.join([self.names[seat] for seat in seats], "or"))
+        return _("Who leads?")
+
+    def leader(self, row: Row) -> int | None:
+        lead, *others = row.leads
+        return lead if isinstance(lead, int) and not others else None
+
+    def ending(self, row: Row) -> dict[str, Any]:
+        """What the keypad starts from."""
+        return entry_values(row.notes.end) if row.notes.end else {"round": row.number}
+
+    def award_name(self, reason: Any) -> str:
+        return awards.name(self.words, Award(0, 0, reason, 0))
+
+    def sums(self, row: Row) -> list[tuple[str, int, list[str]]]:
+        """For each side that the round's end paid: its name, the points, and what they are for."""
+        written = row.notes.end and row.notes.end.points
+        paid = [[each for each in row.closing if each.side == n] for n in range(self.rules.sides)]
+        return [
+            (name, sum(each.points for each in own), [] if written else [*map(self._why, own)])
+            for name, own in zip(self.sides, paid, strict=True)
+            if own
+        ]
+
+    def warnings(self, row: Row) -> list[str]:
+        return [sentence(self.words.error(doubt)) for doubt in row.doubts]
+
+    def _why(self, award: Award) -> str:
+        _ = self.words
+        if award.reason == "overshoot":
+            return awards.explained(_, award)
+        name = _("the last tile") if award.reason == "fives" else awards.name(_, award)
+        return f"{name} {awards.arithmetic(_, award) or award.points}"
+
+    def _side_name(self, side: int) -> str:
+        """A pair goes by the names that were typed for it, so one name can be a team's."""
+        _ = self.words
+        if not self.rules.teams:
+            return self.names[side]
+        unnamed = _.pgettext("pair", "Them") if side else _.pgettext("pair", "Us")
+        return _.join(self.typed_sides[side]) or unnamed

@@ -1,0 +1,241 @@
+// The dialog in which a round's end is entered. Its markup, local/pad/keypad.html, says which
+// hands each ending needs, and the engine says what the numbers come to.
+
+import { find, findAll, hit, make, setText } from "../lib/dom.js";
+import { recall, recallForTab, remember, rememberForTab } from "../lib/storage.js";
+import { press, sum, termsOf, tidy } from "./amounts.js";
+
+/** @import { Entry } from "./outbox.js" */
+/**
+ * @typedef {object} Listener
+ * @property {(entry: Entry) => Promise<string>} preview
+ * @property {(entry: Entry) => void} save
+ */
+
+const PREVIEW_PAUSE_MS = 120;
+
+export class CountDialog {
+  #round = 0;
+  /** The seat left with 0-0. @type {number | null} */
+  #blank = null;
+  /** The field that the keys type into. @type {HTMLInputElement | undefined} */
+  #current;
+  #timer = 0;
+  /** What the dialog was opened on. A draft is offered again only for the same. */
+  #opening = "";
+
+  /** @param {string} code The sheet's. @param {Listener} listener */
+  constructor(code, listener) {
+    this.draftKey = `draft.${code}`;
+    this.listener = listener;
+    this.dialog = /** @type {HTMLDialogElement} */ (find(document, "#count"));
+    this.form = /** @type {HTMLFormElement} */ (find(this.dialog, "form"));
+    this.preview = find(this.form, ".preview");
+    this.form.addEventListener("input", ({ target }) => {
+      this.#changed(/** @type {HTMLInputElement} */ (target));
+    });
+    this.form.addEventListener("focusin", ({ target }) => {
+      const field = this.#shown().find((each) => each === target);
+      if (field && field !== this.#current) this.#moveTo(field);
+    });
+    // A key leaves the caret in its field.
+    this.form.addEventListener("mousedown", (event) => {
+      if (hit(event, "[data-key]")) event.preventDefault();
+    });
+    this.form.addEventListener("click", (event) => {
+      const key = hit(event, "[data-key]")?.dataset.key;
+      if (key) this.#press(key, event.detail > 0);
+      else if (hit(event, ".amount")) this.#current?.select();
+    });
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit();
+    });
+  }
+
+  /** @param {string} opening JSON: the round, and its end if it has one. @param {string} title */
+  open(opening, title) {
+    const draft = JSON.parse(recallForTab(this.draftKey) || "{}");
+    this.#opening = opening;
+    setText(find(this.dialog, "h2"), title);
+    this.#fill(draft.opening === opening ? draft.entry : JSON.parse(opening));
+    this.dialog.showModal();
+    this.#layOut();
+  }
+
+  /** Ask again what the numbers come to. */
+  update() {
+    if (!this.dialog.open) return;
+    const [entry, lacking] = [this.#entry(), this.#lacking()];
+    rememberForTab(this.draftKey, JSON.stringify({ opening: this.#opening, entry }));
+    for (const field of this.#shown()) this.#showSum(field);
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.preview.ariaBusy = lacking ? null : "true";
+    if (lacking) {
+      this.preview.replaceChildren(make("p", "muted", this.preview.dataset[lacking] ?? ""));
+      return;
+    }
+    const timer = setTimeout(async () => {
+      // Without an answer the numbers can still be saved.
+      const html = await this.listener.preview(entry).catch(() => "");
+      if (timer !== this.#timer) return;
+      const { body } = new DOMParser().parseFromString(html, "text/html");
+      this.preview.replaceChildren(...body.children);
+      this.preview.ariaBusy = null;
+    }, PREVIEW_PAUSE_MS);
+    this.#timer = timer;
+  }
+
+  /** @param {string} name */
+  #inputs(name) {
+    return /** @type {HTMLInputElement[]} */ (findAll(this.form, `[name=${name}]`));
+  }
+
+  /** @param {string} name */
+  #checked(name) {
+    return this.#inputs(name).find((input) => input.checked);
+  }
+
+  get #mode() {
+    return this.#checked("mode")?.value ?? "pips";
+  }
+
+  /** The seat that went out, if one is chosen. */
+  get #out() {
+    const ending = this.#checked("ending");
+    return ending?.dataset.side ? Number(ending.value) : null;
+  }
+
+  /** The fields that this ending needs. */
+  #shown() {
+    if (this.#mode === "points") return this.#inputs("points");
+    const source = this.#inputs("ending").length ? this.#checked("ending") : this.form;
+    const seats = source?.dataset.hands?.split(" ") ?? [];
+    return this.#inputs("pips").filter((field) => seats.includes(field.dataset.at ?? ""));
+  }
+
+  /** @param {HTMLInputElement} field */
+  #holdsBlank(field) {
+    return field.name === "pips" && Number(field.dataset.at) === this.#blank;
+  }
+
+  #empty() {
+    return this.#shown().filter((field) => !field.value && !this.#holdsBlank(field));
+  }
+
+  /** What is still to be entered, as the name of the preview's hint for it. */
+  #lacking() {
+    const [ending, fields, empty] = [this.#checked("ending"), this.#shown(), this.#empty()];
+    if (this.#mode === "points")
+      return empty.length < fields.length || ending?.value === "blocked" ? "" : "points";
+    if (!ending && this.#inputs("ending").length) return "who";
+    // An empty field is whoever went out. A pair's pips may be entered as one total.
+    const asOne = this.#out !== null && "pairs" in this.form.dataset;
+    const spare = ending ? (asOne ? Math.max(fields.length - 1, 0) : 0) : 1;
+    return empty.length > spare ? "hands" : "";
+  }
+
+  /** @returns {Entry} */
+  #entry() {
+    const [out, shown] = [this.#out, this.#shown()];
+    const blocked = this.#checked("ending")?.value === "blocked";
+    const ending = { do: "end", round: this.#round, out, blocked };
+    if (this.#mode === "points") return { ...ending, points: shown.map((f) => sum(termsOf(f))) };
+    return {
+      ...ending,
+      pips: this.#inputs("pips").map((field) => (shown.includes(field) ? termsOf(field) : [])),
+      blank: shown.some((field) => this.#holdsBlank(field)) ? this.#blank : null,
+      bonus: out === null ? null : this.#checked("bonus")?.value,
+      last: out === null ? 0 : Number(this.#checked("last")?.value ?? 0),
+    };
+  }
+
+  /** @param {Record<string, any>} end */
+  #fill({ round, out, blocked, pips, points, blank, bonus, last }) {
+    const mayChoose = !find(this.form, "[role=radiogroup]").hidden;
+    const usual = (mayChoose && recall("pad-mode")) || "pips";
+    const mode = points ? "points" : pips ? "pips" : usual;
+    const choices = { mode, ending: blocked ? "blocked" : out, bonus, last: last ?? 0 };
+    for (const [name, value] of Object.entries(choices))
+      for (const input of this.#inputs(name)) input.checked = input.value === String(value);
+    for (const [at, field] of this.#inputs("pips").entries())
+      field.value = pips?.[at].join("+") ?? "";
+    for (const [at, field] of this.#inputs("points").entries()) field.value = points?.[at] || "";
+    this.#round = round;
+    this.#blank = blank ?? null;
+  }
+
+  #layOut(focus = true) {
+    const shown = this.#shown();
+    for (const field of this.#inputs("pips"))
+      field.parentElement?.toggleAttribute("hidden", !shown.includes(field));
+    for (const group of findAll(this.form, "[data-mode]"))
+      group.hidden = group.dataset.mode !== this.#mode || !shown.length;
+    for (const group of findAll(this.form, "[data-if-out]"))
+      group.hidden = this.#mode !== "pips" || this.#out === null;
+    for (const key of findAll(this.form, "[data-key]"))
+      key.toggleAttribute("disabled", !shown.length);
+    const side = this.#mode === "points" ? Number(this.#checked("ending")?.dataset.side ?? 0) : 0;
+    this.#moveTo(shown[side], focus);
+    this.update();
+  }
+
+  /** @param {HTMLInputElement | undefined} field */
+  #moveTo(field, focus = true) {
+    this.#current?.parentElement?.classList.remove("current");
+    this.#current = field;
+    field?.parentElement?.classList.add("current");
+    field?.parentElement?.scrollIntoView({ block: "nearest" });
+    if (focus) field?.focus();
+    field?.setSelectionRange(0, field.value.length);
+  }
+
+  /** @param {HTMLInputElement} field */
+  #showSum(field) {
+    const blank = this.#holdsBlank(field) ? [Number(this.form.dataset.blankWeight)] : [];
+    const terms = [...termsOf(field), ...blank];
+    const text = `${blank.length ? "+ 0-0 " : ""}= ${sum(terms)}`;
+    setText(
+      find(field.parentElement ?? field, "small"),
+      terms[1] === undefined && !blank.length ? "" : text,
+    );
+  }
+
+  /** @param {HTMLInputElement} input */
+  #changed(input) {
+    if (input.name === "mode") remember("pad-mode", input.value);
+    // The arrow keys must be able to go on to the next choice.
+    if (["mode", "ending"].includes(input.name))
+      return this.#layOut(!input.matches(":focus-visible"));
+    if (input.dataset.at) tidy(input);
+    // One tile went out, so it earns one bonus.
+    if (input.name === "bonus")
+      for (const box of this.#inputs("bonus")) box.checked &&= box === input;
+    this.update();
+  }
+
+  /** @param {string} key @param {boolean} byPointer */
+  #press(key, byPointer) {
+    const [field, shown] = [this.#current, this.#shown()];
+    if (!field) return;
+    if (key === "next") this.#moveTo(shown[(shown.indexOf(field) + 1) % shown.length], byPointer);
+    else if (key === "blank")
+      this.#blank = this.#holdsBlank(field) ? null : Number(field.dataset.at);
+    else press(field, key);
+    this.update();
+  }
+
+  #submit() {
+    if (this.#lacking()) {
+      const after = Number(this.#current?.dataset.at);
+      const empty = this.#empty();
+      this.#moveTo(empty.find((field) => Number(field.dataset.at) > after) ?? empty[0]);
+      this.preview.animate({ backgroundColor: ["#efb846", "transparent"] }, 700);
+      return;
+    }
+    rememberForTab(this.draftKey, "");
+    this.dialog.close();
+    this.listener.save(this.#entry());
+  }
+}
