@@ -3,7 +3,7 @@
 from capicua.pad.sheet import Header, Sheet
 from capicua.pad.standings import standings
 
-NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
 
 
 def new_sheet(game, *entries):
@@ -21,3 +21,23 @@ def score(side, points, **where):
 
 def end(number, **ending):
     return {"do": "end", "round": number, **ending}
+
+
+def random_entry(rng, sheet):
+    """One that the sheet can take, however little sense it makes at a table."""
+    game, rounds = sheet.rules, sheet.notes.rounds
+    number = rng.choice([len(rounds), rng.randint(1, len(rounds))])
+    seat, side = rng.randrange(game.players), rng.randrange(game.sides)
+    how = rng.choice([{"out": seat}, {"blocked": True}, {}])
+    pips = [rng.choices([0, 5, 5, 90], k=rng.randrange(3)) for _ in range(game.players)]
+    return rng.choice(
+        [
+            score(side, rng.choice([1, 5, 100])),
+            score(side, 5, round=number),
+            end(number, points=rng.choices([0, 0, 1, 60], k=game.sides), **how),
+            end(number, pips=pips, **how),
+            end(number, pips=pips, blank=seat, bonus="capicua", last=2, **how),
+            {"do": "led", "round": number, "seat": seat},
+            {"do": "delete", "round": number},
+        ]
+    )

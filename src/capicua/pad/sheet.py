@@ -14,7 +14,6 @@ from capicua.core.rules import Rules
 from capicua.pad.entries import (
     Delete,
     End,
-    Entry,
     Led,
     Redo,
     Rename,
@@ -53,8 +52,6 @@ class Notes(NamedTuple):
 
     names: tuple[str, ...]
     rounds: tuple[RoundNotes, ...] = (RoundNotes(),)
-    entry: Entry | None = None
-    """The one that made it so."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +122,7 @@ class Sheet:
 
 def _after(rules: Rules, notes: Notes, entry: Score | End | Led | Delete | Rename) -> Notes:
     if isinstance(entry, Rename):
-        return Notes(entry.names, notes.rounds, entry)
+        return Notes(entry.names, notes.rounds)
     rounds = [*notes.rounds]
     number = len(rounds) if entry.round is None else entry.round
     if not 1 <= number <= len(rounds):
@@ -139,11 +136,15 @@ def _after(rules: Rules, notes: Notes, entry: Score | End | Led | Delete | Renam
         case Led():
             rounds[number - 1] = replace(noted, leader=entry.seat)
         case Delete():
-            del rounds[number - 1]
+            rounds[number - 1 :] = map(_one_earlier, rounds[number:])
     more_may_follow = rules.target or len(rounds) < (rules.rounds or 1)
     if not rounds or (rounds[-1].end and more_may_follow):
         rounds.append(RoundNotes())
-    return Notes(notes.names, tuple(rounds), entry)
+    return Notes(notes.names, tuple(rounds))
+
+
+def _one_earlier(notes: RoundNotes) -> RoundNotes:
+    return replace(notes, end=notes.end and replace(notes.end, round=notes.end.round - 1))
 
 
 def _scores_after(scores: tuple[Score, ...], score: Score) -> tuple[Score, ...]:

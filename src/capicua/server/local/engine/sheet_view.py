@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from capicua.core.scoring import Award
+from capicua.core.scoring import Award, Reason
 from capicua.i18n import N_, Translator, awards
 from capicua.i18n.translator import sentence
 from capicua.pad.count import DOUBLE_BLANK
@@ -46,9 +46,8 @@ class SheetView:
         _, winners = self.words, [self.sides[side] for side in self.now.winners or ()]
         if not winners:
             return _("The match is tied")
-        return _.ngettext(
-            "Winner: {names}", "Winners: {names}", len(winners), names=_.join(winners)
-        )
+        people = len(winners) * self.rules.players // self.rules.sides
+        return _.ngettext("Winner: {names}", "Winners: {names}", people, names=_.join(winners))
 
     def lead(self, row: Row) -> str:
         _ = self.words
@@ -67,7 +66,7 @@ class SheetView:
         """What the keypad starts from."""
         return entry_values(row.notes.end) if row.notes.end else {"round": row.number}
 
-    def award_name(self, reason: Any) -> str:
+    def award_name(self, reason: Reason) -> str:
         return awards.name(self.words, Award(0, 0, reason, 0))
 
     def sums(self, row: Row) -> list[tuple[str, int, list[str]]]:
@@ -88,7 +87,7 @@ class SheetView:
         if award.reason == "overshoot":
             return awards.explained(_, award)
         name = _("the last tile") if award.reason == "fives" else awards.name(_, award)
-        return f"{name} {awards.arithmetic(_, award) or award.points}"
+        return f"{name}: {awards.arithmetic(_, award) or award.points}"
 
     def _side_name(self, side: int) -> str:
         """A pair goes by the names that were typed for it, so one name can be a team's."""

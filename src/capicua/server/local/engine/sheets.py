@@ -61,11 +61,11 @@ def _entries(call: Call) -> list[dict[str, Any]]:
     text = call.values.get("entries", "[]")
     try:
         entries = [{**entry} for entry in json.loads(text)]
-        for entry in entries:
-            if "names" in entry:
-                entry["names"] = _checked_names(call, [*entry["names"]])
-    except (json.JSONDecodeError, TypeError, RecursionError):
+    except (ValueError, TypeError, RecursionError):
         raise CapicuaError("the score pad cannot read {value}", value=quoted(text)) from None
+    for entry in entries:
+        if isinstance(names := entry.get("names"), list):
+            entry["names"] = _checked_names(call, [*map(str, names)])
     return entries
 
 
