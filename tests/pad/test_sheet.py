@@ -6,7 +6,7 @@ import pytest
 from capicua import CapicuaError, rules
 from capicua.notation import read_record
 from capicua.pad.record import sheet_record
-from capicua.pad.sheet import MAX_ENTRIES, Sheet
+from capicua.pad.sheet import MAX_ENTRIES, MAX_ROUNDS, Sheet
 from tests.support.games import house_rules
 from tests.support.sheets import end, new_sheet, now, random_entry, score
 
@@ -112,6 +112,9 @@ def test_a_bad_entry_is_refused(entry):
         new_sheet(rules("muggins"), entry)
 
 
-def test_a_sheet_has_a_limit():
+def test_a_sheet_has_limits():
+    full = new_sheet(rules("block"), *(end(n + 1, points=[0, 0]) for n in range(MAX_ROUNDS)))
+    with pytest.raises(CapicuaError, match=f"holds {MAX_ROUNDS} rounds"):
+        full.add([end(MAX_ROUNDS + 1, points=[0, 0])])
     with pytest.raises(CapicuaError, match=f"holds {MAX_ENTRIES} entries"):
         new_sheet(rules("block"), *[UNDO] * MAX_ENTRIES).add([UNDO])

@@ -26,6 +26,7 @@ from capicua.pad.entries import (
 
 FORMAT = 1
 MAX_ENTRIES = 2000
+MAX_ROUNDS = 300
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,8 @@ def _after(rules: Rules, notes: Notes, entry: Score | End | Led | Delete | Renam
     number = len(rounds) if entry.round is None else entry.round
     if not 1 <= number <= len(rounds):
         raise CapicuaError("this sheet has no round {number}", number=number)
+    if number > MAX_ROUNDS:
+        raise CapicuaError("a sheet holds {limit} rounds; start a new one", limit=MAX_ROUNDS)
     noted = rounds[number - 1]
     match entry:
         case Score():

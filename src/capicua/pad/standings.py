@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from capicua.core.doubts import Doubt, doubt_weights
 from capicua.core.match import PointsMatch, match_winners
@@ -87,6 +88,8 @@ def _in_play(match: PointsMatch, notes: RoundNotes, leads: Leads) -> Row:
     return Row(match.played + 1, notes, leads, awards, points, scores)
 
 
+# Each entry counts the whole sheet again, and changes few of its rounds.
+@lru_cache(maxsize=512)
 def _ended(rules: Rules, row: Row) -> tuple[Row, Leads]:
     """The row with its end counted, and who leads after it."""
     end = row.notes.end
