@@ -69,6 +69,8 @@ def test_every_page_tells_of_a_match_that_waits(pair, api):
     for screen in either_way_up(beto):
         assert faults(beto) == [], screen
     resign(beto)
+    expect(beto.locator("#summary #awaited a")).to_be_visible()
+    assert violations(beto) == []
     beto.locator("#summary").get_by_role("link", name="Go to the table").click()
     beto.wait_for_url(f"**/t/{code}")
     for page in (ana, beto):

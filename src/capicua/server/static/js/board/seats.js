@@ -72,8 +72,8 @@ export class Seats {
     const { kind, bot, timeouts, forfeited } = scene.seats[seat];
     const partner = sideOf(scene, seat) === ownSide(scene);
     const roles = [
-      partner && t("Partner"),
       forfeited && tp("seat", "Left"),
+      partner && t("Partner"),
       bot ? (this.levels[bot] ?? bot) : !forfeited && timeouts && tp("seat", "Away"),
     ];
     const words = roles

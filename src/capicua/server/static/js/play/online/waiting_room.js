@@ -24,6 +24,8 @@ const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
 let drawing = new AbortController();
 let busy = false;
 let leaving = false;
+/** A page that another window has replaced would not hear the match begin. */
+let following = true;
 
 const socket = new Socket(first, {
   table(table) {
@@ -35,13 +37,15 @@ const socket = new Socket(first, {
   state(state, why) {
     setText(find(connection, "p"), why);
     find(connection, "button").hidden = state !== "replaced";
+    following = state === "live" || state === "lost";
   },
   other: (message) => chat.receiveMessage(message),
 });
 
 /** The server keeps the reader's seat at a rematch only while this goes on. */
 async function renewOffer() {
-  if ("offer" in find(document, "#room").dataset) await ask("POST", `${path}/offer`).catch(reason);
+  if (following && "offer" in find(document, "#room").dataset)
+    await ask("POST", `${path}/offer`).catch(reason);
   setTimeout(renewOffer, RENEW_EVERY);
 }
 
