@@ -22,8 +22,8 @@ from tests.support.kept import FOLDER
 PEOPLE = {id: Person(id, f"P{id}", None) for id in range(8)}
 
 
-def numbered_deals(rules, number, proof):
-    return Dealt(proof.deal(rules, number), f"secret-{number + 1}")
+def numbered_deals(setup, number, proof):
+    return Dealt(proof.deal(setup.rules, number), f"secret-{number + 1}")
 
 
 def played(chosen, deals, moves, seed=0):

@@ -19,13 +19,13 @@ def test_hidden_tiles_change_no_byte(variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_plays_and_their_twins_are_every_tile_on_every_open_end(variant):
+def test_the_plays_and_their_equals_are_every_tile_on_every_open_end(variant):
     for round_ in random_states(Round.deal(rules(variant), 2), 2):
         if round_.result or not round_.ends:
             continue
         view = view_json(round_.view(round_.turn))
         plays = [action for action in view["legal_actions"] if "@" in action]
-        plays += [twin for twins in view["twins"].values() for twin in twins]
+        plays += [equal for each in view["equal_plays"].values() for equal in each]
         fitting = [
             f"{tile}@{end['letter']}"
             for tile in view["hand"]
@@ -55,7 +55,7 @@ def test_each_play_says_how_its_tile_will_lie(variant):
             continue
         view = view_json(round_.view(round_.turn))
         plays = [action for action in view["legal_actions"] if action[0].isdigit()]
-        for play in plays + [twin for twins in view["twins"].values() for twin in twins]:
+        for play in plays + [equal for each in view["equal_plays"].values() for equal in each]:
             laid = round_.apply(play).view(None).layout[-1]
             said = view["plays"][play]
             assert (said["inner"], said["outer"], said["end"]) == (laid.inner, laid.outer, laid.end)

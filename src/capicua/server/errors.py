@@ -35,7 +35,7 @@ class TooMany(Refusal):
 
 
 class Unavailable(Refusal):
-    """The database is away. A write may or may not have gone through."""
+    """The database is unavailable. A write may or may not have gone through."""
 
     status = 503
 

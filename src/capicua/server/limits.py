@@ -1,4 +1,4 @@
-"""Every limit on what a client may bring. docs/api.md lists them for players of the API."""
+"""The limits on clients' requests. docs/api.md lists them."""
 
 import math
 import time

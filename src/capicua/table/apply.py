@@ -12,7 +12,7 @@ from capicua.core.shuffle import Deal, Dealer
 from capicua.table import events
 from capicua.table.deals import DealSource, Dealt
 from capicua.table.events import Event
-from capicua.table.state import Closure, Departure, Last, People, Seat, SheetLine, Table
+from capicua.table.state import Closure, Departure, Last, People, Seat, Setup, SheetLine, Table
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ def apply_new_event(
     def deal(rules: Rules, number: int) -> Deal:
         nonlocal event
         proof = Proof(table.secret, table.entropy)
-        dealt = event.dealt or deals(rules, number, proof)
+        dealt = event.dealt or deals(table.setup, number, proof)
         event = replace(event, dealt=dealt)
         table.proofs += (proof,)
         table.secret, table.entropy = dealt.next_secret, ("",) * rules.players
@@ -55,7 +55,7 @@ def no_dealer(rules: Rules, number: int) -> Deal:
     raise RuntimeError("a table's match is dealt by its events")
 
 
-def _no_source(rules: Rules, number: int, proof: Proof) -> Dealt:
+def _no_source(setup: Setup, number: int, proof: Proof) -> Dealt:
     raise RuntimeError(f"the log lacks the deal of round {number}")
 
 

@@ -10,6 +10,7 @@ from capicua.core.proof import Proof
 from capicua.core.round import Round, open_round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
+from capicua.table.state import Setup
 
 
 class Dealt(NamedTuple):
@@ -19,8 +20,9 @@ class Dealt(NamedTuple):
     next_secret: str
 
 
-# Takes the rules, the round's number, and the secret and entropy that the table holds for it.
-DealSource = Callable[[Rules, int, Proof], Dealt]
+# Takes the table's setup, the round's number, and the secret and entropy that the table holds for
+# it. The setup says which table asks, so that one source can give several the same deals.
+DealSource = Callable[[Setup, int, Proof], Dealt]
 
 
 def new_secret() -> str:
@@ -28,9 +30,9 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-def random_deals(rules: Rules, number: int, proof: Proof) -> Dealt:
+def random_deals(setup: Setup, number: int, proof: Proof) -> Dealt:
     """The usual source: no two tables get the same deals."""
-    return Dealt(proof.deal(rules, number), new_secret())
+    return Dealt(proof.deal(setup.rules, number), new_secret())
 
 
 class StartPosition(NamedTuple):

@@ -47,8 +47,8 @@ class Header:
         """One that is revealed says nothing of the others."""
         return sha256(f"{self.seed}/{purpose}".encode()).hexdigest()
 
-    def deals(self, rules: Rules, number: int, proof: Proof) -> Dealt:
-        return Dealt(proof.deal(rules, number), self.secret(number + 1))
+    def deals(self, setup: Setup, number: int, proof: Proof) -> Dealt:
+        return Dealt(proof.deal(setup.rules, number), self.secret(number + 1))
 
 
 @dataclass(frozen=True)

@@ -206,7 +206,7 @@ def _undealt(_: Translator, rules: Rules, seat: int | None) -> ViewJson:
         "lowest_wins": rules.lowest_wins,
         "round": 0,
         "phase": "play",
-        "twins": {},
+        "equal_plays": {},
         "plays": {},
         "drawn": [],
         "hand_sizes": [0] * rules.players,

@@ -86,7 +86,7 @@ class ViewJson(TypedDict):
     lowest_wins: Private[bool]
     round: int
     phase: str
-    twins: Private[dict[str, list[str]]]
+    equal_plays: Private[dict[str, list[str]]]
     plays: Private[dict[str, PlayJson]]
     drawn: list[str]
     hand_sizes: list[int]
@@ -114,7 +114,7 @@ def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
         "lowest_wins": view.rules.lowest_wins,
         "round": view.number,
         "phase": view.phase.value,
-        "twins": _twins(view, usable),
+        "equal_plays": _equal_plays(view, usable),
         "plays": plays_json(view, view.hand) if view.legal_actions() else {},
         "drawn": list(map(str, view.drawn)),
         "hand_sizes": list(view.hand_sizes),
@@ -173,18 +173,18 @@ def _named_by(view: View, play: Play) -> Literal["tile", "number", "end"]:
     return "number" if fits_another else "tile"
 
 
-def _twins(view: View, usable: list[End]) -> dict[str, list[str]]:
+def _equal_plays(view: View, usable: list[End]) -> dict[str, list[str]]:
     """For a listed play, the other placements that are legal and come to the same thing."""
     if not view.legal_actions():
         return {}
     kinds = {end.letter: end_kind(view.rules, view.ends, end) for end in usable}
-    twins = {}
+    equal_plays = {}
     for play in view.legal_actions():
         if isinstance(play, Play) and play.end:
             same = [end for end, kind in kinds.items() if kind == kinds[play.end]]
             if same[1:]:
-                twins[str(play)] = [str(Play(play.tile, end)) for end in same[1:]]
-    return twins
+                equal_plays[str(play)] = [str(Play(play.tile, end)) for end in same[1:]]
+    return equal_plays
 
 
 def _end(end: End, usable: bool) -> EndJson:

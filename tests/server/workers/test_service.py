@@ -35,9 +35,9 @@ async def busy(sqlite_url, monkeypatch):
     async with open_site(sqlite_url, search_workers=1) as site:
         workers = site.services.workers
 
-        async def queued(lane, count):
+        async def queued(kind, count):
             async def reached():
-                return sum(map(len, workers._queue._queue[lane].waiting.values())) == count
+                return sum(map(len, workers._queue._kinds[kind].waiting.values())) == count
 
             await eventually(reached)
 

@@ -13,7 +13,7 @@ PREFIX = "/api/v1"
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused, with the reason"},
     422: {"model": Problem, "description": "Malformed, or against the rules"},
-    503: {"model": Problem, "description": "The database is away; try again"},
+    503: {"model": Problem, "description": "The database is unavailable; try again"},
 }
 
 

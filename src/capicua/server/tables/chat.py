@@ -3,7 +3,7 @@
 A match and its rematch share one conversation, as their players move over one at a time.
 """
 
-from typing import Literal, get_args
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -19,7 +19,6 @@ from capicua.table.state import Table
 
 # Sent as keys, so that each reader gets them in their own language.
 Phrase = Literal["hello", "good-luck", "nice", "oops", "thanks", "one-moment", "good-game", "again"]
-PHRASES: tuple[str, ...] = get_args(Phrase)
 
 HISTORY = 50
 

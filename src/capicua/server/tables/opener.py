@@ -1,4 +1,4 @@
-"""The one way in which a table comes to be."""
+"""Creates every table, whatever feature asks for it."""
 
 import logging
 from collections.abc import Sequence

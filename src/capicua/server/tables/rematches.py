@@ -6,7 +6,7 @@ from capicua.server.errors import Conflict
 from capicua.server.players.service import Player, acting
 from capicua.server.tables.cache import CachedTable, TableCache
 from capicua.server.tables.opener import Opener, TablePlan
-from capicua.server.tables.seating import Seating, sitting
+from capicua.server.tables.seating import Seating, occupant_for
 from capicua.server.tables.service import seated
 from capicua.table.codes import new_code
 from capicua.table.events import Event, Occupant, RematchAsked
@@ -74,5 +74,5 @@ def _same_occupant(seat: Seat, asker: Player, entropy: str | None) -> Occupant:
     if seat.person is None:
         return Occupant(bot=seat.bot)
     if seat.person.id == asker.id:
-        return sitting(asker, entropy)
+        return occupant_for(asker, entropy)
     return Occupant(seat.person.id, reserved=True)

@@ -24,7 +24,7 @@ def checked_entropy(entropy: str | None) -> str | None:
     return entropy or None
 
 
-def sitting(player: Player, entropy: str | None) -> Occupant:
+def occupant_for(player: Player, entropy: str | None) -> Occupant:
     return Occupant(player.id, entropy=checked_entropy(entropy) or "")
 
 
@@ -86,7 +86,9 @@ class Seating:
             if chosen not in free:
                 raise Conflict("that seat is taken")
             given = entropy or (None if mine is None else table.entropy[mine])
-            seats = {n: sitting(player, given) if n == chosen else NOBODY for n in (*held, chosen)}
+            seats = {
+                n: occupant_for(player, given) if n == chosen else NOBODY for n in (*held, chosen)
+            }
             return Sat(seq=table.seq + 1, at=self.context.now(), seat=chosen, seats=seats)
 
         return await self.cache.change(code, decide)

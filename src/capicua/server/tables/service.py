@@ -15,7 +15,7 @@ from capicua.server.errors import Conflict, Forbidden, Refusal
 from capicua.server.players.service import Player, acting, spend_secret
 from capicua.server.tables.cache import CachedTable, TableCache
 from capicua.server.tables.opener import Opener, TablePlan
-from capicua.server.tables.seating import checked_entropy, read_occupant, sitting
+from capicua.server.tables.seating import checked_entropy, occupant_for, read_occupant
 from capicua.table.deals import StartPosition
 from capicua.table.events import Acted, Event, Forfeited
 from capicua.table.record import table_record
@@ -103,7 +103,9 @@ class Tables:
     ) -> Table:
         """`seats` has "me", "open" or "bot:LEVEL" for each player."""
         self.context.limiter.spend("tables", limits.TABLES, player.id)
-        occupants = [sitting(player, entropy) if s == "me" else read_occupant(s) for s in seats]
+        occupants = [
+            occupant_for(player, entropy) if s == "me" else read_occupant(s) for s in seats
+        ]
         _check_setup(rules, seats, clock, rated)
         async with acting(self.context.db, player) as (transaction, _):
             plan = TablePlan(

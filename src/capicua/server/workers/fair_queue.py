@@ -1,4 +1,4 @@
-"""The queue for the search processes: a lane for each kind of work, so that none stalls another."""
+"""The queue for the search processes: each kind of work waits apart, so none stalls another."""
 
 import asyncio
 from collections import deque
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
-class _Lane:
+class _Kind:
     cost: float
     spent: float = 0
     waiting: dict[Hashable, deque[asyncio.Future[None]]] = field(default_factory=dict)
@@ -15,27 +15,27 @@ class _Lane:
 
 
 class FairQueue:
-    """Busy lanes get equal shares of the time, and within a lane the owners take turns."""
+    """Kinds of work get equal shares of the time, and within a kind the owners take turns."""
 
     def __init__(self, workers: int, costs: Mapping[str, float]) -> None:
         self._free = workers
-        self._queue = {name: _Lane(cost) for name, cost in costs.items()}
+        self._kinds = {name: _Kind(cost) for name, cost in costs.items()}
         self._spent: float = 0
-        """Of the lane served last, before that job."""
+        """Of the kind served last, before that job."""
 
     def waiting(self, name: str, owner: Hashable) -> int:
-        return len(self._queue[name].waiting.get(owner, ()))
+        return len(self._kinds[name].waiting.get(owner, ()))
 
     def owners(self, name: str) -> int:
         """How many have a job waiting."""
-        return len(self._queue[name].waiting)
+        return len(self._kinds[name].waiting)
 
     async def acquire(self, name: str, owner: Hashable) -> None:
         """Wait for a worker, and hold it until `release`."""
-        lane, turn = self._queue[name], asyncio.get_running_loop().create_future()
-        # A lane saves up nothing while it is idle.
-        lane.spent = max(lane.spent, self._spent)
-        jobs = lane.waiting.setdefault(owner, deque())
+        kind, turn = self._kinds[name], asyncio.get_running_loop().create_future()
+        # Idle time earns no priority.
+        kind.spent = max(kind.spent, self._spent)
+        jobs = kind.waiting.setdefault(owner, deque())
         jobs.append(turn)
         self._start_next()
         try:
@@ -46,7 +46,7 @@ class FairQueue:
             elif turn in jobs:
                 jobs.remove(turn)
                 if not jobs:
-                    del lane.waiting[owner]
+                    del kind.waiting[owner]
             raise
 
     def release(self) -> None:
@@ -54,14 +54,14 @@ class FairQueue:
         self._start_next()
 
     def _start_next(self) -> None:
-        while self._free and (busy := [lane for lane in self._queue.values() if lane.waiting]):
-            lane = min(busy, key=lambda lane: (lane.spent, lane.cost))
-            owner = next(iter(lane.waiting))
-            jobs = lane.waiting.pop(owner)
+        while self._free and (busy := [kind for kind in self._kinds.values() if kind.waiting]):
+            kind = min(busy, key=lambda kind: (kind.spent, kind.cost))
+            owner = next(iter(kind.waiting))
+            jobs = kind.waiting.pop(owner)
             turn = jobs.popleft()
             if jobs:
-                lane.waiting[owner] = jobs
+                kind.waiting[owner] = jobs
             if not turn.cancelled():
-                self._free, self._spent = self._free - 1, lane.spent
-                lane.spent += lane.cost
+                self._free, self._spent = self._free - 1, kind.spent
+                kind.spent += kind.cost
                 turn.set_result(None)

@@ -39,7 +39,7 @@ def load_search() -> bool:
 
 
 def choose(level: str, view: View) -> str:
-    # With no seed the bot draws its own, which so owes nothing to the deal's secret.
+    # With no seed the bot draws its own, independent of the deal's secret.
     return str(bot(level).choose(view))
 
 

@@ -58,17 +58,17 @@ class Workers:
                     "that level is busy at many tables; choose another, or try again soon"
                 )
 
-    def full(self, lane: str, owner: Hashable) -> bool:
-        """Whether `owner` may add no more work there.
+    def full(self, kind: str, owner: Hashable) -> bool:
+        """Whether `owner` may add no more work of that kind.
 
         Owners take turns, so another's jobs count as one, however many they are.
         """
-        own = self._queue.waiting(lane, owner)
-        others = self._queue.owners(lane) - bool(own)
-        return own + others >= limits.SEARCHES_WAITING[lane] * self._workers
+        own = self._queue.waiting(kind, owner)
+        others = self._queue.owners(kind) - bool(own)
+        return own + others >= limits.SEARCHES_WAITING[kind] * self._workers
 
-    async def run(self, lane: str, owner: Hashable, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Call a module's function in a worker, when one is free and it is that lane's turn.
+    async def run(self, kind: str, owner: Hashable, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Call a module's function in a worker, when one is free and it is that kind's turn.
 
         If the caller is cancelled, a job that is still waiting is dropped.
         """
@@ -79,7 +79,7 @@ class Workers:
             finally:
                 self._queue.release()
 
-        await self._queue.acquire(lane, owner)
+        await self._queue.acquire(kind, owner)
         # A job that has begun cannot be stopped, so it keeps its worker until it ends.
         return await self.context.shielded(run())
 

@@ -15,7 +15,7 @@ export const choicesFor = (view, tile) =>
 
 /** Every place where `tile` may go, equal ones included. @param {View} view @param {string} tile */
 export const placesFor = (view, tile) =>
-  choicesFor(view, tile).flatMap((action) => [action, ...(view.twins[action] ?? [])]);
+  choicesFor(view, tile).flatMap((action) => [action, ...(view.equal_plays[action] ?? [])]);
 
 /**
  * The view as it will look once the server accepts `action`, as far as that can be told without
@@ -23,7 +23,7 @@ export const placesFor = (view, tile) =>
  * @param {View} view @param {string} action @returns {View}
  */
 export function predict(view, action) {
-  const waiting = { ...view, legal_actions: [], twins: {}, plays: {} };
+  const waiting = { ...view, legal_actions: [], equal_plays: {}, plays: {} };
   const laid = view.plays[action];
   if (!laid || view.seat === null) return waiting;
   // A double may change the ends in ways that only the rules know.

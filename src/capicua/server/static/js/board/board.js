@@ -182,9 +182,9 @@ export class Board {
       return this.viewport.aimBeside(extent(this.#plan), last?.spot, this.#cover);
     }
     const ghosts = this.#choosing || this.#scene?.hint ? this.#ghosts.map(({ spot }) => spot) : [];
-    const roams = this.#shape.kind === "feet" || this.#unfolded;
-    const focus = !roams || this.#scene?.view.result ? [] : ghosts.length ? ghosts : this.#due();
-    this.frame.classList.toggle("board-roams", roams);
+    const pannable = this.#shape.kind === "feet" || this.#unfolded;
+    const focus = !pannable || this.#scene?.view.result ? [] : ghosts.length ? ghosts : this.#due();
+    this.frame.classList.toggle("board-pannable", pannable);
     this.viewport.aim([...extent(this.#plan), ...ghosts], focus, { glide, force });
   }
 }

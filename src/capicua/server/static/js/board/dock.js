@@ -1,4 +1,4 @@
-// Around the hand: the prompt, the boneyard, the spoken words and the score.
+// Around the hand: the prompt, the boneyard, the buttons for actions such as Claim and the score.
 
 import { find, make, offerButton, patch, setText } from "../lib/dom.js";
 import { t, tn, tp } from "../lib/i18n.js";

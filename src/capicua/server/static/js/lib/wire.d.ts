@@ -61,7 +61,7 @@ export interface View {
   lowest_wins: boolean;
   round: number;
   phase: string;
-  twins: {
+  equal_plays: {
     [k: string]: string[];
   };
   plays: {
