@@ -80,7 +80,7 @@ def test_every_event_that_a_release_stored_is_written_back_the_same(dump):
         connection.executescript(dump.read_text("utf-8"))
         rows = connection.execute(f"SELECT {', '.join(StoredEvent._fields)} FROM events").fetchall()
     stored = [StoredEvent(*row[:-1], json.loads(row[-1] or "{}")) for row in rows]
-    assert len(stored) > 100
+    assert len(stored) > 200
     assert [store_event(read_event(each)) for each in stored] == stored
 
 
