@@ -54,6 +54,10 @@ def test_a_match_from_the_form_to_its_record(visit):
 
     button(page, "Correct round 1").click()
     button(page, "Correct the count").click()
+    press(page, 3)
+    button(page, "Close").click()
+    button(page, "Correct round 1").click()
+    button(page, "Correct the count").click()
     page.get_by_role("checkbox", name="capicúa").check()
     button(page, "Save").click()
     expect(page.locator(".outcome")).to_have_text("Winners: Ben and Dee")
@@ -64,6 +68,10 @@ def test_a_match_from_the_form_to_its_record(visit):
         button(page, "Download the record").click()
     record = read_record(download.value.path().read_bytes())
     assert (record.scores, record.winners) == ((0, 228), (1,))
+    upload = page.context.new_page()
+    upload.goto("/replay")
+    upload.locator("[type=file]").set_input_files(download.value.path())
+    expect(upload.get_by_role("table")).to_contain_text("228")
 
     page.get_by_role("link", name="Your sheets").click()
     expect(page.locator("#past li")).to_contain_text("0\N{EN DASH}228")

@@ -47,6 +47,10 @@ export class CountDialog {
       if (key) this.#press(key, event.detail > 0);
       else if (hit(event, ".amount")) this.#current?.select();
     });
+    // A count that was left half done is kept, but a correction that was left is given up.
+    this.dialog.addEventListener("close", () => {
+      if (JSON.parse(this.#opening).do) rememberForTab(this.draftKey, "");
+    });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#submit();

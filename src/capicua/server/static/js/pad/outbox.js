@@ -5,6 +5,8 @@ import { Refusal } from "../lib/net/api.js";
 import { forget, recall, remember } from "../lib/storage.js";
 
 const RETRY_MS = 2000;
+// A weak signal holds a request far longer than this before it fails.
+const SLOW_MS = 2500;
 
 /** Its fields are those of capicua/pad/entries.py. @typedef {{do: string} & Record<string, any>} Entry */
 /**
@@ -51,8 +53,9 @@ export class Outbox {
     while (this.#stale || this.entries.length) {
       this.#stale = false;
       const batch = this.entries.slice(0, most);
+      const slow = setTimeout(() => this.listener.waiting(true), SLOW_MS);
       try {
-        const html = await this.listener.send(batch);
+        const html = await this.listener.send(batch).finally(() => clearTimeout(slow));
         this.#drop(batch);
         this.listener.answered(html);
       } catch (error) {
