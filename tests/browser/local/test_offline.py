@@ -49,8 +49,10 @@ def phone(browser, tmp_path_factory):
         assert [url for url in asked if url.startswith(f"{server.url}/app")] == []
         page.get_by_role("switch", name="Keep for offline play").check()
         expect(page.locator("#keep progress")).to_be_visible()
+        # People do not wait for a bar.
+        page.goto("/learn")
         page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-        page.reload()
+        page.goto("/")
         page.wait_for_selector("html[data-offline=ready]")
         server.kill()
         yield page

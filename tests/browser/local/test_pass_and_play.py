@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, SMALL_LANDSCAPE
 
 HAND = "[...document.querySelectorAll('[data-held]')].map((tile) => tile.dataset.held)"
 # Less the list of the set's tiles, which is the same for everyone.
@@ -31,8 +31,11 @@ def test_from_the_home_page_to_a_result(arrive):
     expect(page.get_by_role("switch")).to_have_count(0)
     page.get_by_role("link", name="Pass and play").click()
     page.get_by_label("Player 1").fill("Ana")
-    page.get_by_label("Player 2").fill("<b>Beto")
+    page.keyboard.press("Enter")
+    page.keyboard.type("<b>Beto")
     page.get_by_role("radio", name="One round").check()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Tiles in a hand").fill("3")
     expect(page.locator(".slip")).to_contain_text("One round")
     assert violations(page) == []
     page.get_by_role("button", name="Play", exact=True).click()
@@ -109,3 +112,40 @@ def test_a_move_that_the_server_did_not_hear_is_taken_back(arrive):
     page.context.unroute("**/local/engine")
     take_turn(page)
     expect(page.locator(".cover")).to_be_visible()
+
+
+def test_a_second_tap_cannot_show_the_next_hand_and_the_keys_carry_on(arrive):
+    page = arrive("/local/table?shared=on&game=block&players=2", PHONE)
+    uncover(page)
+    # It taps the cover's button the moment that the button is there.
+    page.evaluate("""new MutationObserver((_, watching) => {
+      if (document.querySelector(".cover[hidden]")) return;
+      document.querySelector(".cover button").click();
+      watching.disconnect();
+    }).observe(document.querySelector(".cover"), { attributes: true })""")
+    take_turn(page)
+    expect(page.locator(".cover button")).to_be_focused()
+    assert page.evaluate(HAND) == []
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-action]").first).to_be_focused()
+
+
+def test_eight_long_names_stay_on_their_plates(arrive):
+    names = "&".join(f"name{n}=María de los Ángeles Número {n}" for n in range(1, 9))
+    page = arrive(f"/local/table?shared=on&game=mexican-train&players=8&{names}", PHONE)
+    expect(page.locator(".seat")).to_have_count(7)
+    spilt = """(plates) => plates.filter((plate) => plate.scrollWidth > plate.offsetWidth
+      || plate.getBoundingClientRect().right > innerWidth).length"""
+    for size in (PHONE, SMALL_LANDSCAPE):
+        page.set_viewport_size(size)
+        assert page.eval_on_selector_all(".seat", spilt) == 0
+
+
+def test_one_who_resigns_is_named_and_the_others_play_on(arrive):
+    page = arrive("/local/table?shared=on&game=block&players=3", PHONE)
+    uncover(page)
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").get_by_role("button", name="Resign").click()
+    page.locator("#resign .key-primary").click()
+    expect(page.locator(".toasts")).to_have_text(re.compile(r"Player \d resigned\. A bot took"))
+    assert uncover(page)

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from capicua.i18n import LANGUAGES, NP_, Translator, names
 from capicua.i18n.rules import summary
 from capicua.server.http.policies import PAGE_POLICY
+from capicua.table.local_match import LOCAL_LEVELS
 
 # What storing the app downloads, rounded up. A test holds it to the files.
 DOWNLOAD_MB = 8
@@ -59,6 +60,7 @@ def new_environment(words: Translator, loader: BaseLoader) -> Environment:
         serverless=False,
         exported=False,
         DOWNLOAD_MB=DOWNLOAD_MB,
+        LOCAL_LEVELS=LOCAL_LEVELS,
         PAGE_POLICY=PAGE_POLICY,
         game_title=lambda variant: names.game_title(words, variant),
         level_name=lambda level: names.level_name(words, level),

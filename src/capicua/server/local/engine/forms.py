@@ -34,7 +34,7 @@ def show(call: Call) -> Reply:
     """The form at `path`, for the choice in `query`, filled in from the `last` one."""
     path = call.values.get("path", "")
     if path not in TEMPLATES:
-        raise CapicuaError("there is no call named {name}", name=quoted(path))
+        raise CapicuaError("there is no form at {path}", path=quoted(path))
     asked, last = fields_of(call), call.values.get("last", "")
     return Reply(call.render(TEMPLATES[path], path, **values(call.words, path, asked, last)))
 

@@ -43,7 +43,7 @@ def start(call: Call) -> Reply:
 def open_(call: Call) -> Reply:
     """The table's page, and its tables from where the match was left."""
     match = read(call)
-    tables, saved = _play_on(call, match, None, previous=True)
+    tables, saved = _play_on(call, match, None, opening=True)
     html = call.render(
         "local/table_body.html",
         TABLE,
@@ -51,7 +51,7 @@ def open_(call: Call) -> Reply:
         code=match.header.code,
         again=f"{TABLE}?{match.header.form}",
         shared=match.shared,
-        levels={level: level_name(call.words, level) for level in LOCAL_LEVELS},
+        levels=level_names(call),
     )
     return Reply({"html": html, "tables": tables}, saved)
 
@@ -59,16 +59,20 @@ def open_(call: Call) -> Reply:
 def look(call: Call) -> Reply:
     """The table as it stands. On a shared device, `seat` has just been handed it."""
     seat = call.number("seat") if "seat" in call.values else None
-    return Reply(*_play_on(call, read(call), seat, previous=True))
+    return Reply(*_play_on(call, read(call), seat, opening=True))
 
 
 def act(call: Call) -> Reply:
-    seat, before = call.number("seat"), _at_seq(call)
+    before, seat = _at_seq(call), call.number("seat")
     return Reply(*_play_on(call, before.act(seat, call.values.get("action", ""), call.now), seat))
 
 
 def resign(call: Call) -> Reply:
     return Reply(*_play_on(call, read(call).resign(call.number("seat"), call.now), None))
+
+
+def level_names(call: Call) -> dict[str, str]:
+    return {level: level_name(call.words, level) for level in LOCAL_LEVELS}
 
 
 def read(call: Call) -> LocalMatch:
@@ -90,26 +94,29 @@ def _at_seq(call: Call) -> LocalMatch:
 
 
 def _play_on(
-    call: Call, match: LocalMatch, holder: int | None, previous: bool = False
+    call: Call, match: LocalMatch, holder: int | None, opening: bool = False
 ) -> tuple[list[TableJson], Saved | None]:
-    """The table after each action until a person is on turn, and what is then to be stored."""
+    """The table after each action until a person is on turn, and what is then to be stored.
+
+    `opening` says that nobody has just moved: a page is catching up, or has been handed over.
+    """
     steps = list(match.play_on(call.now))
-    tables = list(_tables(call, steps, holder, previous))
+    tables = list(_tables(call, steps, holder, opening))
     return tables, None if steps[-1].text == call.saved else _saved(steps[-1])
 
 
 def _tables(
-    call: Call, steps: list[LocalMatch], holder: int | None, previous: bool
+    call: Call, steps: list[LocalMatch], holder: int | None, opening: bool
 ) -> Iterable[TableJson]:
     for match in steps:
         table, people = match.table, match.header.people
         if not match.shared:
             [holder] = people
-        elif table.turn != holder or (table.last.ended_round and not previous):
+        elif table.turn != holder or (table.last.ended_round and not opening):
             # Everyone may be looking once a turn is over, or a round's summary is up.
             holder = None
         reader = None if holder is None else people.get(holder)
-        ended = previous or table.last.ended_round
+        ended = opening or table.last.ended_round
         yield table_json(table, reader, call.words, previous=ended, now=call.now, resumed_at=0)
 
 

@@ -1,12 +1,10 @@
 """The replay and the record of a local match's finished rounds."""
 
 from capicua.core.errors import CapicuaError
-from capicua.i18n.names import level_name
 from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import replay_json, steps_json
 from capicua.server.local.engine import matches
 from capicua.server.local.engine.call import Call, Reply
-from capicua.table.local_match import LOCAL_LEVELS
 from capicua.table.record import table_record
 
 
@@ -22,7 +20,7 @@ def open_(call: Call) -> Reply:
         rules=match.table.rules,
         replay=shown,
         in_play=not match.table.ending,
-        levels={level: level_name(call.words, level) for level in LOCAL_LEVELS},
+        levels=matches.level_names(call),
     )
     seat, record = min(match.header.people), table_record(match.table)
     return Reply({"html": html, "replay": shown, "seat": seat, "record": record})

@@ -24,7 +24,7 @@ export function matchEntry({ code, game, names, level, scores, rounds, finished 
   const [company, score] = findAll(link, "small");
   setText(find(link, "strong"), known?.title ?? game);
   setText(company, players.join(", "));
-  setText(find(link, ".badge"), finished ? t("Finished") : t("On this device"));
+  setText(find(link, ".badge"), t("On this device"));
   setText(score, scores.join("–"));
   return entry;
 }

@@ -1,6 +1,6 @@
 // The table page's connection to a match on this device. play/online/socket.js is the other kind.
 
-import { reason } from "../lib/net/api.js";
+import { Refusal, reason } from "../lib/net/api.js";
 import { callEngine, events } from "./engine.js";
 
 /** @import { Table } from "../lib/wire.js" */
@@ -59,6 +59,8 @@ export class LocalConnection {
     } catch (error) {
       const why = reason(error);
       if (tell) this.listener.refusal(why);
+      // It was deleted in another tab.
+      if (error instanceof Refusal && error.status === 404) this.listener.state("refused", why);
       return false;
     }
   }

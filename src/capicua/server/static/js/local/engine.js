@@ -10,7 +10,7 @@ import { remember } from "../lib/storage.js";
  * @typedef {object} Reply
  * @property {any} [answer]
  * @property {string} [detail] Why the engine refused.
- * @property {"missing" | "engine"} [failure]
+ * @property {"missing" | "unreachable" | "fault"} [failure]
  * @property {boolean} [stored] Whether all of the match is in storage.
  * @property {string} [changed] The code of what this call stored.
  */
@@ -24,6 +24,13 @@ export const events = new EventTarget();
 const tabs = new BroadcastChannel("capicua.local");
 tabs.onmessage = ({ data }) => events.dispatchEvent(new CustomEvent("changed", { detail: data }));
 
+/** @param {string} code Of what has been stored or deleted. */
+export const tellOtherTabs = (code) => tabs.postMessage(code);
+
+let allStored = true;
+// What storage has refused is lost with the page.
+addEventListener("beforeunload", (event) => allStored || event.preventDefault());
+
 /** @type {ReturnType<typeof startWorker> | undefined} */
 let own;
 let started = false;
@@ -33,7 +40,7 @@ export function startWorker(script) {
   const worker = new Worker(script, { type: "module" });
   /** @type {Promise<Reply>} */
   const broken = new Promise((resolve) => {
-    worker.onerror = () => resolve({ failure: "engine" });
+    worker.onerror = () => resolve({ failure: "unreachable" });
   });
   /** @param {Call} call */
   const send = (call) => {
@@ -63,15 +70,17 @@ export async function callEngine(name, values = {}, code = "") {
     values: Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)])),
   });
   if (failure === "missing") throw new Refusal(t("This is not saved in this browser."), 404);
+  if (failure === "fault") throw new Refusal(t("Something went wrong"), 500);
   if (failure && !version) throw new Refusal(t("The server could not be reached. Try again."), 0);
   if (failure)
     throw new Refusal(t("The game could not be loaded. Check your connection and reload."), 0);
   if (!started) document.dispatchEvent(new Event("enginestart"));
   started = true;
   if (detail) throw new Refusal(detail, 422);
+  if (code) allStored = Boolean(stored);
   events.dispatchEvent(new CustomEvent("stored", { detail: stored }));
   if (changed) {
-    tabs.postMessage(changed);
+    tellOtherTabs(changed);
     remember("local", "used");
   }
   return answer;

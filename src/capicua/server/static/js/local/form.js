@@ -1,14 +1,19 @@
 // The new-game form of a match that will be on this device. The engine draws it again.
 
 import { version } from "../lib/app.js";
-import { find } from "../lib/dom.js";
+import { find, findAll, hit } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
 import { callEngine } from "./engine.js";
 import "./frame.js";
 
 /** @param {HTMLFormElement} form @param {string} query @returns {Promise<string>} */
-export const formPage = (form, query, last = "") =>
-  callEngine("form", { path: form.dataset.path ?? "", query, last });
+export function formPage(form, query, last = "") {
+  const fields = new FormData(form);
+  const drawnFor = new URLSearchParams(String(fields.get("basis"))).get("game");
+  // The engine's answer has no such attribute.
+  form.toggleAttribute("data-stale", Boolean(version) && fields.get("game") !== drawnFor);
+  return callEngine("form", { path: form.dataset.path ?? "", query, last });
+}
 
 /**
  * The form for what the address asks and what was chosen last. Starting the engine takes a while,
@@ -18,18 +23,41 @@ export const formPage = (form, query, last = "") =>
 export function firstPage(form, key) {
   const asked = new URLSearchParams(location.search);
   const last = recall(key) ?? "";
-  for (const [name, value] of asked.has("game") ? asked : new URLSearchParams(last)) {
-    const field = ["game", "level", "players"].includes(name) && form.elements.namedItem(name);
-    if (field instanceof RadioNodeList) field.value = value;
-    else if (
-      field instanceof HTMLSelectElement &&
-      [...field.options].some((o) => o.value === value)
-    )
-      field.value = value;
-  }
-  const page = formPage(form, String(asked), last);
+  const touched = [...form.querySelectorAll("input, option")].some(isChanged);
+  if (!touched) prefill(form, asked.has("game") ? asked : new URLSearchParams(last));
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  const page = formPage(form, String(touched ? new URLSearchParams(fields) : asked), last);
   if (version) holdUntil(page);
+  form.addEventListener("keydown", nextName);
   return page;
+}
+
+/** By the reader, before this script came. @param {Element} field */
+function isChanged(field) {
+  if (field instanceof HTMLOptionElement) return field.defaultSelected && !field.selected;
+  const { checked, defaultChecked, value, defaultValue, type } = /** @type {HTMLInputElement} */ (
+    field
+  );
+  return checked !== defaultChecked || (type === "text" && value !== defaultValue);
+}
+
+/** @param {HTMLFormElement} form @param {URLSearchParams} choice */
+function prefill(form, choice) {
+  for (const [name, value] of choice) {
+    const field = ["game", "level", "players"].includes(name) && form.elements.namedItem(name);
+    const offered =
+      field instanceof HTMLSelectElement && [...field.options].some((o) => o.value === value);
+    if (field instanceof RadioNodeList || offered) field.value = value;
+  }
+}
+
+/** Enter in a name would deal. @param {KeyboardEvent} event */
+function nextName(event) {
+  const name = event.key === "Enter" && hit(event, "[enterkeyhint=next]");
+  if (!name) return;
+  event.preventDefault();
+  const stops = findAll(document, "#chooser :is([enterkeyhint=next]:not([readonly]), .primary)");
+  stops[stops.indexOf(name) + 1]?.focus();
 }
 
 /** Leaving the page would throw away the engine's first start. @param {Promise<unknown>} started */

@@ -1,7 +1,7 @@
 // A page whose frame is the same for every match, and whose inside comes from the engine.
 
 import { find, setText } from "../lib/dom.js";
-import { reason } from "../lib/net/api.js";
+import { Refusal, reason } from "../lib/net/api.js";
 
 /** The code of the match in the address. */
 export const askedMatch = () => new URLSearchParams(location.search).get("match") ?? "";
@@ -22,7 +22,9 @@ export function showFailure(error) {
   loading.ariaBusy = null;
   find(loading, "progress").hidden = true;
   find(loading, ".toast > p").hidden = false;
-  find(loading, ".key-primary").onclick = () => location.reload();
+  const again = find(loading, ".key-primary");
+  again.hidden = error instanceof Refusal && error.status > 0;
+  again.onclick = () => location.reload();
 }
 
 // The link was rendered without the match, the choice or the move that is on show.

@@ -2,12 +2,13 @@
 // and site/service-worker.js turns to a new one only when it is whole.
 
 import { exported, root, version } from "../lib/app.js";
+import { Refusal } from "../lib/net/api.js";
 import { remember } from "../lib/storage.js";
 import { startWorker } from "./engine.js";
 import { writeSnapshot } from "./store.js";
 
 /** @typedef {{version: string, texts: string, sizes: Record<string, number>, types: Record<string, string>}} Index */
-/** @typedef {"off" | "storing" | "ready" | "full" | "failed"} State */
+/** @typedef {"off" | "storing" | "ready" | "paused" | "full" | "refused"} State */
 
 // Several exports may share a host, and so its caches.
 const PREFIX = `capicua ${root}`;
@@ -20,7 +21,7 @@ export const keeper = Object.assign(new EventTarget(), {
   /** @type {State} */
   state: "off",
   progress: 0,
-  /** The server's own word on why it failed, if it gave one. */
+  /** The server's own word on why it refused. */
   detail: "",
 });
 
@@ -47,7 +48,7 @@ export async function keep(asked = false) {
   const { signal } = cancel;
   const had = await current().catch(() => null);
   if (signal.aborted) return;
-  report(had ? { state: "ready" } : { state: "storing", progress: 0, detail: "" });
+  report(had ? { state: "ready" } : { state: "storing", progress: 0 });
   await inTurn(async () => {
     try {
       await update(signal);
@@ -55,10 +56,12 @@ export async function keep(asked = false) {
     } catch (error) {
       // An update that fails is tried again from the next page.
       if (had || signal.aborted) return;
-      if (asked) remember("offline", "off");
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (full) await drop(() => true);
-      report({ state: full ? "full" : "failed" });
+      // So is a download that was cut short, as by leaving this one.
+      if (!full && !(error instanceof Refusal)) return report({ state: "paused" });
+      remember("offline", "off");
+      await drop(() => true);
+      report(full ? { state: "full" } : { state: "refused", detail: error.message });
     }
   });
 }
@@ -154,8 +157,8 @@ async function serviceWorkerActive() {
 async function download(url, signal, cache) {
   const response = await fetch(url, { signal, cache });
   if (response.ok) return response;
-  keeper.detail = (await response.json().catch(() => null))?.detail ?? "";
-  throw new Error(`${url} answered ${response.status}`);
+  const detail = (await response.json().catch(() => null))?.detail;
+  throw detail ? new Refusal(detail, response.status) : new Error(`${url}: ${response.status}`);
 }
 
 /** The version that is stored whole, if any. @returns {Promise<string | undefined>} */
@@ -180,5 +183,6 @@ function cacheName(each) {
   return `${PREFIX} ${each}`;
 }
 
+addEventListener("online", () => keeper.state === "paused" && keep());
 if (version)
   navigator.locks.request(cacheName(version), { mode: "shared" }, () => new Promise(() => {}));

@@ -2,7 +2,6 @@
 
 import { find, setText } from "../lib/dom.js";
 import { N_, t } from "../lib/i18n.js";
-import { Refusal } from "../lib/net/api.js";
 import { remember } from "../lib/storage.js";
 import { askToPersist } from "./engine.js";
 import { forget, keep, keeper } from "./keep.js";
@@ -11,7 +10,7 @@ const TEXTS = {
   storing: N_("Storing the game on this device…"),
   ready: N_("Ready. Every game now plays with no connection, up to the level Hard."),
   full: N_("This device has no room for it. Free some space, and try again."),
-  failed: N_("It could not be stored. Check your connection, and try again."),
+  paused: N_("Not stored yet: the download was cut short. It goes on when you are back online."),
 };
 
 /** @param {HTMLElement} card */
@@ -22,9 +21,8 @@ export function setUpSwitch(card) {
   const offer = text.textContent ?? "";
   const draw = () => {
     const { state, progress, detail } = keeper;
-    const refused = state === "failed" && detail && new Refusal(detail, 0).message;
-    toggle.checked = state === "storing" || state === "ready";
-    setText(text, refused || (state === "off" ? offer : t(TEXTS[state])));
+    toggle.checked = ["storing", "paused", "ready"].includes(state);
+    setText(text, state === "off" ? offer : state === "refused" ? detail : t(TEXTS[state]));
     card.dataset.state = state;
     bar.hidden = state !== "storing";
     bar.value = progress;

@@ -3,11 +3,14 @@
 import { find, icon, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { matchEntry } from "./cards.js";
-import { events } from "./engine.js";
+import { events, tellOtherTabs } from "./engine.js";
 import { readCards, remove } from "./store.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find(document, "#delete"));
-const day = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+const day = new Intl.DateTimeFormat(document.documentElement.lang, {
+  day: "numeric",
+  month: "short",
+});
 
 async function draw() {
   const entries = (await readCards("match")).map((card) => {
@@ -15,8 +18,9 @@ async function draw() {
     const button = make("button", "button quiet", icon("close"));
     button.ariaLabel = t("Delete");
     button.onclick = () => askToDelete(card.code);
-    const players = find(entry, "small");
-    players.textContent = `${day.format(card.changed)} · ${players.textContent}`;
+    const badge = find(entry, ".badge");
+    badge.textContent = card.finished ? day.format(card.changed) : t("In play");
+    badge.classList.toggle("due", !card.finished);
     entry.append(button);
     return entry;
   });
@@ -27,7 +31,12 @@ async function draw() {
 /** @param {string} code */
 function askToDelete(code) {
   dialog.returnValue = "";
-  dialog.onclose = () => dialog.returnValue && remove(code).then(draw);
+  dialog.onclose = async () => {
+    if (!dialog.returnValue) return;
+    await remove(code);
+    tellOtherTabs(code);
+    draw();
+  };
   dialog.showModal();
 }
 

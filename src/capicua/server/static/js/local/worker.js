@@ -18,7 +18,16 @@ async function runEngine({ name, language, values }, saved) {
   const body = JSON.stringify({ name, language, values, saved });
   if (version) {
     python ??= import("./python.js").then(({ startPython }) => startPython(language));
-    return JSON.parse((await python)(body));
+    const engine = await python.catch((error) => {
+      python = undefined;
+      throw error;
+    });
+    try {
+      return JSON.parse(engine(body));
+    } catch (error) {
+      console.error(error);
+      return { failure: "fault" };
+    }
   }
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(`${root}local/engine`, { method: "POST", headers, body });
@@ -29,11 +38,8 @@ async function runEngine({ name, language, values }, saved) {
 async function answer(call) {
   const { code } = call;
   const held = unsaved.get(code);
-  const before = held
-    ? held.before
-    : code
-      ? await readText(code).catch(() => undefined)
-      : undefined;
+  const stored = () => (code ? readText(code).catch(() => undefined) : undefined);
+  const before = held ? held.before : await stored();
   const text = held?.text ?? before;
   if (code && text === undefined) return { failure: "missing" };
   const { saved, ...reply } = await runEngine(call, text ?? "");
@@ -53,7 +59,7 @@ addEventListener("message", ({ data, ports: [port] }) => {
     .then(() => answer(data))
     .catch((error) => {
       console.warn(error);
-      return { failure: "engine" };
+      return { failure: "unreachable" };
     })
     .then((reply) => port.postMessage(reply));
 });

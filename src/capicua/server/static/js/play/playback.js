@@ -58,10 +58,11 @@ export class Playback extends EventTarget {
   }
 
   start() {
-    const { previous, view, seat, status, clock } = this.table;
+    const { previous, view, seat, seats, status, clock } = this.table;
     // A summary that was never dismissed is shown again, unless play has gone on.
-    const playedOn = view.moves.some((move) => move.seat === seat);
-    const unread = previous && seat !== null && status === "playing" && !clock && !playedOn;
+    const ours = (/** @type {number} */ each) => (this.shared ? !seats[each].bot : each === seat);
+    const playedOn = view.moves.some((move) => ours(move.seat));
+    const unread = previous && !this.#watching && status === "playing" && !clock && !playedOn;
     if (unread && recall("summary") !== this.#name(previous))
       this.#draw(this.#scene(previous), { still: true });
     this.#queue.unshift(this.table);
