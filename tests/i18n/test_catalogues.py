@@ -46,6 +46,7 @@ said = {"check": capicua("check", "-", stdin=WHOLE.encode()).out}
 with site(sys.argv[1]) as client:
     brazil = {"Accept-Language": "pt-BR,en;q=0.5"}
     said["home"] = client.get("/", headers=brazil).text
+    said["learn"] = client.get("/learn", headers=brazil).text
     said["api"] = client.get("/api/v1/tables/NOTATABLE", headers=brazil).json()["detail"]
     said["polish page"] = client.get("/?lang=pl").text
 polish = translator_for("pl")
@@ -75,7 +76,7 @@ def said(tmp_path_factory):
 def test_a_new_language_is_its_catalogues_and_one_line(said):
     assert "Escolha o seu jogo" in said["home"]
     assert "Feltro clássico" in said["home"]
-    assert '"Your turn":["Sua vez"]' in said["home"]
+    assert '"Your turn":["Sua vez"]' in said["learn"]
     assert 'hreflang="pl">Polski' in said["home"]
     assert said["api"] == "não há mesa com esse código"
     assert "José +13 (pontos na mão)" in said["check"]

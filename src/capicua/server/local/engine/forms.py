@@ -51,6 +51,7 @@ def values(_: Translator, path: str, asked: Mapping[str, str], last: str = "") -
         except CapicuaError as error:
             refusal = error
     return form_values(_, choice, refusal, LOCAL_LEVELS) | {
+        "player": None,
         "unfinished": [],
         "seats": seats,
         "terms": f"&{terms[path]}" if terms.get(path) else "",

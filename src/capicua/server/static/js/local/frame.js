@@ -13,6 +13,7 @@ export function fillPage(html) {
   Object.assign(document.documentElement.dataset, page.documentElement.dataset);
   page.querySelector(".scene")?.remove();
   find(document, ".loading").replaceWith(...page.body.children);
+  document.dispatchEvent(new Event("pagefill"));
 }
 
 /** @param {unknown} error */

@@ -52,6 +52,8 @@ function place() {
 }
 
 place();
+// A match on this device has no board until its engine has answered.
+document.addEventListener("pagefill", place);
 new MutationObserver((changes) => {
   if (changes.some(({ target }) => target instanceof HTMLDialogElement)) place();
 }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
