@@ -22,8 +22,10 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMPILE = "import capicua.search\nif capicua.search.available(): import capicua.search.estimates"
+# One more than the cores, as some tests only wait for a clock.
+WORKERS = str((os.cpu_count() or 1) + 1)
 # Kept in the order of collection, the slow browser tests start early and share one Chromium.
-PARALLEL = ["-q", "-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+PARALLEL = ["-q", "-n", WORKERS, "--dist", "loadfile", "--no-loadscope-reorder"]
 # Under a minute on two cores: these need no browser, no PostgreSQL and no compiled search.
 QUICK = [
     "tests/core",
@@ -84,6 +86,8 @@ def play(flags: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install_checks()
+    # Containers often set this, and then each of the tests' many processes compiles our source.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if "--quick" in arguments:
         others = [each for each in arguments if each != "--quick"]
         return run(PYTHON, "-m", "pytest", *PARALLEL, *QUICK, *others)

@@ -28,7 +28,11 @@ class SharedBrowser(ExitStack):
     running = None
 
     def get(self):
-        flags = f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"
+        flags = (
+            f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",
+        )
         self.running = self.running or self.enter_context(chromium(*flags, shell=True))
         return self.running
 

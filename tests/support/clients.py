@@ -226,12 +226,18 @@ async def _listening(app):
         await serving
 
 
+# FastAPI takes longer to prepare its routes than most tests take to run.
+_idle_apps = []
+
+
 @asynccontextmanager
 async def open_site(db, clock=None, tasks=False, **settings):
     clock = clock or Clock()
     settings = Settings(**{"db": db, "warm_up": False, "rate_limits": True} | settings)
     async with AsyncExitStack() as exits:
         services = await exits.enter_async_context(open_services(settings, clock, tasks=tasks))
-        app = create_app(services)
+        app = _idle_apps.pop() if _idle_apps else create_app(services)
+        app.state.services = services
+        exits.callback(_idle_apps.append, app)
         http = httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url=ORIGIN)
         yield Site(await exits.enter_async_context(http), app, services, clock, exits)

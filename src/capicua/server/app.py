@@ -69,13 +69,14 @@ def create_app(source: Settings | Services) -> FastAPI:
     )
     if isinstance(source, Services):
         app.state.services = source
+    # First, as routes are tried in order and most requests are for these.
+    app.mount("/static", BrowserFiles(), name="static")
     for module in PUBLIC_API:
         app.include_router(module.router)
     for module in PRIVATE_API:
         app.include_router(module.router, tags=[PRIVATE])
     for module in PAGES:
         app.include_router(module.router, include_in_schema=False)
-    app.mount("/static", BrowserFiles(), name="static")
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
     app.add_middleware(RequestChecks)
     answer_errors(app)

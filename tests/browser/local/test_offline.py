@@ -92,6 +92,7 @@ def test_a_whole_match_with_house_rules_to_its_replay_and_record(page):
     page.get_by_role("radio", name="Hard").check()
     expect(page.locator("#chooser[aria-busy]")).to_have_count(0)
     page.get_by_role("link", name="Options").click()
+    expect(page.locator(".slip")).to_contain_text("multiple of five")
     page.get_by_role("radio", name="One round").check()
     expect(page.locator(".slip")).to_contain_text("One round")
     play(page)

@@ -29,7 +29,8 @@ def test_from_the_home_page_to_a_result(arrive):
     page = arrive("/", PHONE)
     expect(page.locator("#keep")).to_contain_text("only over HTTPS")
     expect(page.get_by_role("switch")).to_have_count(0)
-    page.get_by_role("link", name="Pass and play").click()
+    with page.expect_response("**/local/engine"):
+        page.get_by_role("link", name="Pass and play").click()
     page.get_by_label("Player 1").fill("Ana")
     page.keyboard.press("Enter")
     page.keyboard.type("<b>Beto")

@@ -23,8 +23,11 @@ export function formPage(form, query, last = "") {
 export function firstPage(form, key) {
   const asked = new URLSearchParams(location.search);
   const last = recall(key) ?? "";
-  const touched = [...form.querySelectorAll("input, option")].some(isChanged);
+  const changed = [...form.querySelectorAll("input, option")].filter(isChanged);
+  const touched = changed.length > 0;
   if (!touched) prefill(form, asked.has("game") ? asked : new URLSearchParams(last));
+  else if (!changed.some((field) => field.closest("[name=game]")))
+    prefill(form, new URLSearchParams({ game: asked.get("game") ?? "" }));
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const page = formPage(form, String(touched ? new URLSearchParams(fields) : asked), last);
   if (version) holdUntil(page);
