@@ -1,6 +1,7 @@
 """The merits of a play, as named numbers. A level decides how much each one matters."""
 
 from collections import defaultdict
+from functools import cache, partial
 
 from capicua.bots.hidden_hands import HiddenHands
 from capicua.core.actions import Play
@@ -34,7 +35,9 @@ class MeritScorer:
         self.partners = [other for other in others if side(other) == side(seat)]
         self.not_held = not_held(view) if self.partners else []
         own = [end.pip for end in view.ends if end.owner == seat and not end.dead]
-        self.trail = best_trail(self.fit, view.hand, own[0]) if own else ()
+        # A tile that fits several trains leaves the same hand each time.
+        self.best_trail = cache(partial(best_trail, self.fit))
+        self.trail = self.best_trail(view.hand, own[0]) if own else ()
 
     def merits(self, play: Play) -> Merits:
         tile, laid = play.tile, (*self.view.laid, play.tile)
@@ -115,7 +118,7 @@ class MeritScorer:
         own = ends[self.seat]
         trail = self.trail
         if end.owner == self.seat or tile in trail:
-            trail = () if own.dead else best_trail(self.fit, hand, own.pip)
+            trail = () if own.dead else self.best_trail(hand, own.pip)
         loose = [held for held in hand if held not in trail]
         return {
             "loose_tiles": len(loose),
