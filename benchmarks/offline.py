@@ -1,7 +1,8 @@
 """What play with no server costs, in Chromium: the download, the start, a move and the frames.
 
-The baseline for the start is Pyodide by itself, with none of our code, from the same stored
-files. The host is stopped for all of it. Run it from the checkout: `python -m benchmarks.offline`.
+The start has two baselines, both with no page and no snapshot, from the same stored files:
+Pyodide by itself, and Pyodide up to a first move. The host is stopped for all of it.
+Run it from the checkout: `python -m benchmarks.offline`.
 """
 
 import gzip
@@ -22,11 +23,18 @@ STARTS = 5
 ROUNDS = 3
 STILL_MS = 5000
 
-HARD_MOVES = f"""
+IMPORTS = """
 import sys, time
 sys.path.insert(0, "/engine.zip")
 from capicua import VARIANTS, Round, rules
 from capicua.bots import bot
+"""
+FIRST_MOVE = f"""{IMPORTS}
+round_ = Round.deal(rules("draw"), 1)
+bot("hard").choose(round_.view(round_.turn))
+"null"
+"""
+HARD_MOVES = f"""{IMPORTS}
 times = []
 for variant in VARIANTS:
     for seed in range({ROUNDS}):
@@ -90,17 +98,20 @@ def measure(page: Page, folder: str) -> None:
     page.add_init_script(WHEN_DEALT)
     first = table_start(page)
     page.evaluate(STORE_WORKER, PLAIN_WORKER)
-    ours, plain = [], []
+    archive = f"/{folder}/engine.zip"
+    ours, bare, plain = [], [], []
     for _ in range(STARTS):
         page.goto("/learn-glossary.html")
-        plain.append(page.evaluate(RUN_PLAIN, ["", ""])[0])
+        bare.append(page.evaluate(RUN_PLAIN, ["", ""])[0])
+        plain.append(page.evaluate(RUN_PLAIN, [archive, FIRST_MOVE])[0])
         ours.append(table_start(page))
-    baseline = median(plain)
-    print(f"Pyodide by itself: {baseline:.0f} ms (median of {STARTS})")
+    baselines = median(bare), median(plain)
+    print("Pyodide by itself: {:.0f} ms; to a first move: {:.0f} ms".format(*baselines))
     for name, time in (("the first time", first), ("later", median(ours))):
-        print(f"To a dealt table, {name}: {time:.0f} ms, {time / baseline:.2f} of that")
+        shares = " and ".join(f"{time / baseline:.2f}" for baseline in baselines)
+        print(f"To a dealt table, {name}: {time:.0f} ms, {shares} of those")
 
-    _, times = page.evaluate(RUN_PLAIN, [f"/{folder}/engine.zip", HARD_MOVES])
+    _, times = page.evaluate(RUN_PLAIN, [archive, HARD_MOVES])
     print(
         f"hard, {len(times)} decisions in every game: median {median(times):.1f} ms, "
         f"p99 {quantiles(times, n=100)[-1]:.1f} ms, longest {max(times):.1f} ms"

@@ -17,7 +17,7 @@ import { remember } from "../lib/storage.js";
 
 /**
  * Sends "changed" when another tab has stored something, with its code as the `detail`, and
- * "stored" after each call, with whether storage has kept up.
+ * "stored" after each call.
  */
 export const events = new EventTarget();
 
@@ -28,6 +28,8 @@ tabs.onmessage = ({ data }) => events.dispatchEvent(new CustomEvent("changed", {
 export const tellOtherTabs = (code) => tabs.postMessage(code);
 
 let allStored = true;
+/** Whether storage has kept up. */
+export const isAllStored = () => allStored;
 // What storage has refused is lost with the page.
 addEventListener("beforeunload", (event) => allStored || event.preventDefault());
 
@@ -78,7 +80,7 @@ export async function callEngine(name, values = {}, code = "") {
   started = true;
   if (detail) throw new Refusal(detail, 422);
   if (code) allStored = Boolean(stored);
-  events.dispatchEvent(new CustomEvent("stored", { detail: stored }));
+  events.dispatchEvent(new Event("stored"));
   if (changed) {
     tellOtherTabs(changed);
     remember("local", "used");

@@ -8,6 +8,7 @@ import { readSnapshot, writeSnapshot } from "./store.js";
 /** @typedef {(call: string) => string} Engine From a call's JSON to its reply's. */
 
 const RUNTIME = `${root}app/pyodide-314.0.8/`;
+const WASM = `${RUNTIME}pyodide.asm.wasm`;
 const ARCHIVE = "/engine.zip";
 const START = `
 import sys
@@ -32,18 +33,18 @@ export const startPython = (language) =>
 
 /** @param {string} language */
 async function start(language) {
-  const archive = download(`${root}app/${version}/engine.zip`);
-  const snapshot = await readSnapshot(root).catch(() => undefined);
+  const [parts, snapshot] = await Promise.all([
+    loadParts(),
+    readSnapshot(root).catch(() => undefined),
+  ]);
   if (snapshot?.version === version) {
     try {
-      return engineOf(
-        await load(archive, { _loadSnapshot: snapshot.memory }, snapshot.memory.length),
-      );
+      return engineOf(await run(parts, { _loadSnapshot: snapshot.memory }, snapshot.memory.length));
     } catch (error) {
       console.warn("The snapshot could not be restored.", error);
     }
   }
-  const python = await load(archive, {
+  const python = await run(parts, {
     _makeSnapshot: true,
     fsInit: async (files, { sitePackages }) =>
       files.writeFile(`${sitePackages}/sitecustomize.py`, SITE_CUSTOMIZE),
@@ -57,44 +58,56 @@ async function start(language) {
 /** @param {PyodideAPI} python @returns {Engine} */
 const engineOf = (python) => python.runPython("engine.reply_json");
 
-/** @param {Promise<Uint8Array>} archive @param {PyodideConfig} options @param {number} [bytes] Of memory to begin with. */
-async function load(archive, options, bytes = 0) {
-  const failure = wasmFailure();
-  const modules = Promise.all(
-    ["pyodide", "pyodide.asm"].map((name) => import(`${RUNTIME}${name}.js`)),
-  );
-  const loading = modules.then(
-    /** @returns {Promise<PyodideAPI>} */
-    ([{ loadPyodide }, { default: createModule }]) => {
-      /** Pyodide cannot restore a snapshot that is larger than its first memory. @param {object} settings */
-      async function createPyodideModule(settings) {
-        const module = await createModule(settings);
-        while (module.HEAP8.length < bytes) if (!module._malloc(2 ** 20)) break;
-        return module;
-      }
-      return loadPyodide({ indexURL: RUNTIME, createPyodideModule, ...options });
-    },
-  );
-  const [python, files] = await Promise.race([Promise.all([loading, archive]), failure]);
+/** All at once. Left to itself, Pyodide would take one after another. */
+async function loadParts() {
+  // Some hosts serve WebAssembly as another type.
+  const headers = { "Content-Type": "application/wasm" };
+  const [wasm, { loadPyodide }, { default: createModule }, archive] = await Promise.all([
+    download(WASM).then(({ body }) =>
+      WebAssembly.compileStreaming(new Response(body, { headers })),
+    ),
+    import(`${RUNTIME}pyodide.js`),
+    import(`${RUNTIME}pyodide.asm.js`),
+    download(`${root}app/${version}/engine.zip`).then((response) => response.arrayBuffer()),
+  ]);
+  return { wasm, loadPyodide, createModule, archive };
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof loadParts>>} parts @param {PyodideConfig} options
+ * @param {number} [bytes] Of memory to begin with.
+ * @returns {Promise<PyodideAPI>}
+ */
+async function run({ wasm, loadPyodide, createModule, archive }, options, bytes = 0) {
+  /** Pyodide cannot restore a snapshot that is larger than its first memory. @param {object} settings */
+  async function createPyodideModule(settings) {
+    const module = await createModule(settings);
+    while (module.HEAP8.length < bytes) if (!module._malloc(2 ** 20)) break;
+    return module;
+  }
+  const python = await Promise.race([
+    useCompiled(wasm),
+    loadPyodide({ indexURL: RUNTIME, createPyodideModule, ...options }),
+  ]);
   // A snapshot holds no files, and some modules are imported late.
-  python.FS.writeFile(ARCHIVE, files);
+  python.FS.writeFile(ARCHIVE, new Uint8Array(archive));
   return python;
 }
 
-const { instantiateStreaming } = WebAssembly;
+const { fetch } = globalThis;
 
 /**
- * Pyodide waits for ever if its WebAssembly fails to load, or is served as another type, as some
- * hosts do. @returns {Promise<never>}
+ * Pyodide has no option for a module that is already compiled, so its two calls are replaced.
+ * It waits for ever if the second fails; the result then rejects.
+ * @param {WebAssembly.Module} module @returns {Promise<never>}
  */
-function wasmFailure() {
+function useCompiled(module) {
+  globalThis.fetch = async (url) => (String(url) === WASM ? new Response() : fetch(url));
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const headers = { "Content-Type": "application/wasm" };
-      const typed = Promise.resolve(source).then(({ body }) => new Response(body, { headers }));
-      const instance = instantiateStreaming(typed, imports);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return instance;
+      return { module, instance: await instance };
     };
   });
 }
@@ -103,5 +116,5 @@ function wasmFailure() {
 async function download(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return response;
 }

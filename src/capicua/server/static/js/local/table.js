@@ -1,24 +1,7 @@
 // The page of a match on this device. Its address has the match's code, or a form's fields.
 
-import { find } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { TablePage } from "../play/table_page.js";
-import { LocalConnection } from "./connection.js";
-import { Cover } from "./cover.js";
-import { askToPersist, callEngine, events } from "./engine.js";
-import { askedMatch, fillPage, showFailure } from "./frame.js";
-
-/** @import { Table } from "../lib/wire.js" */
-
-let stored = true;
-events.addEventListener("stored", (event) => {
-  stored = /** @type {CustomEvent} */ (event).detail;
-  showStored();
-});
-
-function showStored() {
-  document.querySelector(".unsaved")?.toggleAttribute("hidden", stored);
-}
+import { askToPersist, callEngine } from "./engine.js";
+import { askedMatch, showFailure } from "./frame.js";
 
 /** Deal what the form asked for. Afterwards the address names the match, so a reload resumes it. */
 async function deal() {
@@ -29,28 +12,15 @@ async function deal() {
   askToPersist();
 }
 
-/** @param {{html: string, tables: Table[]}} opened */
-function show({ html, tables }) {
-  fillPage(html);
-  const shared = Boolean(document.querySelector(".cover"));
-  const latest = tables[tables.length - 1];
-  /** @type {TablePage} */
-  const page = new TablePage(tables[0], {
-    shared,
-    connect: (listener) => new LocalConnection(latest, listener),
-    again: () => ({ ...page.link(".play-again", t("Play again")), primary: true }),
-  });
-  const connection = /** @type {LocalConnection} */ (page.connection);
-  if (shared) new Cover(page, (seat) => connection.uncover(seat));
-  find(page.widget.root, ".board-area").before(find(document, ".unsaved"));
-  showStored();
-  for (const table of tables.slice(1)) page.playback.receive(table);
-  return page.start();
+async function openMatch() {
+  if (!askedMatch()) await deal();
+  return askedMatch() && callEngine("match.open", {}, askedMatch());
 }
 
 try {
-  if (!askedMatch()) await deal();
-  if (askedMatch()) await show(await callEngine("match.open", {}, askedMatch()));
+  // The table's many scripts load while the engine starts, and not before it.
+  const [match, { showTable }] = await Promise.all([openMatch(), import("./show_table.js")]);
+  if (match) await showTable(match);
 } catch (error) {
   showFailure(error);
 }

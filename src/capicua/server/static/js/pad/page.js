@@ -7,7 +7,7 @@ import { morph } from "../lib/morph.js";
 import { reason } from "../lib/net/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { showSet } from "../lib/tile.js";
-import { askToPersist, callEngine, events } from "../local/engine.js";
+import { askToPersist, callEngine, events, isAllStored } from "../local/engine.js";
 import { showFailure } from "../local/frame.js";
 import { keepAwake, wasRefused } from "./awake.js";
 import { CountDialog } from "./count.js";
@@ -199,8 +199,8 @@ async function startSheet() {
   return code;
 }
 
-events.addEventListener("stored", (event) => {
-  find(document, "#unsaved").hidden = /** @type {CustomEvent} */ (event).detail;
+events.addEventListener("stored", () => {
+  find(document, "#unsaved").hidden = isAllStored();
 });
 
 try {
