@@ -123,6 +123,13 @@ def test_another_game_starts_from_its_own_rules(reader):
     assert started(reader, fields | {"game": "cuban"}) == rules("cuban")
 
 
+@pytest.mark.parametrize("first", VARIANTS)
+def test_changing_only_the_game_gives_its_standard_rules(reader, first):
+    fields = form(reader, f"game={first}")
+    for game in VARIANTS:
+        assert read_choice(fields | {"game": game, "picked": f"game={game}"}).rules() == rules(game)
+
+
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_table_size_version_and_listed_value_can_be_played(game):
     menu, plain = MENUS[game], read_choice({"game": game})

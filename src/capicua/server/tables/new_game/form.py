@@ -123,11 +123,8 @@ def read_choice(fields: Mapping[str, str]) -> Choice:
         return sent
     drawn = _read_plain(basis)
     drawn = replace(drawn, changes={n: basis[n] for n in _option_names(drawn) if n in basis})
-    moved = {
-        name: text
-        for name, text in _read_options(drawn, fields).items()
-        if text != drawn.shown(name)
-    }
+    untouched = _read_options(drawn, {name: drawn.shown(name) for name in _option_names(drawn)})
+    moved = {n: text for n, text in _read_options(drawn, fields).items() if text != untouched[n]}
     picked = _unpacked(fields.get("picked", ""))
     if drawn.game != sent.game:
         # Options belong to one game, but what was chosen on this page goes wherever it is offered.
