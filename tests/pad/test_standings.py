@@ -142,6 +142,33 @@ def test_a_correction_that_ends_the_match_sooner_keeps_the_later_rounds():
     assert "already over" in str(pad.rows[1].doubts[0])
 
 
+def test_whoever_reached_the_target_first_has_won_whatever_came_later():
+    rounds = [end(n, points=each) for n, each in enumerate([[60, 0], [0, 90], [35, 0], [0, 20]], 1)]
+    sheet = new_sheet(rules("partnership"), *rounds, end(1, points=[68, 0]))
+    record = read_record(sheet_record(sheet, sheet.notes.names))
+    assert (now(sheet).scores, now(sheet).winners) == ((103, 110), (0,))
+    assert (record.scores, record.winners) == ((103, 110), (0,))
+
+
+@pytest.mark.parametrize(
+    ("hands", "whys"),
+    [
+        ([[75], []], []),
+        ([[75], [3]], ["no hand in this game can hold more than 69 pips"]),
+        ([[130], []], ["no pair in this game can hold more than 118 pips"]),
+    ],
+)
+def test_a_pair_may_be_entered_as_one_total(hands, whys):
+    sheet = new_sheet(rules("partnership"), end(1, out=0, pips=[[], hands[0], [], hands[1]]))
+    assert list(map(str, now(sheet).rows[0].doubts)) == whys
+
+
+def test_the_lead_still_goes_round_when_the_round_that_named_it_is_deleted():
+    led = {"do": "led", "round": 1, "seat": 2}
+    sheet = new_sheet(rules("partnership"), led, end(1, points=[9, 0]), end(2, points=[0, 9]))
+    assert now(sheet.add([{"do": "delete", "round": 1}])).in_play.leads == {3}
+
+
 @pytest.mark.parametrize(
     ("game", "points"),
     [

@@ -30,10 +30,14 @@ def doubt_points(rules: Rules, number: int, points: tuple[int, ...]) -> Iterator
 
 
 def doubt_weights(rules: Rules, weights: tuple[int, ...]) -> Iterator[Doubt]:
-    """About the pips left in each hand."""
+    """About the pips left in each hand. One beside an empty partner's may be the pair's total."""
     tiles = sorted(map(rules.weight, rules.tiles), reverse=True)
-    if rules.draw == "none" and max(weights) > (most := sum(tiles[: rules.hand_size])):
-        yield Doubt("no hand in this game can hold more than {most} pips", most=most)
+    in_hand, in_pair = sum(tiles[: rules.hand_size]), sum(tiles[: 2 * rules.hand_size])
+    sides = [weights[side :: rules.sides] for side in range(rules.sides)]
+    if rules.draw == "none" and any(all(side) and max(side) > in_hand for side in sides):
+        yield Doubt("no hand in this game can hold more than {most} pips", most=in_hand)
+    elif rules.draw == "none" and max(map(sum, sides)) > in_pair:
+        yield Doubt("no pair in this game can hold more than {most} pips", most=in_pair)
     elif sum(weights) > sum(tiles):
         yield Doubt("the whole set has only {most} pips", most=sum(tiles))
 

@@ -4,7 +4,7 @@ The scorer may have left out who led, or which partner won. The rules are then a
 possibility, and the pad keeps to what all the answers share.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from capicua.core import settle
@@ -19,7 +19,10 @@ DOUBLE_BLANK = Tile(0, 0)
 
 
 def in_play_award(rules: Rules, side: int, points: int) -> Award:
-    """The pad is told the points and the side. A side's number is also its first seat."""
+    """The pad is told the points and the side. A side's number is also its first seat.
+
+    "fives" stands for any count of the ends, and is never shown.
+    """
     return Award(side, side, "pase-corrido" if rules.scoring == "none" else "fives", points)
 
 
@@ -28,8 +31,9 @@ def results(
 ) -> Iterator[Result]:
     """Each result that agrees with `end`, if `leader` led. `scores` include `in_play`."""
     if end.points:
-        return _as_written(rules, end, leader, scores, in_play)
-    return _counted(rules, end, leader, scores, in_play)
+        yield from _as_written(rules, end, leader, scores, in_play)
+    else:
+        yield _counted(rules, end, leader, scores, in_play)
 
 
 def next_leader(rules: Rules, leader: int, result: Result) -> int | str:
@@ -40,29 +44,23 @@ def next_leader(rules: Rules, leader: int, result: Result) -> int | str:
 
 def _counted(
     rules: Rules, end: End, leader: int, scores: tuple[int, ...], in_play: Awards
-) -> Iterator[Result]:
+) -> Result:
     held = tuple(
         (*hand, rules.weight(DOUBLE_BLANK)) if seat == end.blank else hand
         for seat, hand in enumerate(end.pips)
     )
-    empty = [seat for seat, hand in enumerate(held) if not any(hand)]
-    for out in _who_went_out(end, empty):
-        earned = () if out is None else _earned(rules, end, out)
-        yield settle.round_result(
-            rules,
-            _ending(out),
-            out,
-            held,
-            leader=leader,
-            scores=scores,
-            in_play=in_play,
-            earned=earned,
-        )
+    out = _who_went_out(end, held)
+    earned = () if out is None else _earned(rules, end, out)
+    return settle.round_result(
+        rules, _ending(out), out, held, leader=leader, scores=scores, in_play=in_play, earned=earned
+    )
 
 
-def _who_went_out(end: End, candidates: Sequence[int]) -> Sequence[int | None]:
-    """`None` stands for a block."""
-    return [end.out] if end.blocked or end.out is not None or not candidates else candidates[:1]
+def _who_went_out(end: End, held: Held) -> int | None:
+    """If the scorer did not say, whoever has nothing left. `None` stands for a block."""
+    if end.blocked or end.out is not None:
+        return end.out
+    return next((seat for seat, hand in enumerate(held) if not any(hand)), None)
 
 
 def _earned(rules: Rules, end: End, out: int) -> Awards:

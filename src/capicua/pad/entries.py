@@ -71,7 +71,8 @@ class Redo:
     pass
 
 
-Entry = Score | End | Led | Delete | Rename | Undo | Redo
+Change = Score | End | Led | Delete | Rename
+Entry = Change | Undo | Redo
 KINDS: dict[str, type[Entry]] = {
     "score": Score,
     "end": End,

@@ -14,6 +14,9 @@ from capicua.core.settle import Held, Result
 from capicua.core.tiles import Tile
 from capicua.pad.count import next_leader
 
+# The weights of trial hands, far enough apart that no rounding hides a difference.
+LIGHT, HEAVY, HEAVIEST = 1, 100, 150
+
 
 class Key(NamedTuple):
     """A score that can be made in play."""
@@ -36,6 +39,7 @@ class Questions(NamedTuple):
 @lru_cache(maxsize=32)
 def questions(rules: Rules) -> Questions:
     endings = (*range(rules.players), None)
+    # No two alike, so that no trial ends in a tie.
     held = tuple((10 * seat + 10,) for seat in range(rules.players))
     outcomes = {_outcome(rules, _result(rules, out, held)) for out in endings}
     after = _result(rules, 0, held)
@@ -51,12 +55,12 @@ def _hands_that_matter(rules: Rules, out: int | None) -> tuple[int, ...]:
     def outcome(seat: int, pips: int) -> object:
         # Its own side is light, so that a difference is not cut off at zero.
         own = None if out is None else rules.side(out)
-        held = [(1 if rules.side(each) == own else 100,) for each in range(rules.players)]
+        held = [(LIGHT if rules.side(each) == own else HEAVY,) for each in range(rules.players)]
         held[seat] = (pips,)
         return _outcome(rules, _result(rules, out, tuple(held)))
 
     seats = (seat for seat in range(rules.players) if seat != out)
-    return tuple(seat for seat in seats if outcome(seat, 1) != outcome(seat, 150))
+    return tuple(seat for seat in seats if outcome(seat, LIGHT) != outcome(seat, HEAVIEST))
 
 
 def _result(rules: Rules, out: int | None, held: Held) -> Result:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
 from capicua.pad.entries import (
+    Change,
     Delete,
     End,
     Led,
@@ -53,6 +54,8 @@ class Notes(NamedTuple):
 
     names: tuple[str, ...]
     rounds: tuple[RoundNotes, ...] = (RoundNotes(),)
+    entry: Change | None = None
+    """The one that made it so."""
 
 
 @dataclass(frozen=True)
@@ -121,9 +124,9 @@ class Sheet:
         )
 
 
-def _after(rules: Rules, notes: Notes, entry: Score | End | Led | Delete | Rename) -> Notes:
+def _after(rules: Rules, notes: Notes, entry: Change) -> Notes:
     if isinstance(entry, Rename):
-        return Notes(entry.names, notes.rounds)
+        return Notes(entry.names, notes.rounds, entry)
     rounds = [*notes.rounds]
     number = len(rounds) if entry.round is None else entry.round
     if not 1 <= number <= len(rounds):
@@ -139,11 +142,14 @@ def _after(rules: Rules, notes: Notes, entry: Score | End | Led | Delete | Renam
         case Led():
             rounds[number - 1] = replace(noted, leader=entry.seat)
         case Delete():
-            rounds[number - 1 :] = map(_one_earlier, rounds[number:])
+            following, *rest = [*map(_one_earlier, rounds[number:])] or [RoundNotes()]
+            # The turn to lead stays where it was, unless the sheet says otherwise.
+            leader = noted.leader if following.leader is None else following.leader
+            rounds[number - 1 :] = [replace(following, leader=leader), *rest]
     more_may_follow = rules.target or len(rounds) < (rules.rounds or 1)
-    if not rounds or (rounds[-1].end and more_may_follow):
+    if rounds[-1].end and more_may_follow:
         rounds.append(RoundNotes())
-    return Notes(notes.names, tuple(rounds))
+    return Notes(notes.names, tuple(rounds), entry)
 
 
 def _one_earlier(notes: RoundNotes) -> RoundNotes:

@@ -21,8 +21,8 @@ class Row:
     number: int
     notes: RoundNotes
     leads: Leads
-    in_play: Awards
-    """One for each of the notes' scores."""
+    made: Awards
+    """The scores made in play: one for each in the notes."""
     points: tuple[int, ...]
     scores: tuple[int, ...]
     """After it, or so far."""
@@ -36,7 +36,7 @@ class Row:
     @property
     def closing(self) -> Awards:
         """What its end paid."""
-        return self.result.awards[len(self.in_play) :] if self.result else ()
+        return self.result.awards[len(self.made) :] if self.result else ()
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,9 @@ def standings(rules: Rules, rounds: Iterable[RoundNotes]) -> Standings:
             doubts = row.doubts or match.doubts(row.points)
             match = match.add_round(row.points)
             row = replace(row, scores=match.scores, reset=match.reset, doubts=doubts)
-            winner = row.result.winner if row.result else None
-            winners = match_winners(rules, match.played, match.scores, winner)
+            if winners is None:
+                winner = row.result.winner if row.result else None
+                winners = match_winners(rules, match.played, match.scores, winner)
         rows.append(row)
     return Standings(tuple(rows), winners)
 
@@ -99,12 +100,12 @@ def _ended(rules: Rules, row: Row) -> tuple[Row, Leads]:
     possible = [
         (leader, result)
         for leader in leaders
-        for result in count.results(rules, end, leader, row.scores, row.in_play)
+        for result in count.results(rules, end, leader, row.scores, row.made)
     ]
     leads = Leads(count.next_leader(rules, leader, result) for leader, result in possible)
     _, result = possible[0]
     if any(other.points != result.points for _, other in possible):
-        doubt = Doubt("the block is tied, so who led decides it")
+        doubt = Doubt("the block is tied")
         return replace(row, over=True, needs_leader=True, doubts=(doubt,)), leads
     if any(other.winner != result.winner for _, other in possible):
         result = replace(result, winner=None, seat=None)

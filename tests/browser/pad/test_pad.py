@@ -41,7 +41,7 @@ def test_a_match_from_the_form_to_its_record(visit):
     button(page, "Start a sheet").click()
     button(page, "End round 1").click()
     page.get_by_role("radio", name="Ben").check()
-    press(page, 1, 2, "+", 7, "next", 9)
+    press(page, 1, 2, "+", 7, "next", 9, "next", 0)
     expect(page.locator(".preview")).to_contain_text("Ben and Dee +128")
     assert (violations(page), page.evaluate("locks")) == ([], 1)
 
@@ -102,11 +102,52 @@ def test_quick_taps_all_count_through_a_lost_signal_a_reload_and_a_second_tab(vi
     other.goto(address)
     button(other, "Undo").click(click_count=2)
     scores(page).to_have_text(["20", "0"])
+    expect(other.locator("#undone")).to_have_text("Undone: Ana +5")
 
     button(other, "End round 1").click()
     other.get_by_role("radio", name="Ben").check()
     other.locator('[data-key="1"]').click(click_count=3)
     expect(other.locator(".preview")).to_contain_text("111, rounded to 110")
+
+    button(page, "End round 1").click()
+    button(other, "Save").click()
+    expect(page.locator("#refused")).to_contain_text("entered in another tab")
+    expect(page.locator("#count")).to_be_hidden()
+
+
+def test_a_round_is_saved_only_with_each_side_counted_and_then_waits_for_a_signal(visit):
+    page = visit(PHONE, reduced_motion="reduce")
+    page.goto("/score-pad/sheet?game=dominican")
+    button(page, "End round 1").click()
+    page.get_by_role("radio", name="Player 1").check()
+    page.keyboard.type("12\n5")
+    expect(page.get_by_role("textbox", name="Player 3")).to_have_value("5")
+    press(page, "erase")
+    button(page, "Save").click()
+    expect(page.locator("#count")).to_be_visible()
+    page.get_by_role("textbox", name="Player 3").fill("5")
+
+    page.context.route("**/local/engine", lambda route: route.abort())
+    button(page, "Save").click()
+    expect(page.locator("#unsent")).to_contain_text("Keep for offline play")
+    button(page, "Undo").click(force=True)
+    button(page, "End round 1").click()
+    page.context.unroute("**/local/engine")
+    expect(button(page, "End round 2")).to_be_visible()
+    scores(page).to_have_text(["17", "0"])
+    expect(page.locator("#count")).to_be_hidden()
+
+
+def test_large_scores_are_larger_and_leave_the_keys_in_sight(visit):
+    page = visit(PHONE, reduced_motion="reduce")
+    page.goto(FIVES)
+    for _ in resized(page, {"upright": PHONE, "on its side": SMALL_LANDSCAPE}):
+        sizes = []
+        for _ in range(2):
+            sizes.append(page.locator("[data-score]").first.bounding_box()["height"])
+            assert page.evaluate(OUT_OF_SIGHT, ".keys button, .controls button") == []
+            button(page, "Large scores").click()
+        assert sizes[1] > sizes[0]
 
 
 def test_eight_players_are_entered_from_a_keyboard_and_fit_a_phone(visit):
@@ -118,7 +159,7 @@ def test_eight_players_are_entered_from_a_keyboard_and_fit_a_phone(visit):
         assert page.evaluate(OUT_OF_SIGHT, "[data-mode=pips] .amount, .keypad button") == []
     page.keyboard.type("6-4\n")
     press(page, "blank")
-    page.keyboard.type("\n2\n3\n4\n5\n999\n")
+    page.keyboard.type("\n2\n3\n4\n5\n999\n\n")
     scores(page).to_have_text(["10", "50", "2", "3", "4", "5", "999", "0"])
     expect(page.locator(".paper .warning")).to_contain_text("suman solo 545")
     expect(page.locator(".next")).to_contain_text("Mano 2 · 8-8")

@@ -80,7 +80,8 @@ class Record:
     @property
     def winners(self) -> tuple[int, ...] | None:
         """The winning sides, or none for a drawn game; `None` if the record does not tell."""
-        winners = winners_after(self.rounds[-1]) if self.rounds else None
+        # Points may go on past the end, and do not change who won.
+        winners = next((each for each in map(winners_after, self.rounds) if each is not None), None)
         if winners is not None or not self.forfeits:
             return winners
         # A side can play on after one partner has left, so it is the last to leave who loses.

@@ -6,7 +6,7 @@ from capicua.core.scoring import Award, Reason
 from capicua.i18n import N_, Translator, awards
 from capicua.i18n.translator import sentence
 from capicua.pad.count import DOUBLE_BLANK
-from capicua.pad.entries import BONUSES, entry_values
+from capicua.pad.entries import BONUSES, End, Score, entry_values
 from capicua.pad.questions import questions
 from capicua.pad.sheet import Sheet
 from capicua.pad.standings import Row, standings
@@ -49,6 +49,24 @@ class SheetView:
         people = len(winners) * self.rules.players // self.rules.sides
         return _.ngettext("Winner: {names}", "Winners: {names}", people, names=_.join(winners))
 
+    @property
+    def undone(self) -> str:
+        """What the last Undo took back, for as long as Redo can restore it."""
+        _ = self.words
+        match self.sheet.undone[-1].entry if self.sheet.undone else None:
+            case None:
+                return ""
+            case Score(side=side, points=points, at=None):
+                return _("Undone: {name} +{points}", name=self.sides[side], points=points)
+            case End(round=number):
+                return _("Undone: the count of round {number}", number=number)
+        return _("Undone: the last change")
+
+    def unnamed_pair(self, seat: int) -> str:
+        """The pair of a player who gave no name, as "Player 3" does not tell which it is."""
+        side = self.rules.side(seat)
+        return self.sides[side] if self.rules.teams and not self.sheet.notes.names[seat] else ""
+
     def lead(self, row: Row) -> str:
         _ = self.words
         seats = sorted(lead for lead in row.leads if isinstance(lead, int))
@@ -87,7 +105,9 @@ class SheetView:
         if award.reason == "overshoot":
             return awards.explained(_, award)
         name = _("the last tile") if award.reason == "fives" else awards.name(_, award)
-        return f"{name}: {awards.arithmetic(_, award) or award.points}"
+        # A hand that was left empty is no part of the sum.
+        entered = award._replace(terms=tuple(filter(None, award.terms)))
+        return f"{name}: {awards.arithmetic(_, entered) or award.points}"
 
     def _side_name(self, side: int) -> str:
         """A pair goes by the names that were typed for it, so one name can be a team's."""

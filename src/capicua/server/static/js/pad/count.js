@@ -49,7 +49,14 @@ export class CountDialog {
     });
     // A count that was left half done is kept, but a correction that was left is given up.
     this.dialog.addEventListener("close", () => {
-      if (JSON.parse(this.#opening).do) rememberForTab(this.draftKey, "");
+      if (this.#correcting) rememberForTab(this.draftKey, "");
+    });
+    // Enter saves only from the last hand, though Save may have enough sooner.
+    this.form.addEventListener("keydown", (event) => {
+      const next = this.#mode === "pips" && event.target === this.#current && this.#nextEmpty();
+      if (event.key !== "Enter" || !next) return;
+      event.preventDefault();
+      this.#moveTo(next);
     });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -65,6 +72,15 @@ export class CountDialog {
     this.#fill(draft.opening === opening ? draft.entry : JSON.parse(opening));
     this.dialog.showModal();
     this.#layOut();
+  }
+
+  /** Whether it is open to end a round that has ended meanwhile. @param {number} ended How many have. */
+  isOvertaken(ended) {
+    return this.dialog.open && !this.#correcting && this.#round <= ended;
+  }
+
+  get #correcting() {
+    return "do" in JSON.parse(this.#opening);
   }
 
   /** Ask again what the numbers come to. */
@@ -87,6 +103,8 @@ export class CountDialog {
       const { body } = new DOMParser().parseFromString(html, "text/html");
       this.preview.replaceChildren(...body.children);
       this.preview.ariaBusy = null;
+      // A long answer takes its room from the fields.
+      this.#current?.parentElement?.scrollIntoView({ block: "nearest" });
     }, PREVIEW_PAUSE_MS);
     this.#timer = timer;
   }
@@ -128,16 +146,25 @@ export class CountDialog {
     return this.#shown().filter((field) => !field.value && !this.#holdsBlank(field));
   }
 
+  #nextEmpty() {
+    const after = Number(this.#current?.dataset.at);
+    return this.#empty().find((field) => Number(field.dataset.at) > after);
+  }
+
   /** What is still to be entered, as the name of the preview's hint for it. */
   #lacking() {
     const [ending, fields, empty] = [this.#checked("ending"), this.#shown(), this.#empty()];
     if (this.#mode === "points")
       return empty.length < fields.length || ending?.value === "blocked" ? "" : "points";
     if (!ending && this.#inputs("ending").length) return "who";
-    // An empty field is whoever went out. A pair's pips may be entered as one total.
-    const asOne = this.#out !== null && "pairs" in this.form.dataset;
-    const spare = ending ? (asOne ? Math.max(fields.length - 1, 0) : 0) : 1;
-    return empty.length > spare ? "hands" : "";
+    // Where nobody is asked who went out, it is the one whose field is empty.
+    if (!ending) return empty.length > 1 ? "hands" : "";
+    // Unless the round was blocked, a pair's pips may be entered as one total.
+    const sides = fields.filter((field) => !empty.includes(field)).map((f) => f.dataset.side);
+    const inTotal = empty.every(
+      (field) => this.#out !== null && sides.includes(field.dataset.side),
+    );
+    return inTotal ? "" : "hands";
   }
 
   /** @returns {Entry} */
@@ -232,9 +259,7 @@ export class CountDialog {
 
   #submit() {
     if (this.#lacking()) {
-      const after = Number(this.#current?.dataset.at);
-      const empty = this.#empty();
-      this.#moveTo(empty.find((field) => Number(field.dataset.at) > after) ?? empty[0]);
+      this.#moveTo(this.#nextEmpty() ?? this.#empty()[0]);
       this.preview.animate({ backgroundColor: ["#efb846", "transparent"] }, 700);
       return;
     }

@@ -3,6 +3,7 @@
 import { find, findAll, setText } from "../lib/dom.js";
 import { drawPieces } from "../lib/loose_tiles.js";
 import { events } from "../local/engine.js";
+import "../local/keep_card.js";
 import { readCards, remove } from "../local/store.js";
 
 /** @import { Card } from "../local/store.js" */
@@ -19,10 +20,11 @@ function sheetEntry({ code, game, names, scores, changed, finished }) {
   const known = findAll(parts, "[data-game]").find((each) => each.dataset.game === game);
   if (known) link.prepend(document.importNode(find(known, ".emblem"), true));
   drawPieces(link);
-  const [company, score] = findAll(link, "small");
+  const [company, date, score] = findAll(link, "small");
   const state = find(link, "b");
   setText(find(link, "strong"), known?.title ?? game);
-  setText(company, [day.format(changed), ...names].join(" · "));
+  setText(company, names.join(", "));
+  setText(date, day.format(changed));
   setText(state, state.dataset[finished ? "finished" : "open"] ?? "");
   setText(score, scores.join("–"));
   entry.classList.toggle("finished", finished);
@@ -40,9 +42,11 @@ async function draw() {
   const entries = cards.map(sheetEntry);
   find(document, "#open-sheet").replaceChildren(...entries.splice(0, cards[0]?.finished ? 0 : 1));
   find(document, "#past ul").replaceChildren(...entries);
-  find(document, "#past").hidden = !entries.length;
+  for (const part of findAll(document, "#past, .to-past")) part.hidden = !entries.length;
 }
 
+// Back from a sheet comes to the top, where it can be continued, and not to "Start a sheet".
+history.scrollRestoration = "manual";
 draw();
 events.addEventListener("changed", draw);
 

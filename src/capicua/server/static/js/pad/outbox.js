@@ -27,14 +27,14 @@ export class Outbox {
   constructor(code, listener) {
     this.#key = `unsent.${code}`;
     this.listener = listener;
-    /** @type {Entry[]} */
-    this.entries = JSON.parse(recall(this.#key) ?? "[]");
+    this.entries = this.#stored;
   }
 
   /** @param {Entry} entry */
   add(entry) {
-    this.entries.push({ ...entry, id: Math.random().toString(36).slice(2, 10) });
-    this.#keep();
+    const numbered = { ...entry, id: Math.random().toString(36).slice(2, 10) };
+    this.entries.push(numbered);
+    this.#store([...this.#stored, numbered]);
     return this.flush();
   }
 
@@ -81,11 +81,17 @@ export class Outbox {
   #drop(batch) {
     this.entries.splice(0, batch.length);
     this.listener.waiting(false);
-    if (batch.length) this.#keep();
+    this.#store(this.#stored.filter(({ id }) => !batch.some((sent) => sent.id === id)));
   }
 
-  #keep() {
-    if (this.entries.length) remember(this.#key, JSON.stringify(this.entries));
+  /** Another tab's too. @returns {Entry[]} */
+  get #stored() {
+    return JSON.parse(recall(this.#key) ?? "[]");
+  }
+
+  /** @param {Entry[]} entries */
+  #store(entries) {
+    if (entries.length) remember(this.#key, JSON.stringify(entries));
     else forget(this.#key);
   }
 }

@@ -15,6 +15,8 @@ import { Outbox } from "./outbox.js";
 
 /** @import { Entry } from "./outbox.js" */
 
+const UNDONE_MS = 3000;
+
 /** @param {string} html */
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 /** @param {string} id */
@@ -23,6 +25,10 @@ const dialog = (id) => /** @type {HTMLDialogElement} */ (find(document, `#${id}`
 class SheetPage {
   /** The round whose details are asked for or on show. */
   #round = "";
+  /** The button that is to open the keypad once the engine has answered. @type {HTMLElement | null} */
+  #counting = null;
+  /** For a connection. */
+  #waiting = false;
 
   /** @param {string} code @param {string} html */
   constructor(code, html) {
@@ -31,7 +37,7 @@ class SheetPage {
       send: (entries) => this.#call("sheet.enter", entries, this.#round),
       answered: (board) => this.#draw(parse(board)),
       refused: tell,
-      waiting: (waiting) => find(document, "#unsent").toggleAttribute("hidden", !waiting),
+      waiting: (waiting) => this.#setWaiting(waiting),
     });
     this.count = this.#fill(html);
     document.addEventListener("click", (event) => this.#clicked(event));
@@ -81,6 +87,10 @@ class SheetPage {
     const [board, details] = [find(document, "#board"), dialog("round")];
     const [names, rows] = [board.dataset.names, findAll(board, "tr[data-round]").length];
     morph(board, find(fresh, "#board"));
+    if (this.count.isOvertaken(Number(board.dataset.ended))) {
+      this.count.dialog.close();
+      tell(find(document, "#refused").dataset.overtaken ?? "");
+    }
     this.#drawn(findAll(board, "tr[data-round]").length > rows);
     const asked = find(fresh, "#round");
     if (this.#round && asked.childElementCount) {
@@ -105,10 +115,29 @@ class SheetPage {
   }
 
   /** @param {Entry} entry */
-  #enter(entry) {
+  async #enter(entry) {
+    if (this.#waiting && ["undo", "redo"].includes(entry.do)) return;
     tell("");
     showAtOnce(entry);
-    this.outbox.add(entry);
+    await this.outbox.add(entry);
+    if (entry.do === "undo") showUndone();
+  }
+
+  /** Whether the sheet on show lacks an entry that may have changed its rounds. */
+  get #behind() {
+    return this.outbox.entries.some((entry) => entry.do !== "score");
+  }
+
+  /** @param {boolean} waiting */
+  #setWaiting(waiting) {
+    this.#waiting = waiting;
+    find(document, "#unsent").hidden = !waiting;
+    document.body.classList.toggle("waiting", waiting);
+    document.body.classList.toggle("behind", this.#behind);
+    if (!waiting) return;
+    // Nothing is to open by itself when the connection is back.
+    this.#counting = null;
+    if (!dialog("round").open) this.#round = "";
   }
 
   /** @param {MouseEvent} event */
@@ -123,7 +152,7 @@ class SheetPage {
     }
     if (data.entry) this.#enter(JSON.parse(data.entry));
     else if (data.count) this.#openCount(control);
-    else if (round) {
+    else if (round && !this.#waiting) {
       this.#round = round;
       this.outbox.flush();
     } else if ("large" in data) showLarge(control.ariaPressed !== "true");
@@ -134,10 +163,13 @@ class SheetPage {
 
   /** @param {HTMLElement} button */
   async #openCount(button) {
+    if (this.#waiting && this.#behind) return;
+    this.#counting = button;
     // Until an entry such as Undo is answered, the button may name the wrong round.
-    if (this.outbox.entries.some((entry) => entry.do !== "score")) await this.outbox.flush();
+    if (this.#behind) await this.outbox.flush();
     const { count, title = "" } = button.dataset;
-    if (count && button.isConnected && !this.count.dialog.open) this.count.open(count, title);
+    if (count && this.#counting?.isConnected && !this.count.dialog.open)
+      this.count.open(count, title);
   }
 
   /** @param {SubmitEvent} event */
@@ -163,6 +195,12 @@ function showAtOnce({ do: kind, round, side, points }) {
   if (kind !== "score" || round) return;
   const total = find(document, `[data-score="${side}"]`);
   setText(total, String(Number(total.textContent) + points));
+}
+
+function showUndone() {
+  const notice = find(document, "#undone");
+  setText(notice, find(document, "#board").dataset.undone ?? "");
+  if (notice.textContent) notice.animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, UNDONE_MS);
 }
 
 /** @param {boolean} on */
