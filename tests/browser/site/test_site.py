@@ -191,6 +191,20 @@ def test_a_chosen_target_outlasts_a_change_of_table(page):
     expect(page.locator(".rules-card")).to_contain_text("First to 200")
 
 
+def test_what_was_chosen_for_one_game_does_not_follow_to_the_next(page):
+    page.goto("/new?game=block&players=2")
+    for choice in ("9-9", "6-6", "Other"):
+        choose(page, choice)
+    page.keyboard.type("77")
+    expect(page.locator(".rules-card")).to_contain_text("First to 77")
+    page.get_by_label("Game", exact=True).focus()
+    page.get_by_label("Game", exact=True).select_option("mexican-train")
+    expect(page.get_by_role("radio", name="12-12")).to_be_checked()
+    play(page)
+    started = tables(page)[0]["rules"]
+    assert (started["variant"], started["max_pip"], started["rounds"]) == ("mexican-train", 12, 13)
+
+
 @pytest.mark.parametrize("answered", [True, False])
 def test_choices_made_while_the_network_lags_are_kept(page, answered):
     page.goto("/new?game=block&players=2")

@@ -115,7 +115,7 @@ def read_choice(fields: Mapping[str, str]) -> Choice:
     """Only an unknown game is refused here: `Choice.rules` judges the rest.
 
     A form sends every field, chosen or not, so three hidden ones tell which is which: `basis`
-    is the choice that it was drawn for, `picked` is all that was tapped or typed on the page,
+    is the choice that it was drawn for, `picked` is all that was tapped or typed for this game,
     and `version` names a well-known version that was tapped and is not drawn yet.
     """
     sent, basis = _read_plain(fields), _unpacked(fields.get("basis", ""))
@@ -127,7 +127,7 @@ def read_choice(fields: Mapping[str, str]) -> Choice:
     moved = {n: text for n, text in _read_options(drawn, fields).items() if text != untouched[n]}
     picked = _unpacked(fields.get("picked", ""))
     if drawn.game != sent.game:
-        # Options belong to one game, but what was chosen on this page goes wherever it is offered.
+        # Options belong to one game, but what was chosen before the redraw goes wherever it fits.
         choice = replace(sent, seating=_seating(rules(sent.game)), changes={})
         picked = {name: fields[name] for name in (*moved, OTHER) if name in fields} | picked
         if sent.seating != _seating(rules(drawn.game)):

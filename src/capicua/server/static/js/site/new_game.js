@@ -16,7 +16,7 @@ const LAST_BY_PATH = { "/pass-and-play": "last-shared-game", "/score-pad": "last
 const LAST = LAST_BY_PATH[form.dataset.path ?? ""] ?? "last-game";
 let asking = new AbortController();
 let timer = 0;
-/** All that was chosen on this page, even for another game. The server's `read_choice` reads it. */
+/** All that was chosen since the game was. The server's `read_choice` reads it. */
 let picked = new URLSearchParams();
 
 /** Not every chooser has the hidden fields. @param {string} name @param {string} value */
@@ -27,6 +27,7 @@ function setHidden(name, value) {
 /** @param {EventTarget | null} field */
 function notePick(field) {
   if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+  if (field.name === "game") picked = new URLSearchParams();
   const unticked = field instanceof HTMLInputElement && field.type === "checkbox" && !field.checked;
   picked.set(field.name, unticked ? "off" : field.value);
   setHidden("picked", String(picked));
