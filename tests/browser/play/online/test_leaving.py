@@ -77,6 +77,20 @@ def test_every_page_tells_of_a_match_that_waits(pair, api):
         expect(page.locator("#awaited a")).to_be_hidden()
 
 
+def test_the_notice_of_a_match_with_no_clock_can_be_closed(pair, api):
+    ana, beto, code = pair()
+    table = api(ana, "GET", f"/tables/{code}")
+    mover = ana if table["view"]["turn"] == table["seat"] else beto
+    notice = mover.locator("#awaited a")
+    mover.goto("/learn")
+    expect(notice).to_be_visible()
+    mover.locator("#awaited").get_by_role("button", name="Close").click()
+    expect(notice).to_be_hidden()
+    for path, shown in (("/online", 0), (f"/t/{code}", 0), ("/learn", 1)):
+        mover.goto(path, wait_until="networkidle")
+        expect(mover.locator("#awaited a:visible")).to_have_count(shown)
+
+
 def test_a_waiting_room_in_two_tabs_can_be_taken_back(pair):
     ana, _, _ = pair(seats=["me", "open", "open"])
     second = ana.context.new_page()

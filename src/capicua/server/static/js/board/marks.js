@@ -50,7 +50,8 @@ export function trackMarks({ tracks = [], tips }, scene) {
     station.ariaHidden = "true";
     const marks = [onTrack(track, -0.85, station)];
     if (track.folded) {
-      const fold = make("button", "fold", `+${track.folded}`);
+      // On a phone there is room for two characters.
+      const fold = make("button", "fold", `${track.folded < 10 ? "+" : ""}${track.folded}`);
       fold.title = tn("Show {n} earlier tile", "Show {n} earlier tiles", track.folded);
       marks.push(onTrack(track, 0.6, fold));
     }

@@ -3,6 +3,7 @@
 import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @import { Awaited, AwaitedTable } from "../lib/wire.js" */
 
@@ -11,7 +12,28 @@ const ASK_EVERY = { soon: 4000, later: 30_000 };
 
 const notice = find(document, "#awaited");
 const link = /** @type {HTMLAnchorElement} */ (find(notice, "a"));
+const dismiss = find(notice, "button");
 let timer = 0;
+
+/** The codes of matches whose notice was closed. One with a clock cannot be. */
+const dismissed = () => recall("dismissed")?.split(" ") ?? [];
+
+/** @param {AwaitedTable[]} tables */
+function show(tables) {
+  const others = tables.filter(({ code }) => `/T/${code}` !== location.pathname.toUpperCase());
+  // After a move or a visit there, the next turn is news again.
+  const closed = dismissed().filter((code) => others.some((each) => each.code === code));
+  remember("dismissed", closed.join(" "));
+  const table = others.find(({ code }) => !closed.includes(code));
+  if (table) link.href = `/t/${table.code}`;
+  link.hidden = !table;
+  setText(find(link, "span"), table ? words(table) : "");
+  dismiss.hidden = !table || table.clock;
+  dismiss.onclick = () => {
+    remember("dismissed", [...closed, table?.code].join(" "));
+    show(tables);
+  };
+}
 
 /** @param {AwaitedTable} table */
 function words({ rated, clock, your_turn }) {
@@ -25,12 +47,7 @@ async function check() {
   try {
     /** @type {Awaited} */
     const answer = await ask("GET", "/me/awaited");
-    const table = answer.tables.find(
-      ({ code }) => `/T/${code}` !== location.pathname.toUpperCase(),
-    );
-    if (table) link.href = `/t/${table.code}`;
-    link.hidden = !table;
-    setText(find(link, "span"), table ? words(table) : "");
+    show(answer.tables);
     soon = answer.soon;
   } catch (error) {
     // What was last known stays on show.
