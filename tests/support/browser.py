@@ -15,7 +15,12 @@ SCREENS = {"phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
 # Generous, for a loaded machine: a passing test never waits this long.
 PATIENCE_MS = 30_000
 # A test taps faster than a person can. Each of its taps is meant, so the page sees a pause first.
+# Nor can it tap before the page's scripts have run: Playwright waits until something takes the tap.
 UNHURRIED = """{
+  const loading = new CSSStyleSheet();
+  loading.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets.push(loading);
+  addEventListener("DOMContentLoaded", () => loading.replaceSync(""));
   let paused = 0;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, (event) => {
     Object.defineProperty(event, "timeStamp", { value: event.timeStamp + (paused += 60_000) });

@@ -50,6 +50,19 @@ def test_friends_join_by_code_choose_seats_and_play_a_verified_round(arrive, aut
     expect(beto.locator("#summary[open] .deal-badge")).to_have_text("Reparto verificado")
 
 
+def test_what_the_waiting_room_has_said_outlasts_a_change_of_seats(pair):
+    ana, beto, _ = pair(seats=["me", "open", "open", "open"])
+    press(ana, "Copy link")
+    beto.route("**/join", lambda route: route.fulfill(status=409, json={"detail": "It is taken."}))
+    press(beto, "Sit here: seat 3")
+    expect(beto.locator("#refusal")).to_have_text("It is taken.")
+    press(ana, "Add bot: seat 4")
+    for page in (ana, beto):
+        expect(page.locator(".chair-bot")).to_be_visible()
+    expect(ana.locator(".copied")).to_have_text("Link copied.")
+    expect(beto.locator("#refusal")).to_have_text("It is taken.")
+
+
 def test_leaving_frees_a_seat_and_the_host_closes_the_table(pair):
     ana, beto, code = pair(seats=["me", "open", "open"])
     press(beto, "Leave the table")

@@ -1,8 +1,10 @@
 // Brings part of the page into line with a fresh copy, keeping the nodes that are in both: focus,
-// a tap in progress and half-typed text all survive.
+// a tap in progress and half-typed text all survive. So does what a script has said in an element
+// marked `data-said`.
 
 /** @param {Element} old @param {Element} fresh */
 export function morph(old, fresh) {
+  if (old.hasAttribute("data-said") && fresh.hasAttribute("data-said")) return;
   copyAttributes(old, fresh);
   const spare = [...old.childNodes];
   const children = [...fresh.childNodes].map((node) => {
