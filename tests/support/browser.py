@@ -54,7 +54,7 @@ def visitor(browser, viewport=DESKTOP, double_taps=False, **options):
     options = {"locale": "en-GB", "service_workers": "block"} | options
     context = browser.new_context(viewport=viewport, **options)
     context.set_default_timeout(PATIENCE_MS)
-    if not double_taps:
+    if not double_taps and options.get("java_script_enabled", True):
         context.add_init_script(UNHURRIED)
     faults = []
 
