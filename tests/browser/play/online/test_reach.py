@@ -23,5 +23,7 @@ def test_nothing_is_covered_at_a_table_of_people(arrive, api, autoplay, locale, 
     expect(ana.locator(".corners button:visible")).to_have_count(4)
     autoplay(ana)
     expect(ana.locator(".seat:has-text('Beto') .clock")).to_be_visible()
+    # A player who has just passed says so over the cloth, for a moment.
+    expect(ana.locator(".bubble")).to_have_count(0)
     for screen in either_way_up(ana):
         assert faults(ana) == [], screen
