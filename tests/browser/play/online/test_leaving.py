@@ -49,6 +49,16 @@ def test_back_leaves_the_queue(arrive, api):
     ana.wait_for_url("**/t/*")
 
 
+def test_a_refusal_on_the_quick_match_form_goes_with_the_next_choice(arrive):
+    page = arrive("/online?game=block")
+    page.locator("#chooser [name=name]").evaluate("(field) => field.value = 'x'.repeat(99)")
+    press(page, "Find a match")
+    expect(page.locator("#problem")).not_to_be_empty()
+    page.wait_for_load_state()
+    page.get_by_label("Game", exact=True).select_option("draw")
+    expect(page.locator("#problem")).to_be_empty()
+
+
 def test_a_partner_is_told_of_a_cancel(arrive):
     ana = arrive("/online?game=jamaican&company=friend")
     press(ana, "Find a match")
