@@ -98,7 +98,9 @@ class SheetView:
         ]
 
     def warnings(self, row: Row) -> list[str]:
-        return [sentence(self.words.error(doubt)) for doubt in row.doubts]
+        _ = self.words
+        question = [_("Who led?")] if row.needs_leader else []
+        return [sentence(_.error(doubt)) for doubt in row.doubts] + question
 
     def _why(self, award: Award) -> str:
         _ = self.words

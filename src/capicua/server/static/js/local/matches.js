@@ -3,10 +3,10 @@
 import { find, icon, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { matchEntry } from "./cards.js";
+import { askToDelete } from "./delete.js";
 import { events, tellOtherTabs } from "./engine.js";
-import { readCards, remove } from "./store.js";
+import { readCards } from "./store.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (find(document, "#delete"));
 const day = new Intl.DateTimeFormat(document.documentElement.lang, {
   day: "numeric",
   month: "short",
@@ -17,7 +17,11 @@ async function draw() {
     const entry = matchEntry(card);
     const button = make("button", "button quiet", icon("close"));
     button.ariaLabel = t("Delete");
-    button.onclick = () => askToDelete(card.code);
+    button.onclick = () =>
+      askToDelete(card.code, () => {
+        tellOtherTabs(card.code);
+        draw();
+      });
     const badge = find(entry, ".badge");
     badge.textContent = card.finished ? day.format(card.changed) : t("In play");
     badge.classList.toggle("due", !card.finished);
@@ -26,18 +30,6 @@ async function draw() {
   });
   find(document, ".local-matches").replaceChildren(...entries);
   find(document, ".no-matches").hidden = entries.length > 0;
-}
-
-/** @param {string} code */
-function askToDelete(code) {
-  dialog.returnValue = "";
-  dialog.onclose = async () => {
-    if (!dialog.returnValue) return;
-    await remove(code);
-    tellOtherTabs(code);
-    draw();
-  };
-  dialog.showModal();
 }
 
 addEventListener("pageshow", draw);

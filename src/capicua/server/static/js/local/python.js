@@ -102,7 +102,8 @@ const { fetch } = globalThis;
  * @param {WebAssembly.Module} module @returns {Promise<never>}
  */
 function useCompiled(module) {
-  globalThis.fetch = async (url) => (String(url) === WASM ? new Response() : fetch(url));
+  globalThis.fetch = async (url, options) =>
+    String(url) === WASM ? new Response() : fetch(url, options);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = WebAssembly.instantiate(module, imports);

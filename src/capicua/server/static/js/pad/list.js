@@ -2,14 +2,14 @@
 
 import { find, findAll, setText } from "../lib/dom.js";
 import { drawPieces } from "../lib/loose_tiles.js";
+import { askToDelete } from "../local/delete.js";
 import { events } from "../local/engine.js";
 import "../local/keep_card.js";
-import { readCards, remove } from "../local/store.js";
+import { readCards } from "../local/store.js";
 
 /** @import { Card } from "../local/store.js" */
 
 const parts = /** @type {HTMLTemplateElement} */ (find(document, "#sheet-cards")).content;
-const dialog = /** @type {HTMLDialogElement} */ (find(document, "#delete"));
 const day = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
 
 /** @param {Card} card */
@@ -28,11 +28,7 @@ function sheetEntry({ code, game, names, scores, changed, finished }) {
   setText(state, state.dataset[finished ? "finished" : "open"] ?? "");
   setText(score, scores.join("–"));
   entry.classList.toggle("finished", finished);
-  find(entry, "button").onclick = () => {
-    dialog.returnValue = "";
-    dialog.onclose = () => dialog.returnValue && remove(code).then(draw);
-    dialog.showModal();
-  };
+  find(entry, "button").onclick = () => askToDelete(code, draw);
   return entry;
 }
 

@@ -81,6 +81,7 @@ export class Outbox {
   #drop(batch) {
     this.entries.splice(0, batch.length);
     this.listener.waiting(false);
+    if (!batch.length) return;
     this.#store(this.#stored.filter(({ id }) => !batch.some((sent) => sent.id === id)));
   }
 

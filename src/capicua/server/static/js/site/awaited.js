@@ -16,14 +16,15 @@ const dismiss = find(notice, "button");
 let timer = 0;
 
 /** The codes of matches whose notice was closed. One with a clock cannot be. */
-const dismissed = () => recall("dismissed")?.split(" ") ?? [];
+const dismissed = () => recall("dismissed")?.match(/\S+/g) ?? [];
 
 /** @param {AwaitedTable[]} tables */
 function show(tables) {
   const others = tables.filter(({ code }) => `/T/${code}` !== location.pathname.toUpperCase());
   // After a move or a visit there, the next turn is news again.
-  const closed = dismissed().filter((code) => others.some((each) => each.code === code));
-  remember("dismissed", closed.join(" "));
+  const before = dismissed();
+  const closed = before.filter((code) => others.some((each) => each.code === code));
+  if (closed.length < before.length) remember("dismissed", closed.join(" "));
   const table = others.find(({ code }) => !closed.includes(code));
   if (table) link.href = `/t/${table.code}`;
   link.hidden = !table;
