@@ -11,13 +11,21 @@ from capicua.server.accounts import api as accounts_api
 from capicua.server.accounts import pages as accounts_pages
 from capicua.server.analysis import api as analysis_api
 from capicua.server.analysis import pages as analysis_pages
+from capicua.server.analysis_board import api as analysis_board_api
+from capicua.server.analysis_board import pages as analysis_board_pages
 from capicua.server.container import Services, open_services
+from capicua.server.daily import pages as daily_pages
 from capicua.server.http.errors import answer_errors
 from capicua.server.http.middleware import RequestChecks
 from capicua.server.http.static_files import BrowserFiles
 from capicua.server.local import pages as local_pages
 from capicua.server.matchmaking import api as matchmaking_api
 from capicua.server.matchmaking import pages as matchmaking_pages
+from capicua.server.opponents import pages as opponents_pages
+from capicua.server.progress import api as progress_api
+from capicua.server.progress import pages as progress_pages
+from capicua.server.puzzles import api as puzzles_api
+from capicua.server.puzzles import pages as puzzles_pages
 from capicua.server.ratings import api as ratings_api
 from capicua.server.ratings import pages as ratings_pages
 from capicua.server.settings import Settings
@@ -30,7 +38,7 @@ from capicua.server.tables.new_game import pages as new_game_pages
 from capicua.table.private import PRIVATE, WARNING
 
 PUBLIC_API = (tables_api, socket, accounts_api, matchmaking_api, ratings_api, health)
-PRIVATE_API = (analysis_api,)
+PRIVATE_API = (analysis_api, analysis_board_api, puzzles_api, progress_api)
 PAGES = (
     home,
     learn,
@@ -43,6 +51,11 @@ PAGES = (
     accounts_pages,
     ratings_pages,
     analysis_pages,
+    analysis_board_pages,
+    puzzles_pages,
+    daily_pages,
+    opponents_pages,
+    progress_pages,
     local_pages,
 )
 

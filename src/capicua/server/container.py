@@ -10,11 +10,14 @@ from capicua.server.accounts.service import Accounts
 from capicua.server.analysis import reviews
 from capicua.server.analysis.hints import Hints
 from capicua.server.analysis.replays import Replays
+from capicua.server.analysis_board.service import AnalysisBoard
 from capicua.server.context import Context
 from capicua.server.db.migrate import open_database
 from capicua.server.local.service import LocalPlay
 from capicua.server.matchmaking import service as matchmaking
 from capicua.server.players import service as players
+from capicua.server.progress.service import ProgressLog
+from capicua.server.puzzles.service import Puzzles
 from capicua.server.ratings.profiles import Profiles
 from capicua.server.ratings.service import rate_match
 from capicua.server.settings import Settings
@@ -40,6 +43,7 @@ class Services:
         self.players = players.Players(context)
         self.event_log = EventLog(context, random_deals)
         self.event_log.on_match_ended.append(partial(rate_match, context.db))
+        self.progress = ProgressLog(context)
         self.cache = TableCache(context, self.event_log)
         self.workers = Workers(context)
         self.offers = offers.Offers(context, self.cache)
@@ -59,6 +63,8 @@ class Services:
         self.reviews = reviews.Reviews(context, self.replays, self.workers)
         self.local_play = LocalPlay(context)
         self.hints = Hints(context, self.workers)
+        self.analysis_board = AnalysisBoard(context, self.workers)
+        self.puzzles = Puzzles(context, self.progress, self.replays, self.workers)
 
     def start_tasks(self) -> None:
         context = self.context

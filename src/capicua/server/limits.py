@@ -24,7 +24,7 @@ KEPT_UPLOADS = 10_000
 KEPT_UPLOAD_BYTES = 2 * BODY_BYTES
 REVIEWS_WAITING = 200
 # For each search worker. All that another player has waiting counts as one.
-SEARCHES_WAITING = {"expert": 200, "hint": 64, "master": 16}
+SEARCHES_WAITING = {"expert": 200, "hint": 64, "board": 32, "master": 16}
 
 # By address. A club of a hundred behind one router must never meet these.
 REQUESTS = parse("30000/minute")
@@ -34,6 +34,8 @@ PASSWORDS = parse("120/minute")
 UPLOADS = parse("300/hour")
 REVIEWS = parse("300/hour")
 REPLAYS = parse("3000/minute")
+BOARD_CALLS = parse("3000/minute")
+BOARD_SEARCHES = parse("300/minute")
 LOCAL_CALLS = parse("3000/minute")
 # By username: from one address, and from all. One guesser alone cannot lock its owner out.
 SIGN_INS = parse("10/minute")
@@ -44,6 +46,8 @@ TABLES = parse("120/minute")
 CHAT = parse("30/minute")
 EXPORTS = parse("10/hour")
 HINTS = parse("60/minute")
+PUZZLE_ANSWERS = parse("120/minute")
+PROGRESS_SENT = parse("60/minute")
 
 
 class Limiter:

@@ -204,3 +204,32 @@ reviewed_rounds = Table(
     Column("place", Integer, primary_key=True, autoincrement=False),
     Column("review", Json, nullable=False),
 )
+
+# The entries of `capicua.progress`.
+progress = Table(
+    "progress",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("stored_at", Double, nullable=False),
+    Column("entry", Json, nullable=False),
+)
+
+# First tries at the daily deal that this server has played through again, and found true.
+daily_margins = Table(
+    "daily_margins",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("margin", Integer, nullable=False),
+)
+
+# Of the shipped puzzles that have been tried here.
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("puzzle", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("tries", Integer, nullable=False),
+)

@@ -11,7 +11,7 @@ _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 # Babel's JavaScript extractor finds the same, but too slowly for a first request.
 _CALL = re.compile(rf"(?<![\w.$])(?:(?:t|tn|N_)\(|(?:tp|NP_)\(\s*{_STRING},)\s*{_STRING}")
 # The folders whose messages only a page with a game on it needs.
-GAME_FOLDERS = ("board", "pad", "play", "review")
+GAME_FOLDERS = ("analysis_board", "board", "pad", "play", "puzzles", "review")
 
 
 @cache

@@ -9,8 +9,9 @@ from capicua.i18n import LANGUAGES
 from capicua.i18n.catalogues import translator_for
 from capicua.server.http import worlds
 from capicua.server.http.template_files import environment
-from capicua.server.local.engine import forms
+from capicua.server.local.engine import forms, practice
 from capicua.server.local.engine.addresses import Addresses
+from capicua.server.progress.visit import Visit
 from capicua.server.site.diagrams import figure
 from capicua.server.site.manifest import web_manifest
 
@@ -52,6 +53,9 @@ def _templates(language: str, addresses: Addresses) -> Iterator[tuple[str, str, 
         yield path, template, forms.values(translator_for(language), path, {})
     for path, template in (FRAMES | LESSONS).items():
         yield path, template, {"example": figure}
+    for path, (template, page_values) in practice.PAGES.items():
+        yield path, template, {"player": None} | page_values(Visit(translator_for(language)))
+    yield "/puzzles", "puzzles/page.html", {}
     for game in VARIANTS:
         values = {"game": game, "rules": rules(game), "example": figure}
         yield f"/rules/{game}", "site/learn/rules.html", values

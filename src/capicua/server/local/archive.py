@@ -57,7 +57,7 @@ def engine_archive(sources: dict[str, bytes], addresses: Addresses) -> bytes:
 def _modules() -> Iterator[tuple[str, bytes]]:
     for package in (capicua, *LIBRARIES):
         folder = Path(package.__path__[0])
-        for path in folder.rglob("*.py"):
+        for path in (*folder.rglob("*.py"), *folder.rglob("*.jsonl")):
             yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
 
 

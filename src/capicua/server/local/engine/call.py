@@ -1,6 +1,6 @@
 """One call from a page, and its reply."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,6 +8,8 @@ from jinja2 import Environment
 
 from capicua.core.errors import CapicuaError, quoted
 from capicua.i18n import LANGUAGES, Translator
+from capicua.progress.entries import Entry, read_entries
+from capicua.progress.history import Progress
 from capicua.server.local.engine.addresses import Addresses
 
 
@@ -20,6 +22,11 @@ class Call:
     now: int
     templates: Environment
     addresses: Addresses
+
+    @property
+    def progress(self) -> Progress:
+        """On the device, if the page sent it."""
+        return Progress(read_entries(self.values.get("progress", "")))
 
     def number(self, name: str) -> int:
         text = self.values.get(name, "")
@@ -56,8 +63,10 @@ class Saved(NamedTuple):
 
 class Reply(NamedTuple):
     answer: Any
-    """For the page. Nothing else of the reply leaves the worker."""
+    """For the page. What is `saved` never leaves the worker."""
     saved: Saved | None = None
+    entries: Sequence[Entry] = ()
+    """To add to the player's progress."""
 
 
 Handler = Callable[[Call], Reply]

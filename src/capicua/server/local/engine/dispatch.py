@@ -9,12 +9,15 @@ from jinja2 import Environment
 
 from capicua.core.errors import CapicuaError, quoted
 from capicua.i18n import Translator
-from capicua.server.local.engine import forms, matches, replays, sheets
+from capicua.progress.entries import write_entries
+from capicua.server.local.engine import forms, matches, practice, puzzles, replays, sheets
 from capicua.server.local.engine.addresses import Addresses
 from capicua.server.local.engine.call import Call, Handler
 
 HANDLERS: dict[str, Handler] = {
     "form": forms.show,
+    "page": practice.show,
+    **puzzles.HANDLERS,
     "match.start": matches.start,
     "match.open": matches.open_,
     "match.look": matches.look,
@@ -46,10 +49,10 @@ class Engine:
         try:
             if name not in HANDLERS:
                 raise CapicuaError("there is no call named {name}", name=quoted(name))
-            answer, kept = HANDLERS[name](call)
+            answer, kept, entries = HANDLERS[name](call)
         except CapicuaError as error:
             return {"detail": words.error(error)}
-        return {"answer": answer, "saved": kept and kept._asdict()}
+        return {"answer": answer, "saved": kept and kept._asdict(), "entries": write_entries(entries)}
 
     def reply_json(self, call: str) -> str:
         return json.dumps(self.reply(**json.loads(call)))

@@ -4,6 +4,7 @@ import { version } from "../lib/app.js";
 import { t } from "../lib/i18n.js";
 import { Refusal } from "../lib/net/api.js";
 import { remember } from "../lib/storage.js";
+import { keepEntries } from "../progress/device.js";
 
 /** @typedef {{name: string, language: string, code: string, values: Record<string, string>}} Call */
 /**
@@ -12,6 +13,7 @@ import { remember } from "../lib/storage.js";
  * @property {string} [detail] Why the engine refused.
  * @property {"missing" | "unreachable" | "fault"} [failure]
  * @property {boolean} [stored] Whether all of the match is in storage.
+ * @property {string} [entries] To add to the player's progress.
  * @property {string} [changed] The code of what this call stored.
  */
 
@@ -65,7 +67,7 @@ export function startWorker(script) {
  */
 export async function callEngine(name, values = {}, code = "") {
   own ??= startWorker(new URL("worker.js", import.meta.url));
-  const { answer, detail, failure, stored, changed } = await own.send({
+  const { answer, detail, failure, stored, changed, entries } = await own.send({
     name,
     code,
     language: document.documentElement.lang,
@@ -81,6 +83,10 @@ export async function callEngine(name, values = {}, code = "") {
   if (detail) throw new Refusal(detail, 422);
   if (code) allStored = Boolean(stored);
   events.dispatchEvent(new Event("stored"));
+  if (entries) {
+    keepEntries(entries);
+    document.dispatchEvent(new Event("progressmade"));
+  }
   if (changed) {
     tellOtherTabs(changed);
     remember("local", "used");

@@ -1,0 +1,5 @@
+"""The analysis board's page."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

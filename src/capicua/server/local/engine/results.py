@@ -1,0 +1,11 @@
+"""What a local match adds to the progress on the device."""
+
+from capicua.progress.entries import Entry
+from capicua.progress.matches import match_result
+from capicua.table.local_match import LocalMatch
+
+
+def entries_of(match: LocalMatch) -> tuple[Entry, ...]:
+    """None until it is over."""
+    found = match_result(match.table)
+    return (found[1],) if found else ()

@@ -1,0 +1,5 @@
+"""The page of the ladders."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""x"""
+
+from capicua.server.http.api import api_router
+
+router = api_router("progress")

@@ -1,0 +1,1 @@
+"""The puzzle page, and the ratings of the puzzles."""

@@ -1,0 +1,5 @@
+"""The puzzle page."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
