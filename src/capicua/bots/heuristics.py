@@ -6,6 +6,7 @@ from random import Random
 
 from capicua.bots.calls import honest_call
 from capicua.bots.merits import MeritScorer
+from capicua.bots.styles import Style
 from capicua.bots.weights import pip_worth, weights_for
 from capicua.core.actions import STOP, YIELD, Action, Play
 from capicua.core.moves import Phase
@@ -25,6 +26,11 @@ class Heuristic:
     """The error in valuing a play, in pips."""
     missed_claims: float
     """How often a score goes unclaimed, where it must be claimed."""
+    style: Style | None = None
+    pull: float = 0
+    """How much the style's liking for a play counts."""
+    care: float = 1
+    """How much the play's merits count."""
 
     def __call__(self, view: View, rng: Random) -> Action:
         legal = view.legal_actions()
@@ -37,9 +43,10 @@ class Heuristic:
         plays = [action for action in legal if isinstance(action, Play)]
         if len(plays) < 2 or view.seat is None:
             return legal[0]
-        scorer = MeritScorer(view, view.seat, counts=self.counts)
+        style = self.style
+        scorer = MeritScorer(view, view.seat, counts=self.counts or bool(style and style.counts))
         weights = weights_for(view.rules, counts=self.counts)
-        noise = self.noise * pip_worth(view.rules)
+        pip = pip_worth(view.rules)
 
         def worth(play: Play) -> tuple[bool, float]:
             merits = scorer.merits(play)
@@ -47,7 +54,9 @@ class Heuristic:
                 # Nothing comes after it, so nothing else matters.
                 return True, merits["points"]
             known = sum(weight * merits.get(merit, 0) for merit, weight in weights.items())
-            return False, known + rng.gauss(0, noise)
+            liked = style.liking(scorer, play, merits) if style and style.liking else 0
+            error = rng.gauss(0, self.noise * pip)
+            return False, self.care * known + self.pull * liked * pip + error
 
         return max(plays, key=worth)
 

@@ -36,10 +36,11 @@ class Bot(Protocol):
 
 @dataclass(frozen=True)
 class Level:
-    """A bot of one of the `LEVELS`."""
+    """A bot of one of the `LEVELS`, or an opponent who plays at one."""
 
     _name: str
     _seed: str = field(repr=False)
+    _strategy: Strategy = field(repr=False)
 
     def choose(self, view: View) -> Action:
         """One of `view.legal_actions()`: the same one whenever the view and the seed are."""
@@ -50,7 +51,7 @@ class Level:
             raise IllegalActionError("it is not this seat's turn")
         if len(legal) == 1:
             return legal[0]
-        return STRATEGIES[self._name](view, _rng_for(self._seed, view))
+        return self._strategy(view, _rng_for(self._seed, view))
 
     def explain(self, view: View) -> str:
         """A sentence on why it chooses as it does."""
@@ -70,6 +71,10 @@ def bot(name: str, seed: int | str | None = None) -> Level:
             name=quoted(name),
             levels=", ".join(LEVELS),
         )
-    if isinstance(STRATEGIES[name], searching.Searcher):
+    return player(name, STRATEGIES[name], seed)
+
+
+def player(name: str, strategy: Strategy, seed: int | str | None) -> Level:
+    if isinstance(strategy, searching.Searcher):
         search.require()
-    return Level(name, seed_text(seed))
+    return Level(name, seed_text(seed), strategy)

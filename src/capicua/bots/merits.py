@@ -39,11 +39,15 @@ class MeritScorer:
         self.best_trail = cache(partial(best_trail, self.fit))
         self.trail = self.best_trail(view.hand, own[0]) if own else ()
 
+    def ends_after(self, play: Play) -> Ends:
+        laid = (*self.view.laid, play.tile)
+        return self.layout.after_play(self.rules, self.view.ends, laid, play, self.seat)
+
     def merits(self, play: Play) -> Merits:
         tile, laid = play.tile, (*self.view.laid, play.tile)
         hand = tuple(held for held in self.view.hand if held != tile)
         end = next((end for end in self.view.ends if end.letter == play.end), None)
-        ends = self.layout.after_play(self.rules, self.view.ends, laid, play, self.seat)
+        ends = self.ends_after(play)
         points = self._points(ends, self.seat)
         if not hand and not (self.rules.both_out and self.partners):
             going_out = self.rules.payout == "point"

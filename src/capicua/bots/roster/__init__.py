@@ -1,0 +1,1 @@
+"""The opponents, one module for each world."""
