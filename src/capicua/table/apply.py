@@ -10,9 +10,20 @@ from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal, Dealer
 from capicua.table import events
-from capicua.table.deals import DealSource, Dealt
+from capicua.table.deals import DealSource, Dealt, StartPosition
 from capicua.table.events import Event
-from capicua.table.state import Closure, Departure, Last, People, Seat, Setup, SheetLine, Table
+from capicua.table.state import (
+    Chosen,
+    Closure,
+    Departure,
+    Last,
+    People,
+    Seat,
+    Setup,
+    SheetLine,
+    Table,
+)
+from capicua.table.takebacks import offers_takebacks
 
 T = TypeVar("T")
 
@@ -71,6 +82,8 @@ def _apply(table: Table, event: Event, people: People, deal: Dealer) -> None:
                 _start(table, event, deal)
         case events.Moved():
             _move(table, event, deal)
+        case events.TookBack():
+            _take_back(table, event)
         case events.Forfeited():
             _forfeit(table, event)
         case events.Closed(why=why, seat=seat):
@@ -143,15 +156,29 @@ def _move(table: Table, event: events.Moved, deal: Dealer) -> None:
         # The mover has seen everything. The others may still be reading a summary.
         _delay_clocks(table, event.at, 0)
         _change_seat(table, number, moved=True, shown_at=event.at, timeouts=0)
+    if not seat.bot and offers_takebacks(table) and len(before.legal_actions()) > 1:
+        table.chosen += (Chosen(event.seq, len(before.round.moves)),)
 
     match = Match(before.round, deal, before.rounds).apply(event.action)
     _keep(table, match)
     if len(match.rounds) > len(before.rounds):
         table.last = table.last._replace(ended_round=True)
         table.sheet += (_sheet_line(match.rounds[-1]),)
+        table.chosen = ()
         _delay_clocks(table, event.at, SUMMARY_SECONDS)
     if match.winners is not None:
         table.winners, table.ending = match.winners, "played"
+
+
+def _take_back(table: Table, event: events.TookBack) -> None:
+    if table.match is None:
+        raise RuntimeError(f"event {event.seq} of table {table.setup.id} comes before the deal")
+    position = StartPosition.of(table.match.round)
+    earlier = position._replace(actions=position.actions[: event.moves]).replay(table.rules)
+    table.match = replace(table.match, round=earlier)
+    table.chosen = tuple(each for each in table.chosen if each.moves < event.moves)
+    table.taken_back = True
+    _change_seat(table, event.seat, shown_at=event.at)
 
 
 def _sheet_line(played: Round) -> SheetLine:

@@ -99,6 +99,16 @@ class TimedOut(Moved):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class TookBack(Event):
+    """The round returns to where it stood after its first `moves`."""
+
+    kind = "takeback"
+
+    seat: int
+    moves: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Forfeited(Event):
     kind = "forfeit"
 
@@ -123,7 +133,7 @@ class RematchAsked(Event):
     code: str
 
 
-KINDS = (Opened, Sat, Stood, Assigned, Acted, TimedOut, Forfeited, Closed, RematchAsked)
+KINDS = (Opened, Sat, Stood, Assigned, Acted, TimedOut, TookBack, Forfeited, Closed, RematchAsked)
 
 
 def player_ids(event: Event) -> list[int]:

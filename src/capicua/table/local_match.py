@@ -10,20 +10,24 @@ from dataclasses import asdict, dataclass
 from hashlib import sha256
 from typing import Any, Self
 
-from capicua.bots import bot
+from capicua.bots.opponents import OPPONENTS, bot_for, level_of
 from capicua.core import legal
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.proof import Proof
 from capicua.core.rules import Rules
 from capicua.table.apply import apply_event, apply_new_event
+from capicua.table.bot_seats import seat_bots
 from capicua.table.deals import Dealt
 from capicua.table.events import Acted, Event, Forfeited, Occupant, Opened
 from capicua.table.state import Person, Setup, Table
 from capicua.table.stored import StoredEvent, read_event, store_event
+from capicua.table.takebacks import taking_back
 
-FORMAT = 1
+# Format 2 added the daily deal, takebacks and opponents.
+FORMAT = 2
 # The levels that need only the standard library, from the weakest.
 LOCAL_LEVELS = ("easy", "medium", "hard")
+LOCAL_BOTS = (*LOCAL_LEVELS, *(id for id in OPPONENTS if level_of(id) in LOCAL_LEVELS))
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Header:
     form: str = ""
     """The query that would start another match like it."""
     format: int = FORMAT
+    daily: str = ""
+    """The ISO date, if it is that day's deal."""
 
     @property
     def people(self) -> dict[int, Person]:
@@ -61,9 +67,13 @@ class LocalMatch:
 
     @classmethod
     def start(cls, header: Header, level: str, now: int) -> Self:
-        """The match at its first deal, with the computer at `level` in each seat with no name."""
+        """The match at its first deal, with the computer at `level` in each seat with no name.
+
+        An opponent's id may stand for the level: it takes the first of those seats.
+        """
+        bots = iter(seat_bots(level, len(header.names)))
         seats = {
-            seat: Occupant(bot=level) if name is None else Occupant(seat)
+            seat: Occupant(bot=next(bots)) if name is None else Occupant(seat)
             for seat, name in enumerate(header.names)
         }
         empty = cls(header, _empty_table(header), _line(asdict(header)))
@@ -98,6 +108,10 @@ class LocalMatch:
         taken = legal.checked(self.table.match.round, seat, action)
         return self._after(Acted(seq=self.table.seq + 1, at=now, seat=seat, action=str(taken)))
 
+    def take_back(self, seat: int, seq: int, now: int) -> Self:
+        self._check_playing(seat)
+        return self._after(taking_back(self.table, seat, seq, now))
+
     def resign(self, seat: int, now: int) -> Self:
         self._check_playing(seat)
         return self._after(Forfeited(seq=self.table.seq + 1, at=now, seat=seat, why="resigned"))
@@ -108,7 +122,7 @@ class LocalMatch:
         yield match
         while (turn := match.table.turn) is not None and (level := match.table.seats[turn].bot):
             assert match.table.match
-            action = bot(level, self.header.secret("bots")).choose(match.table.match.view(turn))
+            action = bot_for(level, self.header.secret("bots")).choose(match.table.match.view(turn))
             match = match._after(
                 Acted(seq=match.table.seq + 1, at=now, seat=turn, action=str(action))
             )
@@ -129,7 +143,7 @@ class LocalMatch:
         if self.table.match is None or not any(seat.person for seat in seats):
             raise CapicuaError("a table needs at least one person")
         for seat in seats:
-            if seat.bot and seat.bot not in LOCAL_LEVELS:
+            if seat.bot and seat.bot not in LOCAL_BOTS:
                 raise CapicuaError(
                     "there is no level called {name}; the levels are {levels}",
                     name=quoted(seat.bot),
@@ -143,7 +157,8 @@ class NewerFormat(Exception):
 
 
 def _empty_table(header: Header) -> Table:
-    return Table(setup=Setup(0, header.code, Rules(**header.rules), None, None, False))
+    rules, daily = Rules(**header.rules), bool(header.daily)
+    return Table(setup=Setup(0, header.code, rules, None, None, False, no_takebacks=daily))
 
 
 def _line(value: object) -> str:

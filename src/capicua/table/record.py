@@ -4,7 +4,10 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from capicua.notation import Record, write_record
+from capicua.table.bot_seats import record_name
 from capicua.table.state import Table
+
+TAKEN_BACK = "Note: Moves were taken back in this match."
 
 
 def table_record(table: Table) -> str:
@@ -12,7 +15,7 @@ def table_record(table: Table) -> str:
     assert table.whole
     rounds = table.match.rounds if table.match else ()
     names = [
-        seat.person.shown if seat.person else f"{seat.bot} bot" if seat.bot else "open"
+        seat.person.shown if seat.person else record_name(seat.bot) if seat.bot else "open"
         for seat in table.seats
     ]
     quitters = [(s.forfeited_at, n) for n, s in enumerate(table.seats) if s.forfeited_at]
@@ -24,4 +27,5 @@ def table_record(table: Table) -> str:
         forfeits=[seat for _, seat in sorted(quitters)] if table.winners is not None else (),
     )
     proved = (each.proved_by(table.proofs[each.number - 1]) for each in record.played)
-    return write_record(replace(record, rounds=tuple(proved)))
+    text = write_record(replace(record, rounds=tuple(proved)))
+    return text.replace("\n", f"\n{TAKEN_BACK}\n", 1) if table.taken_back else text

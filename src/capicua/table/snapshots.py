@@ -9,15 +9,15 @@ from capicua.core.match import Match
 from capicua.core.proof import Proof
 from capicua.table.apply import no_dealer
 from capicua.table.deals import StartPosition
-from capicua.table.state import Departure, Last, People, Seat, Setup, SheetLine, Table
+from capicua.table.state import Chosen, Departure, Last, People, Seat, Setup, SheetLine, Table
 from capicua.table.stored import position_json, read_position
 
 # Raise it whenever what `dump` writes changes.
-FORMAT = 2
+FORMAT = 3
 # In events: about eight rounds of Block, so that most matches never need one.
 SNAPSHOT_EVERY = 200
 
-_PLAIN = ("seq", "changed_at", "secret", "is_rematch", "rematch_of", "from_position")
+_PLAIN = ("seq", "changed_at", "secret", "is_rematch", "rematch_of", "from_position", "taken_back")
 
 
 def dump(table: Table) -> dict[str, Any]:
@@ -30,6 +30,7 @@ def dump(table: Table) -> dict[str, Any]:
             seat._asdict() | {"person": seat.person and seat.person.id} for seat in table.seats
         ],
         "departures": table.departures,
+        "chosen": table.chosen,
         "entropy": table.entropy,
         "sheet": table.sheet,
         "rounds": [position_json(StartPosition.of(round_)) for round_ in rounds],
@@ -49,6 +50,7 @@ def load(setup: Setup, stored: dict[str, Any], people: People) -> Table:
         last=Last(*stored["last"]),
         seats=tuple(Seat(**s | {"person": people.get(s["person"])}) for s in stored["seats"]),
         departures=tuple(Departure(*each) for each in stored["departures"]),
+        chosen=tuple(Chosen(*each) for each in stored["chosen"]),
         entropy=tuple(stored["entropy"]),
         sheet=tuple(
             SheetLine(number, winner, ending, tuple(points), tuple(scores))

@@ -50,7 +50,7 @@ People = Mapping[int, Person]
 class Seat(NamedTuple):
     person: Person | None = None
     bot: str | None = None
-    """The level that plays here: with a person too, it is finishing for them."""
+    """The level or the opponent that plays here: with a person too, it is finishing for them."""
     reserved: bool = False
     """Kept for `person`, who has not sat down yet."""
     moved: bool = False
@@ -87,6 +87,7 @@ class Setup(NamedTuple):
     host_id: int | None
     clock: int | None
     rated: bool
+    no_takebacks: bool = False
 
 
 class Last(NamedTuple):
@@ -123,6 +124,15 @@ class SheetLine(NamedTuple):
     scores: tuple[int, ...]
 
 
+class Chosen(NamedTuple):
+    """An action that a lone player picked from several."""
+
+    seq: int
+    """Of its event."""
+    moves: int
+    """How many of the round's came before it."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Table:
     """Only `apply.py` changes one, and only while it is making it."""
@@ -150,6 +160,10 @@ class Table:
     rematch_of: str | None = None
     from_position: bool = False
     """It began in the middle of another match, so it is in nobody's statistics."""
+    chosen: tuple[Chosen, ...] = field(default=(), repr=False)
+    """What can be taken back, the latest last: see `takebacks.py`."""
+    taken_back: bool = False
+    """Whether any move of the match was."""
 
     @property
     def code(self) -> str:

@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple, TypedDict
 
-from capicua.core.opening import Lead, Opening
+from capicua.core.layouts import Laid
+from capicua.core.moves import Phase
+from capicua.core.opening import Lead, Midway, Opening
 from capicua.core.shuffle import Deal
-from capicua.core.tiles import MAX_PIP, tile_set
+from capicua.core.tiles import MAX_PIP, Tile, tile_set
 from capicua.table import events
 from capicua.table.deals import Dealt, StartPosition
 from capicua.table.events import Event, NewRating, Occupant
@@ -41,6 +43,8 @@ def store_event(event: Event) -> StoredEvent:
             data.update(entropy=entropy)
         case events.TimedOut(counted=counted):
             data.update(strike=counted)
+        case events.TookBack(moves=moves):
+            data.update(moves=moves)
         case events.Forfeited(why=why) | events.Closed(why=why):
             data.update(why=why)
         case events.RematchAsked(code=code):
@@ -71,6 +75,8 @@ def read_event(stored: StoredEvent) -> Event:
             )
         case events.TimedOut:
             fields.update(action=stored.action, counted="strike" in data)
+        case events.TookBack:
+            fields.update(moves=data.get("moves", 0))
         case events.Forfeited | events.Closed:
             fields.update(why=data.get("why"))
         case events.RematchAsked:
@@ -94,14 +100,32 @@ def read_deal(stored: DealJson) -> Deal:
 
 
 def position_json(position: StartPosition) -> dict[str, Any]:
-    number, scores, lead, _ = position.opening
-    start = {"round": number, "scores": list(scores), "lead": lead._asdict()}
+    number, scores, lead, layout, midway = position.opening
+    start: dict[str, Any] = {"round": number, "scores": list(scores), "lead": lead._asdict()}
+    if layout:
+        start["layout"] = [
+            [laid.inner, laid.outer, laid.end, laid.parent and str(laid.parent)] for laid in layout
+        ]
+    if midway:
+        sets = {"passed": list(map(sorted, midway.passed)), "markers": sorted(midway.markers)}
+        start["midway"] = midway._asdict() | sets | {"phase": midway.phase.value}
     return start | {"deal": deal_json(position.deal), "actions": list(position.actions)}
 
 
 def read_position(stored: dict[str, Any]) -> StartPosition:
-    opening = Opening(stored["round"], tuple(stored["scores"]), Lead(**stored["lead"]))
+    layout = tuple(
+        Laid(Tile(inner, outer), inner, outer, end, parent and _TILES[parent])
+        for inner, outer, end, parent in stored.get("layout", ())
+    )
+    midway = _read_midway(**stored["midway"]) if "midway" in stored else None
+    lead = Lead(**stored["lead"])
+    opening = Opening(stored["round"], tuple(stored["scores"]), lead, layout, midway)
     return StartPosition(opening, read_deal(stored["deal"]), tuple(stored["actions"]))
+
+
+def _read_midway(phase: str, passed: list[list[int]], markers: list[int], **rest: Any) -> Midway:
+    sets = tuple(map(frozenset, passed))
+    return Midway(phase=Phase(phase), passed=sets, markers=frozenset(markers), **rest)
 
 
 def _occupant_json(occupant: Occupant) -> dict[str, Any]:

@@ -3,12 +3,15 @@
 from functools import lru_cache
 from typing import Any, Literal, TypedDict
 
+from capicua.bots.opponents import level_of
 from capicua.core.proof import commitment
 from capicua.core.rules import Rules
 from capicua.i18n import Translator
+from capicua.table.bot_seats import OpponentJson, opponent_json
 from capicua.table.private import Private
 from capicua.table.state import Ending, Outcome, Reader, Status, Table, WhyClosed
 from capicua.table.stored import DealJson, deal_json
+from capicua.table.takebacks import offers_takebacks
 from capicua.table.texts_json import refusals_json
 from capicua.table.view_json import ViewJson, view_json
 
@@ -19,6 +22,7 @@ class SeatJson(TypedDict):
     name: str | None
     username: str | None
     bot: str | None
+    opponent: OpponentJson | None
     reserved: bool
     timeouts: int
     forfeited: str | None
@@ -45,6 +49,11 @@ class SheetLine(TypedDict):
 class ClosedJson(TypedDict):
     why: WhyClosed
     seat: int | None
+
+
+class TakebackJson(TypedDict):
+    seq: int | None
+    """Of the action that would be taken back, if there is one."""
 
 
 class ClockJson(TypedDict):
@@ -88,6 +97,8 @@ class TableJson(TypedDict):
     rematch: str | None
     rated: bool
     practice: Private[bool]
+    takeback: Private[TakebackJson | None]
+    taken_back: bool
     clock: ClockJson | None
     deal: PromisesJson
 
@@ -117,7 +128,7 @@ def table_json(
         "seat": seat,
         "host": player is not None and player.id == setup.host_id,
         "rules": _rules_json(setup.rules),
-        "seats": [_seat_json(table, number) for number in range(len(table.seats))],
+        "seats": [_seat_json(_, table, number) for number in range(len(table.seats))],
         "view": view_json(view, _) if view else _undealt(_, setup.rules, seat),
         "previous": view_json(shown.view(seat), _) if shown else None,
         "last": {"kind": last.kind, "seat": last.seat, "action": last.action},
@@ -138,6 +149,8 @@ def table_json(
         "rematch": table.rematch,
         "rated": setup.rated,
         "practice": table.practice,
+        "takeback": _takeback_json(table, seat),
+        "taken_back": table.taken_back,
         "clock": _clock_json(table, now, resumed_at),
         "deal": {
             "commitment": proof.commitment if proof else None,
@@ -170,14 +183,15 @@ def _proof_json(table: Table, number: int) -> ProofJson | None:
 _rules_json = lru_cache(maxsize=256)(Rules.as_dict)
 
 
-def _seat_json(table: Table, number: int) -> SeatJson:
+def _seat_json(_: Translator, table: Table, number: int) -> SeatJson:
     seat = table.seats[number]
     return {
         "kind": seat.kind,
         "side": table.rules.side(number),
         "name": seat.person.shown if seat.person else None,
         "username": seat.person.username if seat.person else None,
-        "bot": seat.bot,
+        "bot": seat.bot and level_of(seat.bot),
+        "opponent": opponent_json(_, seat.bot),
         "reserved": seat.reserved,
         "timeouts": seat.timeouts,
         "forfeited": seat.forfeited,
@@ -186,6 +200,12 @@ def _seat_json(table: Table, number: int) -> SeatJson:
         "rating": seat.rating,
         "rating_change": seat.rating_change,
     }
+
+
+def _takeback_json(table: Table, seat: int | None) -> TakebackJson | None:
+    if seat is None or table.ending or not offers_takebacks(table):
+        return None
+    return {"seq": table.chosen[-1].seq if table.chosen else None}
 
 
 def _clock_json(table: Table, now: float, resumed_at: float) -> ClockJson | None:

@@ -18,7 +18,7 @@ from capicua.server.http.links import qr_svg, shareable_url
 from capicua.server.http.schemas import documented
 from capicua.server.i18n import translator
 from capicua.server.tables.awaited import AwaitedJson, awaited_json
-from capicua.server.tables.bodies import Act, Assign, Join, NewTable, Say
+from capicua.server.tables.bodies import Act, Assign, Join, NewTable, Say, TakeBack
 from capicua.server.tables.chat import Message
 from capicua.server.tables.dependencies import TableDep, table_json_for
 from capicua.server.tables.rematch_state import RematchJson, rematch_json
@@ -122,6 +122,16 @@ async def act(
     table = await services.tables.act(
         table.code, player, body.seq, body.key, body.action, body.entropy
     )
+    return plain_json(table_json_for(request, table, player))
+
+
+@router.post("/tables/{code}/takeback", tags=[PRIVATE], response_model=documented(TableJson))
+async def take_back(
+    request: Request, player: RequiredPlayer, table: TableDep, body: TakeBack, services: ServicesDep
+) -> Response:
+    """Against the computer, return to before your last choice of this round."""
+    services.context.limiter.spend("messages", limits.MESSAGES, player.id)
+    table = await services.tables.take_back(table.code, player, body.seq)
     return plain_json(table_json_for(request, table, player))
 
 

@@ -38,6 +38,10 @@ class Act(WithEntropy):
         return str(self.id)[:128]
 
 
+class TakeBack(Body):
+    seq: StrictInt = Field(description="The table's `takeback.seq`")
+
+
 class Say(Body):
     text: Text | None = None
     phrase: Phrase | None = None

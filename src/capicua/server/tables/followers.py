@@ -69,7 +69,7 @@ class Followers:
         if seat is None or table.setup.clock or table.ending or not table.practice:
             return table
         view = table.view(seat)
-        if not view or any(move.seat == seat for move in view.moves):
+        if not view or table.last.kind == "takeback" or any(m.seat == seat for m in view.moves):
             return table
         return (await self._missed(table, table.seq - len(view.moves) - 1))[0]
 

@@ -3,11 +3,13 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from capicua.i18n.names import level_name
+from capicua.i18n.names import LEVEL_NAMES, level_name
+from capicua.server.http import worlds
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
 from capicua.server.tables.dependencies import find_table, table_json_for
+from capicua.server.tables.ladder import rung_at
 from capicua.server.tables.scheduler import TIMEOUTS_TO_FORFEIT
 from capicua.server.tables.waiting_room import waiting_room
 
@@ -23,12 +25,15 @@ async def table_page(
         return await waiting_room(request, services, table, player)
     first = await services.followers.from_the_deal(table, table.seat_of(player))
     words = translator(request)
+    rung = rung_at(words, table, table.seat_of(player), local=False)
     return render(
         request,
         "tables/page.html",
         rules=table.rules,
         player=player,
         table=table_json_for(request, first, player),
-        levels={seat.bot: level_name(words, seat.bot) for seat in table.seats if seat.bot},
+        levels={level: level_name(words, level) for level in LEVEL_NAMES},
+        rung=rung,
+        world=worlds.chosen({worlds.COOKIE: rung.opponent.world} if rung else request.cookies),
         timeouts_to_forfeit=TIMEOUTS_TO_FORFEIT,
     )

@@ -6,6 +6,7 @@ a player, so that it happens once however many try.
 
 import logging
 
+from capicua.bots.opponents import level_of
 from capicua.server.context import Context
 from capicua.server.db import heartbeats
 from capicua.server.db.database import cause
@@ -108,9 +109,9 @@ class Scheduler:
             return Closed(seq=seq, at=now(), seat=turn, why="no-show")
         if not server_moves and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
             return Forfeited(seq=seq, at=now(), seat=turn, why="timeouts")
-        level, metrics = seat.bot or TIMEOUT_LEVEL, self.context.metrics
-        with metrics.thinking_seconds.labels(level).time():
-            action = await self.workers.choose(level, view, table.setup.host_id)
+        bot, metrics = seat.bot or TIMEOUT_LEVEL, self.context.metrics
+        with metrics.thinking_seconds.labels(level_of(bot)).time():
+            action = await self.workers.choose(bot, view, table.setup.host_id)
         if seat.bot:
             return Acted(seq=seq, at=now(), seat=turn, action=action)
         return TimedOut(seq=seq, at=now(), seat=turn, action=action, counted=not server_moves)

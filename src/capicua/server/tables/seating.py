@@ -3,6 +3,7 @@
 import re
 
 from capicua.bots import LEVELS
+from capicua.bots.opponents import level_of
 from capicua.core.errors import quoted
 from capicua.core.proof import ENTROPY_PATTERN
 from capicua.server import limits
@@ -29,11 +30,11 @@ def occupant_for(player: Player, entropy: str | None) -> Occupant:
 
 
 def read_occupant(text: str) -> Occupant:
-    """From "open" or "bot:LEVEL"."""
+    """From "open" or "bot:LEVEL". An opponent's id may stand for the level."""
     if text == "open":
         return NOBODY
     kind, _, level = text.partition(":")
-    if kind == "bot" and level in LEVELS:
+    if kind == "bot" and level_of(level) in LEVELS:
         return Occupant(bot=level)
     raise Refusal(
         "a seat cannot be {seat}; it is me, open, or bot: with one of {levels}",

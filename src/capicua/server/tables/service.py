@@ -20,6 +20,7 @@ from capicua.table.deals import StartPosition
 from capicua.table.events import Acted, Event, Forfeited
 from capicua.table.record import table_record
 from capicua.table.state import Table
+from capicua.table.takebacks import taking_back
 
 RATED_CLOCK = 30
 UNFINISHED_SHOWN = 20
@@ -154,6 +155,13 @@ class Tables:
 
         with self.context.metrics.action_seconds.time():
             return await self.cache.change(code, decide)
+
+    async def take_back(self, code: str, player: Player, seq: int) -> Table:
+        def decide(cached: CachedTable) -> Event:
+            table = cached.table
+            return taking_back(table, seated(table, player), seq, self.context.now())
+
+        return await self.cache.change(code, decide)
 
     async def resign(self, code: str, player: Player) -> Table:
         def decide(cached: CachedTable) -> Event | None:

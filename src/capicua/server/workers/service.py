@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from capicua import search
+from capicua.bots.opponents import level_of
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
 from capicua.server import limits
@@ -23,7 +24,7 @@ Args = TypeVarTuple("Args")
 SEARCHING_LEVELS = ("expert", "master")
 # Roughly, in seconds. Only their ratios count: they share out the workers' time. A step of a
 # review takes less, and is charged more so that games in play get the larger shares.
-COSTS = {"expert": 0.02, "review": 0.2, "hint": 0.3, "master": 0.5}
+COSTS = {"expert": 0.02, "review": 0.2, "hint": 0.3, "board": 0.5, "master": 0.5}
 
 logger = logging.getLogger(__name__)
 
@@ -36,22 +37,22 @@ class Workers:
         self._queue = FairQueue(self._workers, COSTS)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
 
-    async def choose(self, level: str, view: View, owner: Hashable) -> str:
-        """That level's action, however long it must wait for its turn."""
-        legal = view.legal_actions()
+    async def choose(self, bot: str, view: View, owner: Hashable) -> str:
+        """The action of that level or opponent, however long it must wait for its turn."""
+        legal, level = view.legal_actions(), level_of(bot)
         if len(legal) == 1:
             return str(legal[0])
         if level not in SEARCHING_LEVELS:
             loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, process.choose, level, view)
+            return await loop.run_in_executor(self._thread, process.choose, bot, view)
         if not search.available():
             # The table was opened on another machine. Its move stays due, for a server that can.
             raise Unavailable("the computer cannot move at this table")
-        return await self.run(level, owner, process.choose, level, view)
+        return await self.run(level, owner, process.choose, bot, view)
 
-    def check_seatable(self, levels: Iterable[str], owner: Hashable) -> None:
+    def check_seatable(self, bots: Iterable[str], owner: Hashable) -> None:
         """Refuse a level that cannot play here, or that cannot keep up with its tables."""
-        for level in set(levels).intersection(SEARCHING_LEVELS):
+        for level in set(map(level_of, bots)).intersection(SEARCHING_LEVELS):
             search.require()
             if self.context.limiter.enabled and self.full(level, owner):
                 raise TooMany(

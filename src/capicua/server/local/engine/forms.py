@@ -12,7 +12,7 @@ from capicua.i18n import Translator
 from capicua.server.local.engine.call import Call, Reply
 from capicua.server.tables.new_game.form import Choice
 from capicua.server.tables.new_game.form_values import choice_after, form_values
-from capicua.table.local_match import LOCAL_LEVELS
+from capicua.table.local_match import LOCAL_BOTS, LOCAL_LEVELS
 from capicua.table.names import typed_name
 
 PASS_AND_PLAY = "/pass-and-play"
@@ -40,8 +40,8 @@ def show(call: Call) -> Reply:
 
 
 def values(_: Translator, path: str, asked: Mapping[str, str], last: str = "") -> dict[str, object]:
-    choice, refusal = choice_after(asked, last), None
-    if choice.level not in LOCAL_LEVELS:
+    choice, refusal = choice_after(asked, last, path), None
+    if choice.level not in LOCAL_BOTS:
         choice = replace(choice, level=LOCAL_LEVELS[-1])
     seats = typed_seats(asked if "players" in asked else dict(parse_qsl(last)))
     terms = {PASS_AND_PLAY: seats_query(seats), SCORE_PAD: names_query(seats)}

@@ -5,9 +5,12 @@ from typing import Any
 
 from capicua.core.errors import CapicuaError
 from capicua.core.shuffle import seed_text
+from capicua.daily import deal
 from capicua.i18n.names import level_name
 from capicua.server.local.engine import forms
 from capicua.server.local.engine.call import Call, Reply, Saved
+from capicua.server.local.engine.results import entries_of
+from capicua.server.tables.ladder import rung_at
 from capicua.server.tables.new_game.form import read_choice
 from capicua.server.tables.new_game.form_values import GUIDED_GAME
 from capicua.table.codes import new_code
@@ -24,8 +27,12 @@ _latest: dict[str, LocalMatch] = {}
 def start(call: Call) -> Reply:
     """Deal the match that a form's `query` asks for, or name the form that says what is wrong."""
     _, fields = call.words, forms.fields_of(call)
+    if "daily" in fields:
+        match = deal.start(deal.read_day(fields["daily"]), _("Player"), call.now)
+        return Reply({"code": match.header.code}, saved(match))
     choice = GUIDED_GAME if "guide" in fields else read_choice(fields)
     shared, seats = "shared" in fields, forms.typed_seats(fields)
+    choice = choice.without_opponent() if shared else choice
     form = choice.query() + ("&" + forms.seats_query(seats) if shared else "")
     try:
         rules = choice.rules()
@@ -37,13 +44,13 @@ def start(call: Call) -> Reply:
         match = LocalMatch.start(header, choice.level, call.now)
     except CapicuaError:
         return Reply({"form": call.link(f"{forms.PASS_AND_PLAY if shared else '/new'}?{form}")})
-    return Reply({"code": header.code}, _saved(match))
+    return Reply({"code": header.code}, saved(match))
 
 
 def open_(call: Call) -> Reply:
     """The table's page, and its tables from where the match was left."""
     match = read(call)
-    tables, saved = _play_on(call, match, None, opening=True)
+    played = _play_on(call, match, None, opening=True)
     html = call.render(
         "local/table_body.html",
         TABLE,
@@ -51,24 +58,31 @@ def open_(call: Call) -> Reply:
         code=match.header.code,
         again=f"{TABLE}?{match.header.form}",
         shared=match.shared,
+        daily=match.header.daily,
         levels=level_names(call),
+        rung=rung_at(call.words, match.table, min(match.header.people), local=True),
     )
-    return Reply({"html": html, "tables": tables}, saved)
+    return played._replace(answer={"html": html, "tables": played.answer})
 
 
 def look(call: Call) -> Reply:
     """The table as it stands. On a shared device, `seat` has just been handed it."""
     seat = call.number("seat") if "seat" in call.values else None
-    return Reply(*_play_on(call, read(call), seat, opening=True))
+    return _play_on(call, read(call), seat, opening=True)
 
 
 def act(call: Call) -> Reply:
     before, seat = _at_seq(call), call.number("seat")
-    return Reply(*_play_on(call, before.act(seat, call.values.get("action", ""), call.now), seat))
+    return _play_on(call, before.act(seat, call.values.get("action", ""), call.now), seat)
+
+
+def take_back(call: Call) -> Reply:
+    match = read(call).take_back(call.number("seat"), call.number("seq"), call.now)
+    return _play_on(call, match, None)
 
 
 def resign(call: Call) -> Reply:
-    return Reply(*_play_on(call, read(call).resign(call.number("seat"), call.now), None))
+    return _play_on(call, read(call).resign(call.number("seat"), call.now), None)
 
 
 def level_names(call: Call) -> dict[str, str]:
@@ -93,16 +107,16 @@ def _at_seq(call: Call) -> LocalMatch:
     return match
 
 
-def _play_on(
-    call: Call, match: LocalMatch, holder: int | None, opening: bool = False
-) -> tuple[list[TableJson], Saved | None]:
+def _play_on(call: Call, match: LocalMatch, holder: int | None, opening: bool = False) -> Reply:
     """The table after each action until a person is on turn, and what is then to be stored.
 
     `opening` says that nobody has just moved: a page is catching up, or has been handed over.
     """
     steps = list(match.play_on(call.now))
     tables = list(_tables(call, steps, holder, opening))
-    return tables, None if steps[-1].text == call.saved else _saved(steps[-1])
+    if steps[-1].text == call.saved:
+        return Reply(tables)
+    return Reply(tables, saved(steps[-1]), entries_of(steps[-1]))
 
 
 def _tables(
@@ -120,7 +134,8 @@ def _tables(
         yield table_json(table, reader, call.words, previous=ended, now=call.now, resumed_at=0)
 
 
-def _saved(match: LocalMatch) -> Saved:
+def saved(match: LocalMatch) -> Saved:
+    """The match as the browser stores it."""
     table, header = _cached(match).table, match.header
     card: dict[str, Any] = {
         "kind": "match",
@@ -130,5 +145,6 @@ def _saved(match: LocalMatch) -> Saved:
         "scores": table.scores,
         "rounds": len(table.sheet),
         "finished": table.status == "finished",
+        "daily": header.daily,
     }
     return Saved(header.code, match.text, card)

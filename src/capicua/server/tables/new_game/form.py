@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from capicua.bots.opponents import Opponent, find, level_of
 from capicua.core.errors import CapicuaError, RulesError, quoted
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.variants import VARIANTS, Options, rules
@@ -32,6 +33,7 @@ class Choice:
 
     game: str
     level: str
+    """Or the id of a ladder's opponent."""
     seating: str
     changes: Mapping[str, str]
     """The options that the player chose. The rest follow the game, the table and the set."""
@@ -39,6 +41,13 @@ class Choice:
     @property
     def menu(self) -> Menu:
         return MENUS[self.game]
+
+    @property
+    def opponent(self) -> Opponent | None:
+        return find(self.level)
+
+    def without_opponent(self) -> "Choice":
+        return replace(self, level=level_of(self.level))
 
     @cached_property
     def standard(self) -> Rules:
@@ -59,7 +68,7 @@ class Choice:
         return self._table | {name: self._value(name, text) for name, text in self.changes.items()}
 
     def rules(self) -> Rules:
-        if self.level not in OPPONENTS:
+        if level_of(self.level) not in OPPONENTS:
             raise CapicuaError(
                 "there is no level called {name}; the levels are {levels}",
                 name=quoted(self.level),
@@ -139,6 +148,16 @@ def read_choice(fields: Mapping[str, str]) -> Choice:
     offered = {name: text for name, text in picked.items() if choice.offers(name, text)}
     choice = replace(choice, seating=offered.get("players", choice.seating))
     return _changed(choice, _read_options(choice, {OTHER: fields.get(OTHER, "")} | offered))
+
+
+def choice_of(table: Rules, level: str) -> Choice:
+    """The choice that gives these rules, as far as the form can."""
+    choice = Choice(table.variant, level, _seating(table), {})
+    # The set comes first, as the other options' standards follow it.
+    for name in ("max_pip", *_option_names(choice)):
+        if (value := getattr(table, name)) != getattr(choice.standard, name):
+            choice = _changed(choice, {name: _text(value)})
+    return choice
 
 
 def explain_refusal(_: Translator, error: CapicuaError) -> tuple[str, list[str]]:

@@ -11,16 +11,25 @@ from capicua.server.tables.new_game import choices
 from capicua.server.tables.new_game.form import Choice, explain_refusal, is_switch, read_choice
 
 GUIDED_GAME = Choice("draw", "easy", "2", {})
+WHOLE_FORM = "/new"
 
 
-def choice_after(asked: Mapping[str, str], last_query: str) -> Choice:
-    """What an address asks for, filled in from the last game started in this browser."""
+def choice_after(asked: Mapping[str, str], last_query: str, path: str = "") -> Choice:
+    """What an address asks for, filled in from the last game started in this browser.
+
+    Only the whole form shows an opponent. The others take its level.
+    """
+    choice = _filled_in(asked, last_query)
+    return choice if path == WHOLE_FORM else choice.without_opponent()
+
+
+def _filled_in(asked: Mapping[str, str], last_query: str) -> Choice:
     last = read_choice({})
     # What a browser remembers may outlive the game or the level that it names.
     with suppress(CapicuaError):
         remembered = read_choice(dict(parse_qsl(last_query)))
         remembered.rules()
-        last = remembered
+        last = remembered.without_opponent()
     if "players" in asked or asked.get("game", last.game) != last.game:
         return read_choice({"level": last.level, **asked})
     return read_choice({**dict(parse_qsl(last.query())), **asked})

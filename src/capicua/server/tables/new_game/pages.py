@@ -13,6 +13,7 @@ from capicua.server.i18n import translator
 from capicua.server.players.service import Player
 from capicua.server.tables.new_game.form import Choice, read_choice
 from capicua.server.tables.new_game.form_values import GUIDED_GAME, choice_after, form_values
+from capicua.table.bot_seats import seat_bots
 
 LAST_CHOICE = "last-game"
 
@@ -32,7 +33,8 @@ async def start(request: Request, services: ServicesDep, player: OptionalPlayer)
         response = await _sit_down(request, services, player, choice, fields)
     except CapicuaError as error:
         return form_page(request, player, "tables/new_game.html", choice, error)
-    response.set_cookie(LAST_CHOICE, choice.query(), max_age=YEAR, httponly=True)
+    if not choice.opponent:
+        response.set_cookie(LAST_CHOICE, choice.query(), max_age=YEAR, httponly=True)
     return response
 
 
@@ -43,7 +45,8 @@ async def first_game(request: Request, services: ServicesDep, player: OptionalPl
 
 
 def current_choice(request: Request) -> Choice:
-    return choice_after(request.query_params, request.cookies.get(LAST_CHOICE, ""))
+    last = request.cookies.get(LAST_CHOICE, "")
+    return choice_after(request.query_params, last, request.url.path)
 
 
 def form_page(
@@ -67,7 +70,7 @@ async def _sit_down(
     fields: Mapping[str, str],
     query: str = "",
 ) -> Response:
-    seats = ["me", *[f"bot:{choice.level}"] * (choice.rules().players - 1)]
+    seats = ["me", *(f"bot:{bot}" for bot in seat_bots(choice.level, choice.rules().players - 1))]
     player, token = await player_or_guest(request, player, fields)
     entropy = fields.get("entropy") or None
     table = await services.tables.create(

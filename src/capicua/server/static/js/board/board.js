@@ -119,7 +119,7 @@ export class Board {
   }
 
   /** The window decides the shape, not the frame, which changes with the hand. @param {Scene} scene @returns {Shape} */
-  #shapeFor({ view, rules }) {
+  #shapeFor({ view, rules, firstTrain }) {
     // A page that gives the table only a part of the window says what shape that is.
     const given = Number(getComputedStyle(this.frame).getPropertyValue("--aspect"));
     return {
@@ -127,7 +127,7 @@ export class Board {
       aspect: given || aspectFor(innerWidth, innerHeight),
       maxPip: rules.max_pip,
       trains: rules.players + 1,
-      seat: view.seat ?? 0,
+      seat: firstTrain ?? view.seat ?? 0,
       unfolded: this.#unfolded,
     };
   }

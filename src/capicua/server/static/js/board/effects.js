@@ -9,7 +9,7 @@ import { animate, FLIGHT, fly, isStill, paced, placeOf } from "./animation.js";
 import { halves } from "./pieces.js";
 import { wordLabel } from "./say/turns.js";
 
-/** @import { Move } from "../lib/wire.js" */
+/** @import { Move, View } from "../lib/wire.js" */
 /** @import { Place } from "./types.js" */
 /** @import { Widget } from "./widget.js" */
 
@@ -68,6 +68,33 @@ export async function toHand({ hand }, tile, from, turnOver = false) {
   lands.scrollIntoView({ block: "nearest" });
   const [high, low] = halves(tile);
   await fly(createTile(high, low), from, placeOf(lands.children[0]), { lands, turnOver, ms: 340 });
+}
+
+/**
+ * Note where the tiles are that `earlier` does not have there. Call the result once that is drawn,
+ * and each flies back to where it came from.
+ * @param {Widget} widget @param {View} earlier
+ */
+export function rewind(widget, earlier) {
+  const { board, hand, seats, root, view } = widget;
+  const laid = view.moves.slice(earlier.moves.length).flatMap(({ seat, action }) => {
+    const found = board.locate(tileOf(action) ?? "");
+    return found ? [{ seat, tile: String(tileOf(action)), ...found }] : [];
+  });
+  const drawn = view.drawn.slice(earlier.drawn.length).flatMap((tile) => {
+    const held = hand.button(tile)?.children[0];
+    return held ? [placeOf(held)] : [];
+  });
+  return async () => {
+    play("draw");
+    const pile = placeOf(find(root, ".boneyard-pile"), SMALL + 2);
+    const returns = laid.map(({ seat, tile, spot, place }) => {
+      if (hand.button(tile)) return toHand(widget, tile, place);
+      const plate = seats.plate(seat);
+      return fly(createTile(spot.inner, spot.outer), place, plate ? placeOf(plate, SMALL) : pile);
+    });
+    await Promise.all([...returns, ...drawn.map((place) => fly(createBack(), place, pile))]);
+  };
 }
 
 /** @param {HTMLElement} tile */

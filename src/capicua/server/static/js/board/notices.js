@@ -5,6 +5,7 @@ import { animate } from "./animation.js";
 import { sideName } from "./players.js";
 
 const READING_TIME = 4000;
+const GLANCE = 1800;
 const KEPT_ANNOUNCEMENTS = 6;
 const RISE = [
   { opacity: 0, transform: "translateY(10px) scale(0.85)" },
@@ -29,6 +30,14 @@ export class Notices {
   tell(text) {
     this.clearRefusal();
     briefly(this.toasts, make("p", "toast refusal", text), READING_TIME);
+    this.announce(text);
+  }
+
+  /** Say what has just been done for the player. @param {string} text */
+  note(text) {
+    if (this.toasts.querySelector(".note")?.textContent === text) return;
+    this.toasts.querySelector(".note")?.remove();
+    briefly(this.toasts, make("p", "toast note", text), GLANCE);
     this.announce(text);
   }
 

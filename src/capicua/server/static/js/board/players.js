@@ -24,14 +24,15 @@ export function sidesInOrder(scene) {
 
 /** Tells several bots apart. A number would read as pips. @param {Scene} scene @param {number} seat */
 function botLetter({ seats }, seat) {
-  const bots = seats.filter(({ kind }) => kind === "bot");
+  const bots = seats.filter(({ kind, opponent }) => kind === "bot" && !opponent);
   return bots.length > 1 ? letter(bots.indexOf(seats[seat])) : "";
 }
 
 /** @param {Scene} scene @param {number} seat */
 export function playerName(scene, seat) {
-  const { kind, name } = scene.seats[seat];
+  const { kind, name, opponent } = scene.seats[seat];
   if (isYou(scene, seat)) return tp("player", "You");
+  if (opponent) return opponent.name;
   if (kind !== "bot") return name ?? t("Empty seat");
   const which = botLetter(scene, seat);
   return which ? t("Bot {letter}", { letter: which }) : tp("player", "Computer");
@@ -48,13 +49,22 @@ export function sideName(scene, side) {
   return new Intl.ListFormat(document.documentElement.lang).format(names);
 }
 
+/** @param {string} id */
+function portrait(id) {
+  const { href } = new URL(`../../portraits/${id}.svg`, import.meta.url);
+  return Object.assign(make("img"), { src: href, alt: "" });
+}
+
 /** @param {Scene} scene @param {number} seat */
 export function avatar(scene, seat) {
-  const { kind, name } = scene.seats[seat];
+  const { kind, name, opponent } = scene.seats[seat];
   const initial = kind === "bot" ? botLetter(scene, seat) : [...(name ?? "")][0]?.toUpperCase();
   const own = isYou(scene, seat);
   const face = (!own && initial) || icon(kind === "bot" ? "bot" : "person");
-  const badge = make("span", "avatar", face);
+  // The robot stays beside a portrait, for plates with no room for the word.
+  const badge = opponent
+    ? make("span", "avatar portrait", portrait(opponent.id), icon("bot"))
+    : make("span", "avatar", face);
   badge.dataset.colour = String(sideOf(scene, seat) % 8);
   badge.ariaHidden = "true";
   return badge;

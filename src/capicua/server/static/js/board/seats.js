@@ -69,11 +69,12 @@ export class Seats {
 
   /** @param {Scene} scene @param {number} seat */
   #plate(scene, seat) {
-    const { kind, bot, timeouts, forfeited } = scene.seats[seat];
+    const { kind, bot, opponent, timeouts, forfeited } = scene.seats[seat];
     const partner = sideOf(scene, seat) === ownSide(scene);
     const roles = [
       forfeited && tp("seat", "Left"),
       partner && t("Partner"),
+      opponent && tp("player", "Computer"),
       bot ? (this.levels[bot] ?? bot) : !forfeited && timeouts && tp("seat", "Away"),
     ];
     const words = roles

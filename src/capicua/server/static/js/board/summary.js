@@ -28,6 +28,7 @@ export function openSummary(dialog, scene, outcome, offers) {
     outcome?.ending === "forfeit" && t("The match was forfeited."),
     result && verdict(scene, result),
     result?.reset && t("Every side has now scored, so all scores go back to 0."),
+    scene.takenBack && t("Moves were taken back in this match."),
   ];
   find(dialog, ".panel-body").replaceChildren(
     make("p", "summary-note", notes.filter(Boolean).join(" ")),

@@ -14,6 +14,10 @@
  * @property {string} [hint] An action to point out.
  * @property {boolean} [predicted] The player's own move, which the server has yet to confirm.
  * @property {boolean} [unsent] That move is waiting for the connection to come back.
+ * @property {boolean} [takenBack] Moves were taken back in this match.
+ * @property {boolean} [rewound] It is earlier than the scene before, by any number of moves.
+ * @property {boolean} [showVoids] Show on the plates what each has passed on, even with the tracker off.
+ * @property {number} [firstTrain] Whose train lies nearest, if not the near seat's.
  * @property {Offer[]} [offers] Buttons to show beside the prompt.
  */
 

@@ -1,7 +1,7 @@
 // The table widget. It draws a scene and reports the action that the player picks; it knows
 // neither the rules nor the server. Its markup is templates/board/widget.html.
 
-import { find, setText } from "../lib/dom.js";
+import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { recall } from "../lib/storage.js";
@@ -9,7 +9,7 @@ import { showSet } from "../lib/tile.js";
 import { tileOf } from "./actions.js";
 import { Board } from "./board.js";
 import { drawBoneyard, drawOffers, drawScore, wordOffers } from "./dock.js";
-import { deal, perform, sourceOf, toHand } from "./effects.js";
+import { deal, perform, rewind, sourceOf, toHand } from "./effects.js";
 import { Hand } from "./hand.js";
 import { Input } from "./input.js";
 import { Notices } from "./notices.js";
@@ -77,13 +77,15 @@ export class Widget {
     const from = steps === 1 && move ? (this.#dropped ?? sourceOf(this, move)) : null;
     const undone = steps === -1 ? tileOf(before?.view.moves.at(-1)?.action ?? "") : null;
     const lay = undone ? this.board.locate(undone)?.place : null;
+    const flyBack = scene.rewound && steps < 0 && !still ? rewind(this, view) : null;
     this.#dropped = undefined;
     this.scene = scene;
     if (!before) showSet(scene.rules.max_pip);
     this.redraw(sameRound && !still);
     if (still) return;
 
-    if (!sameRound && view.round && !view.moves.length) {
+    if (flyBack) this.#moving = flyBack();
+    else if (!sameRound && view.round && !view.moves.length) {
       this.notices.announce(t("Round {round}.", { round: view.round }));
       if (view.hand.length)
         this.notices.announce(t("Your tiles: {tiles}.", { tiles: this.hand.tiles.join(", ") }));
@@ -100,7 +102,7 @@ export class Widget {
 
     const settled = steps === 1 || (steps === 0 && before?.predicted);
     if (move && settled) this.#score(scene, move);
-    if (scene !== this.scene || !view.legal_actions.length || steps === -1) return;
+    if (scene !== this.scene || !view.legal_actions.length || (steps === -1 && !flyBack)) return;
     if (steps !== 0 || !before?.view.legal_actions.length) this.notices.announce(briefing(scene));
     if (steps === 1 && move?.seat !== view.seat) play("turn", { delay: 0.15 });
   }
@@ -117,8 +119,9 @@ export class Widget {
         !scene.seats[scene.view.turn].forfeited,
     );
     this.arranging &&= canArrange(scene);
-    this.seats.draw(scene, tracking);
+    this.seats.draw(scene, tracking || Boolean(scene.showVoids));
     drawScore(find(root, ".scores"), scene);
+    if (scene.takenBack) for (const mark of findAll(document, ".taken-back")) mark.hidden = false;
     const counts = find(root, ".counts");
     counts.hidden = !tracking;
     if (tracking) drawCounts(counts, this.set, scene);

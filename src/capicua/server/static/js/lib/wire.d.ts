@@ -35,6 +35,8 @@ export interface Table {
   rematch: string | null;
   rated: boolean;
   practice: boolean;
+  takeback: Takeback | null;
+  taken_back: boolean;
   clock: Clock | null;
   deal: Promises;
 }
@@ -44,6 +46,7 @@ export interface Seat {
   name: string | null;
   username: string | null;
   bot: string | null;
+  opponent: Opponent | null;
   reserved: boolean;
   timeouts: number;
   forfeited: string | null;
@@ -51,6 +54,10 @@ export interface Seat {
   result: ("win" | "loss" | "draw") | null;
   rating: number | null;
   rating_change: number | null;
+}
+export interface Opponent {
+  id: string;
+  name: string;
 }
 export interface View {
   seat: number | null;
@@ -167,6 +174,9 @@ export interface SheetLine {
 export interface Closed {
   why: "left" | "expired" | "no-show";
   seat: number | null;
+}
+export interface Takeback {
+  seq: number | null;
 }
 export interface Clock {
   seconds: number;

@@ -10,7 +10,7 @@ import { readCards } from "./store.js";
 const SHOWN_AT_HOME = 2;
 
 /** @param {Card} card */
-export function matchEntry({ code, game, names, level, scores, rounds, finished }) {
+export function matchEntry({ code, game, names, level, scores, rounds, finished, daily }) {
   const parts = /** @type {HTMLTemplateElement} */ (find(document, "#local-cards")).content;
   const entry = document.importNode(find(parts, "li"), true);
   const link = /** @type {HTMLAnchorElement} */ (find(entry, "a"));
@@ -22,7 +22,7 @@ export function matchEntry({ code, game, names, level, scores, rounds, finished 
   drawPieces(link);
   const players = [...(names.length > 1 ? names : []), ...(computer ? [computer.title] : [])];
   const [company, score] = findAll(link, "small");
-  setText(find(link, "strong"), known?.title ?? game);
+  setText(find(link, "strong"), daily ? t("Daily deal") : (known?.title ?? game));
   setText(company, players.join(", "));
   setText(find(link, ".badge"), t("On this device"));
   setText(score, scores.join("–"));

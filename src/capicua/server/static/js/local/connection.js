@@ -36,6 +36,11 @@ export class LocalConnection {
     if (!taken && seq === this.table.seq) await this.#call("match.look", this.#seat, false);
   }
 
+  /** @param {number} seq */
+  async takeBack(seq) {
+    await this.#call("match.take_back", { seq, ...this.#seat });
+  }
+
   async resign() {
     await this.#call("match.resign", this.#seat);
   }

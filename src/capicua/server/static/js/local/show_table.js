@@ -1,7 +1,6 @@
 // Puts the table widget on the page, for a match that the engine has opened.
 
 import { find } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { TablePage } from "../play/table_page.js";
 import { LocalConnection } from "./connection.js";
 import { Cover } from "./cover.js";
@@ -19,7 +18,7 @@ export function showTable({ html, tables }) {
   const page = new TablePage(tables[0], {
     shared,
     connect: (listener) => new LocalConnection(latest, listener),
-    again: () => ({ ...page.link(".play-again", t("Play again")), primary: true }),
+    again: () => ({ ...page.link(".play-again"), primary: true }),
   });
   const connection = /** @type {LocalConnection} */ (page.connection);
   if (shared) new Cover(page, (seat) => connection.uncover(seat));

@@ -7,7 +7,7 @@ const VERSION = 1;
 /**
  * @typedef {{
  *   code: string, kind: "match" | "sheet", changed: number, game: string, names: string[],
- *   level: string | null, scores: number[], rounds: number, finished: boolean,
+ *   level: string | null, scores: number[], rounds: number, finished: boolean, daily?: string,
  * }} Card
  */
 /** @typedef {{code: string, text: string, card: Omit<Card, "code" | "changed">}} Saved */

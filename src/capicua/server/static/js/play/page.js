@@ -24,14 +24,17 @@ function connect(listener) {
     },
     other: (message) => online.receiveMessage(message),
   });
+  /** @param {string} route @param {object} body */
+  async function post(route, body) {
+    await ask("POST", `/tables/${first.code}/${route}`, body);
+    // Only a live socket would bring the result.
+    if (!live) socket.connect();
+  }
   return {
     act: (seq, action) => socket.act(seq, action, online.entropy()),
     connect: () => socket.connect(),
-    async resign() {
-      await ask("POST", `/tables/${first.code}/resign`, {});
-      // Only a live socket would bring the result.
-      if (!live) socket.connect();
-    },
+    takeBack: (seq) => post("takeback", { seq }),
+    resign: () => post("resign", {}),
   };
 }
 

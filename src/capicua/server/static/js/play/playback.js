@@ -9,21 +9,12 @@ import { hasWon, openSummary } from "../board/summary.js";
 import { t } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
+import { BACKLOG, pauseBefore, SEE_LAST_TILE, SUMMARY_TIME } from "./pace.js";
 
 /** @import { Outcome } from "../board/summary.js" */
 /** @import { Scene } from "../board/types.js" */
 /** @import { Offer } from "../lib/dom.js" */
 /** @import { Table, View } from "../lib/wire.js" */
-
-// How long another player seems to think, and how long between the steps of one turn.
-const THINKING = 650;
-const SAME_TURN = 220;
-const READ_AWARD = 700;
-const SEE_LAST_TILE = 750;
-// Where others are waiting or a clock runs, the summary closes by itself.
-const SUMMARY_TIME = 8000;
-// With more than this waiting, as after a long absence, the pauses are left out.
-const BACKLOG = 40;
 
 export class Playback extends EventTarget {
   /** @type {Table[]} */
@@ -40,7 +31,8 @@ export class Playback extends EventTarget {
 
   /**
    * Sends "drawing" with each scene before it is drawn, "shown" whenever the widget has caught up
-   * with another table, "summary" whenever the summary is drawn, and "ended" with the result.
+   * with another table, "summary" whenever the summary is drawn, "ended" with the result, and
+   * "idle" when `awaitsPlayer` may have become true.
    * @param {import("../board/widget.js").Widget} widget @param {HTMLDialogElement} summary
    * @param {Table} table @param {() => Offer[]} afterMatch
    * @param {boolean} [shared] Whether several people pass this device round.
@@ -69,6 +61,11 @@ export class Playback extends EventTarget {
     this.#run();
   }
 
+  /** Whether the table on show is the latest, with nothing to watch first, and a move can be sent. */
+  get awaitsPlayer() {
+    return !this.#running && !this.#predicted && this.#connected;
+  }
+
   get #watching() {
     return this.table.seat === null && !this.shared;
   }
@@ -80,6 +77,11 @@ export class Playback extends EventTarget {
 
   /** @param {Table} table */
   receive(table) {
+    // Moves that are already undone need not be shown first.
+    if (table.last.kind === "takeback")
+      this.#queue = this.#queue.filter(
+        (each) => each.previous || each.view.round < table.view.round,
+      );
     this.#queue.push(table);
     if (this.#endsEarly(table)) this.#resume();
     if (!this.#running) this.#run();
@@ -99,6 +101,7 @@ export class Playback extends EventTarget {
     } finally {
       this.#running = false;
     }
+    this.dispatchEvent(new Event("idle"));
   }
 
   /** Show the player's own action before the server has answered. @param {string} action */
@@ -113,6 +116,7 @@ export class Playback extends EventTarget {
     if (connected === this.#connected) return;
     this.#connected = connected;
     if (this.#predicted) this.predict(this.#predicted);
+    else this.dispatchEvent(new Event("idle"));
   }
 
   /** Draw the end of the match again, as its offers have changed. */
@@ -121,20 +125,21 @@ export class Playback extends EventTarget {
       this.#endMatch(this.#scene(this.table.view), false, this.summary.open);
   }
 
-  /** @param {string} reason */
+  /** @param {string} reason Empty to say nothing. */
   undoPrediction(reason) {
     if (this.#predicted) this.#draw(this.#scene(this.table.view));
     this.#predicted = null;
+    if (!reason) return;
     play("refuse");
     this.widget.notices.tell(reason);
   }
 
   /** @param {View} view @returns {Scene} */
   #scene(view) {
-    const { rules, seats, status } = this.table;
+    const { rules, seats, status, taken_back: takenBack } = this.table;
     const over = status === "finished" && view === this.table.view;
     const shown = over ? { ...view, turn: null, legal_actions: [] } : view;
-    if (!this.shared) return { rules, seats, view: shown };
+    if (!this.shared) return { rules, seats, takenBack, view: shown };
     const seat = view.seat ?? this.#nearest;
     const hand = view.result?.hands[seat] ?? view.hand;
     this.#nearest = seat;
@@ -162,6 +167,10 @@ export class Playback extends EventTarget {
     if (previous && previous.round === shown?.round && previous.round < view.round) {
       await this.#show(this.#scene(previous), still);
       if (!still) await this.#endRound(this.#scene(previous));
+    }
+    if (last.kind === "takeback" && view.round === shown?.round) {
+      this.widget.notices.note(t("Move taken back."));
+      return this.#show({ ...this.#scene(view), rewound: true }, still);
     }
     if (table.status !== "finished") {
       await this.#show(this.#scene(view), still);
@@ -239,10 +248,4 @@ export class Playback extends EventTarget {
 /** @param {Table} table */
 export function hasForfeited({ seat, seats }) {
   return seat !== null && Boolean(seats[seat].forfeited);
-}
-
-/** The pause before the next move of `seat`. @param {View} shown @param {number | null} seat */
-function pauseBefore(shown, seat) {
-  const last = shown.moves.at(-1);
-  return (last?.seat === seat ? SAME_TURN : THINKING) + (last?.awards.length ? READ_AWARD : 0);
 }

@@ -5,7 +5,9 @@ import { Widget } from "../board/widget.js";
 import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { reason } from "../lib/net/api.js";
+import { ForcedMoves } from "./forced_moves.js";
 import { Playback } from "./playback.js";
+import { setUpTakeback } from "./takeback.js";
 import { isGuided } from "./tutorial_progress.js";
 
 /** @import { Offer } from "../lib/dom.js" */
@@ -15,6 +17,7 @@ import { isGuided } from "./tutorial_progress.js";
 /**
  * @typedef {object} Connection
  * @property {(seq: number, action: string) => void} act
+ * @property {(seq: number) => Promise<void>} takeBack The action with that `seq`.
  * @property {() => Promise<void>} resign
  * @property {() => void} connect Take the table up here, after another window had it.
  */
@@ -27,6 +30,9 @@ import { isGuided } from "./tutorial_progress.js";
  */
 
 export class TablePage {
+  /** @type {import("./ladder.js").Ladder | null} */
+  #ladder = null;
+
   /**
    * @param {Table} first
    * @param {object} parts
@@ -40,6 +46,7 @@ export class TablePage {
     const widget = new Widget(find(document, ".table"), {
       key: first.code,
       onAction: (action) => {
+        forced.sentLast = false;
         this.connection.act(playback.table.seq, action);
         playback.predict(action);
       },
@@ -47,9 +54,10 @@ export class TablePage {
     const playback = new Playback(widget, summary, first, () => this.#afterMatch(again), shared);
     this.widget = widget;
     this.playback = playback;
+    const forced = new ForcedMoves(widget, playback);
     this.connection = connect({
       table: (table) => playback.receive(table),
-      refusal: (detail) => playback.undoPrediction(detail),
+      refusal: (detail) => playback.undoPrediction(forced.sentLast ? "" : detail),
       state(state, why) {
         connectionNotice.dataset.state = state;
         setText(find(connectionNotice, "p"), why);
@@ -62,6 +70,7 @@ export class TablePage {
     find(connectionNotice, "button").onclick = () => this.connection.connect();
     find(document, "#resign .key-primary").onclick = () =>
       this.connection.resign().catch((error) => widget.notices.tell(reason(error)));
+    setUpTakeback(widget, playback, (seq) => forced.hold(this.connection.takeBack(seq)));
     const refreshPanels = setUpPanels(widget, () => playback.table.sheet);
     playback.addEventListener("shown", () => {
       refreshPanels();
@@ -77,6 +86,8 @@ export class TablePage {
   async start() {
     if (isGuided(this.playback.table.code))
       (await import("./tutorial.js")).startTutorial(this.widget, this.playback);
+    if (document.getElementById("ladder"))
+      this.#ladder = new (await import("./ladder.js")).Ladder(this);
     this.playback.start();
   }
 
@@ -98,6 +109,7 @@ export class TablePage {
     const { status, sheet } = this.playback.table;
     const home = this.link("#menu .to-home", t("New game"));
     const reviews = sheet.length ? [this.link("#menu .to-review")] : [];
+    if (this.#ladder) return this.#ladder.offers(reviews);
     const more = status === "finished" && again();
     return more ? [home, ...reviews, more] : [...reviews, home];
   }

@@ -121,7 +121,8 @@ form.addEventListener("click", (event) => {
 
 form.addEventListener("submit", () => {
   cancel();
-  remember(LAST, formQuery());
+  // A match on a ladder says nothing of what they usually play.
+  if (!form.querySelector(".opponent-field")) remember(LAST, formQuery());
 });
 if (local) refresh(async () => (await local).firstPage(form, LAST));
 

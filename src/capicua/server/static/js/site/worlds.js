@@ -8,6 +8,9 @@ const currentSheet = () => /** @type {HTMLLinkElement} */ (document.getElementBy
 /** The id of the world on show. */
 export const currentWorld = () => currentSheet().dataset.world ?? "";
 
+/** A table with a ladder's opponent stands in that opponent's world. */
+const tableWorld = () => document.documentElement.dataset.tableWorld;
+
 /** Its colours, then its pictures. @param {string} id */
 export const worldSheets = (id) =>
   ["world", "pictures"].map((name) => new URL(`../${id}/${name}.css`, currentSheet().href).href);
@@ -44,15 +47,15 @@ function save(world) {
 
 /**
  * Show a world once its sheets have come, so that the table is never unstyled.
- * @param {string} id
+ * @param {string} id @param {boolean} [keep] Whether it is the player's choice for other pages too.
  * @returns {Promise<boolean>} false if it could not be loaded or kept
  */
-export async function setWorld(id) {
+export async function setWorld(id, keep = true) {
   const sheets = worldSheets(id).map((href) => Object.assign(sheetFor(href), { media: "not all" }));
   wanted = sheets;
   currentSheet().after(...sheets);
   const loaded = (await Promise.all(sheets.map(whenLoaded))).every(Boolean);
-  const ready = loaded && (wanted !== sheets || (await save(id)));
+  const ready = loaded && (wanted !== sheets || !keep || (await save(id)));
   if (!ready || wanted !== sheets) {
     for (const sheet of sheets) sheet.remove();
     return ready;
@@ -63,7 +66,7 @@ export async function setWorld(id) {
     sheet.dataset.world = id;
   }
   sheets[0].id = "world";
-  remember("world", id);
+  if (keep) remember("world", id);
   document.dispatchEvent(new Event("worldchange"));
   return true;
 }
@@ -71,5 +74,11 @@ export async function setWorld(id) {
 // Back restores a page as it was left, and the server has not heard of a change made offline.
 window.addEventListener("pageshow", () => {
   const chosen = recall("world");
-  if (chosen && chosen !== currentWorld()) setWorld(chosen);
+  if (chosen && chosen !== currentWorld() && !tableWorld()) setWorld(chosen);
+});
+
+// A local table learns its opponent only from the engine.
+document.addEventListener("pagefill", () => {
+  const world = tableWorld();
+  if (world && world !== currentWorld()) setWorld(world, false);
 });
