@@ -1,8 +1,11 @@
 """What passes and draws prove about the hidden hands, as masks of the tiles not held."""
 
+from collections.abc import Iterable
+
 from capicua.core.actions import Draw, Pass, Play
 from capicua.core.masks import BIT, suits_in
 from capicua.core.moves import Move, Phase
+from capicua.core.opening import Opening
 from capicua.core.rules import Rules
 from capicua.core.view import View
 
@@ -10,6 +13,21 @@ from capicua.core.view import View
 def lacked(rules: Rules, move: Move) -> int:
     """The tiles that the player of `move` cannot have been holding."""
     return rules.fit.mask(move.open_ends) if isinstance(move.action, Draw | Pass) else 0
+
+
+def fitting(rules: Rules, numbers: Iterable[int]) -> int:
+    """The tiles that could be played on any of those numbers."""
+    tiles = 0
+    for number in numbers:
+        tiles |= rules.fit.mask_on(number)
+    return tiles
+
+
+def lacked_at_start(rules: Rules, opening: Opening) -> list[int]:
+    """For each seat, the tiles that the passes before a position rule out of its hand there."""
+    if opening.midway is None:
+        return [0] * rules.players
+    return [fitting(rules, numbers) for numbers in opening.midway.passed]
 
 
 def exclusions(view: View) -> list[list[int]]:
@@ -21,7 +39,8 @@ def exclusions(view: View) -> list[list[int]]:
     sizes = list(view.hand_sizes)
     for move in view.moves:
         sizes[move.seat] += isinstance(move.action, Play) - isinstance(move.action, Draw)
-    slots = [[0] * size for size in sizes]
+    before = lacked_at_start(view.rules, view.opening)
+    slots = [[mask] * size for mask, size in zip(before, sizes, strict=True)]
     for move in view.moves:
         hand, action = slots[move.seat], move.action
         if isinstance(action, Play):

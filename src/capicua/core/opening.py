@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from capicua.core.layouts import Laid
+from capicua.core.moves import Phase
 from capicua.core.rules import Rules
 from capicua.core.settle import Result, lightest_seat
 from capicua.core.shuffle import Deal
@@ -19,6 +20,23 @@ class Lead(NamedTuple):
     """Won in the round before, so it may be yielded where the rules allow that."""
 
 
+class Midway(NamedTuple):
+    """What everyone knows of the play that led to a position, besides the tiles on the table."""
+
+    turn: int
+    phase: Phase
+    passed: tuple[frozenset[int], ...]
+    """By seat, the numbers that no tile of its hand there fits."""
+    markers: frozenset[int]
+    again: bool
+    """The player on turn has just laid a double on a train, which is not yet due."""
+    asleep: int
+    """How many undealt tiles are kept out of the boneyard."""
+    passes: int = 0
+    """Passes in succession since `last_player` laid a tile."""
+    last_player: int | None = None
+
+
 class Opening(NamedTuple):
     """What everyone knows of a round before its first action."""
 
@@ -26,7 +44,9 @@ class Opening(NamedTuple):
     scores: tuple[int, ...]
     lead: Lead
     layout: tuple[Laid, ...] = ()
-    """The centre, or the line of a set-up position."""
+    """The centre, or the tiles of a set-up position."""
+    midway: Midway | None = None
+    """Only in a round that starts from a `Position`."""
 
 
 def lead_by(rule: str, rules: Rules, number: int, deal: Deal) -> Lead:

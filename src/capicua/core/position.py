@@ -1,161 +1,241 @@
-"""Reads a chosen position, and refuses one that no table could hold."""
+"""A position as someone describes it: any table, and hands that may be only partly known."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
 
-from capicua.core.actions import Play
-from capicua.core.ends import Ends
-from capicua.core.errors import PositionError, quoted
-from capicua.core.layouts import Laid, layout_of
-from capicua.core.numbers import whole
-from capicua.core.opening import Lead, Opening, lead_by
-from capicua.core.rules import MAX_POINTS, Rules, partner
-from capicua.core.scoring import wins_at_once
-from capicua.core.shuffle import Deal
-from capicua.core.spelling import read_pairs
-from capicua.core.tiles import Hand, Tile, read_tiles
-
-Tiles = str | Iterable[Tile | str]
-
-
-def read_position(
-    rules: Rules,
-    hands: Iterable[Tiles],
-    *,
-    boneyard: Tiles,
-    line: str,
-    turn: int | None,
-    scores: Sequence[int] | None,
-    number: int,
-) -> tuple[Deal, Opening]:
-    """The deal and the opening that the arguments of `Round.setup` describe."""
-    number = _checked_number(rules, number)
-    deal = Deal(_read_hands(rules, hands), read_tiles(boneyard, rules.max_pip), lot=0)
-    layout = _read_line(rules, line) or centre_layout(rules, number)
-    _check_places(rules, deal, layout)
-    if turn is not None:
-        lead = Lead(checked_seat(rules, turn))
-    elif layout:
-        lead = Lead(0)
-    else:
-        lead = lead_by(rules.lead, rules, number, deal)
-    _check_empty_hands(rules, deal.hands, lead.seat)
-    return deal, Opening(number, _checked_scores(rules, scores), lead, layout)
+from capicua.core.ends import Ends, open_ends
+from capicua.core.errors import PositionError
+from capicua.core.evidence import voids
+from capicua.core.hidden_tiles import NotedTiles, Slots
+from capicua.core.laying import LaidTiles, Laying, centre_layout, opening_ends
+from capicua.core.layouts import layout_of
+from capicua.core.moves import CHAINING, Phase
+from capicua.core.opening import Lead, Midway, Opening
+from capicua.core.round import Round, open_at
+from capicua.core.round_setup import checked_number, checked_scores, checked_seat
+from capicua.core.rules import Rules, partner
+from capicua.core.scoring import is_reset
+from capicua.core.shuffle import seed_text
+from capicua.core.tiles import Tile
+from capicua.core.view import View
 
 
-def centre_layout(rules: Rules, number: int) -> tuple[Laid, ...]:
-    centre = rules.centre(number)
-    return (Laid(centre, centre.high, centre.low),) if centre else ()
+@dataclass(frozen=True)
+class Position:
+    """It may be impossible, as while it is being set up: `check` says why."""
 
+    rules: Rules
+    hands: tuple[NotedTiles, ...]
+    turn: int = 0
+    layout: LaidTiles = ()
+    """In an order in which it could be laid. A centre may be left out if it is all there is."""
+    scores: tuple[int, ...] = ()
+    """By side, with any points of this round."""
+    number: int = 1
+    passed: tuple[frozenset[int], ...] = ()
+    """By seat, the numbers on which it is known to have no play."""
+    markers: frozenset[int] = frozenset()
+    boneyard: NotedTiles = ()
+    """The first of the undealt tiles, as far as they are known."""
+    leader: int | None = None
+    """Who led; by default, whoever did if nobody has passed."""
+    phase: Phase | None = None
+    """`None` at the start of a turn."""
+    again: bool = False
+    """The player on turn has just laid a double on a train, which is not yet due."""
+    asleep: int = 0
+    """In a game with drawing, how many undealt tiles are not in the boneyard."""
 
-def ends_of(rules: Rules, layout: tuple[Laid, ...]) -> Ends:
-    """The ends of a centre, or of a line that grew to the right from its first tile."""
-    if not layout:
-        return ()
-    tiles = tuple(laid.tile for laid in layout)
-    ends = layout_of(rules).first_ends(rules, layout[0])
-    for length, laid in enumerate(layout[1:], 2):
-        play = Play(laid.tile, laid.end)
-        ends = layout_of(rules).after_play(rules, ends, tiles[:length], play, None)
-    return ends
-
-
-def checked_seat(rules: Rules, seat: object) -> int:
-    if (number := whole(seat, 0, rules.players - 1)) is not None:
-        return number
-    raise PositionError(
-        "there is no seat {seat}; the seats are 0 to {last}",
-        seat=quoted(seat),
-        last=rules.players - 1,
-    )
-
-
-def _checked_number(rules: Rules, value: object) -> int:
-    if (number := whole(value, 1, MAX_POINTS)) is None:
-        raise PositionError("rounds are numbered from 1, not {number}", number=quoted(value))
-    if rules.has_centre and number > rules.max_pip + 1:
-        raise PositionError("the set has no double to start round {number}", number=number)
-    return number
-
-
-def _read_hands(rules: Rules, hands: Iterable[Tiles]) -> tuple[Hand, ...]:
-    if isinstance(hands, str) or not isinstance(hands, Iterable):
-        raise PositionError("give a list of hands, one a seat, not {hands}", hands=quoted(hands))
-    read = tuple(read_tiles(hand, rules.max_pip) for hand in hands)
-    if len(read) != rules.players:
-        raise PositionError(
-            "the rules are for {players} players, but there are {hands} hands",
-            players=rules.players,
-            hands=len(read),
+    @classmethod
+    def of(cls, state: Round | View) -> "Position":
+        """Where a round stands, with the tiles that `state` shows."""
+        view = state if isinstance(state, View) else state.view(None)
+        rules = view.rules
+        if view.turn is None:
+            raise PositionError("the round is over")
+        hands: tuple[NotedTiles, ...] = tuple(
+            view.hand if seat == view.seat else (None,) * size
+            for seat, size in enumerate(view.hand_sizes)
         )
-    return read
+        boneyard: NotedTiles = ()
+        if isinstance(state, Round):
+            hands = state.hands
+            boneyard = state.dealt.rest if rules.draw == "none" else state.boneyard
+        return cls(
+            rules,
+            hands,
+            view.turn,
+            tuple(laid._replace(seat=None) for laid in view.layout),
+            view.scores,
+            view.number,
+            tuple(voids(view)),
+            frozenset(end.owner for end in view.ends if end.marked and end.owner is not None),
+            boneyard,
+            view.opening.lead.seat,
+            view.phase,
+            again=layout_of(rules).after_turn(view.ends, view.laid) != view.ends,
+            asleep=view.asleep,
+        )._with_defaults()
 
+    @property
+    def laid(self) -> LaidTiles:
+        return self.layout or centre_layout(self.rules, checked_number(self.rules, self.number))
 
-def _read_line(rules: Rules, line: str) -> tuple[Laid, ...]:
-    layout: list[Laid] = []
-    for left, right in read_pairs(line, rules.max_pip):
-        if rules.has_centre:
-            raise PositionError("this game starts from its centre double, not from a line")
-        if not layout:
-            layout.append(Laid(Tile(left, right), left, right))
-            continue
-        last = layout[-1]
-        if rules.fit.by_number[last.outer].get(Tile(left, right)) != (left, right):
+    @property
+    def ends(self) -> Ends:
+        return opening_ends(self.rules, self._opening(Laying(self.rules, self.laid).layout))
+
+    @property
+    def undealt(self) -> int:
+        """How many tiles are in no hand and not on the table."""
+        return len(self.rules.tiles) - len(self.laid) - sum(map(len, self.hands))
+
+    @property
+    def usual_leader(self) -> int:
+        plays = 0 if self.rules.has_centre else len(self.layout)
+        return (self.turn - plays) % self.rules.players
+
+    def lay(self, tile: Tile, end: str | None = None) -> "Position":
+        """With one more tile on the table, whoever's turn it is. No hand changes."""
+        table = Laying(self.rules, self.laid)
+        table.lay(tile, end)
+        return replace(self, layout=table.layout)
+
+    def check(self, names: Sequence[str] | None = None) -> "Position":
+        """This position with its defaults filled in, or an error that says why it cannot be."""
+        return self._checked(names)[0]
+
+    def known_hands(self) -> tuple[NotedTiles, ...]:
+        """The hands, with the tiles that follow from the rest of the position."""
+        return self._checked(None)[1].known_hands()
+
+    def open(self, seed: int | str | None = None, names: Sequence[str] | None = None) -> Round:
+        """The round from here, with the unknown tiles dealt at random as the passes allow."""
+        position, slots = self._checked(names)
+        return open_at(self.rules, slots.deal(Random(seed_text(seed))), position.opening)
+
+    @property
+    def opening(self) -> Opening:
+        """What everyone knows of a position that has been checked."""
+        opening = self._opening(self.layout)
+        assert opening.midway
+        holding = [seat for seat, hand in enumerate(self.hands) if hand]
+        earlier = sorted(holding, key=lambda seat: (self.turn - 1 - seat) % self.rules.players)
+        passes, ends = 0, opening_ends(self.rules, opening)
+        # Only a pase corrido depends on who has just passed. Whoever played last had a number
+        # that is now open, so those who are known to have none have passed since.
+        while self.rules.pase_corrido and ends and passes < len(earlier) - 1:
+            seat = earlier[passes]
+            if not {end.pip for end in open_ends(ends, seat)} <= self.passed[seat]:
+                break
+            passes += 1
+        last = self.turn if self.phase is Phase.CLAIM else earlier[passes]
+        if self.phase is Phase.CALL:
+            last = (self.turn - 1) % self.rules.players
+        midway = opening.midway._replace(passes=passes, last_player=last if ends else None)
+        return opening._replace(midway=midway)
+
+    def _opening(self, layout: LaidTiles) -> Opening:
+        phase = self.phase or self._usual_phase
+        midway = Midway(self.turn, phase, self.passed, self.markers, self.again, self.asleep)
+        leader = self.usual_leader if self.leader is None else self.leader
+        return Opening(self.number, self.scores, Lead(leader), layout, midway)
+
+    @property
+    def _usual_phase(self) -> Phase:
+        untouched = len(self.laid) == 1 and not self.markers
+        return Phase.CHAIN_START if self.rules.chain and untouched else Phase.PLAY
+
+    def _with_defaults(self) -> "Position":
+        """Whatever makes no difference is left at its default, so equal positions compare equal."""
+        rules, boneyard = self.rules, list(self.boneyard)
+        while boneyard and boneyard[-1] is None:
+            boneyard.pop()
+        plain = self.phase in (Phase.PLAY, self._usual_phase) or (
+            self.phase is Phase.DRAWN and rules.draw == "until-playable"
+        )
+        position = replace(
+            self,
+            hands=tuple(map(tuple, self.hands)),
+            layout=self.laid,
+            scores=tuple(self.scores) or (0,) * rules.sides,
+            passed=tuple(map(frozenset, self.passed or [()] * rules.players)),
+            markers=frozenset(self.markers),
+            boneyard=tuple(boneyard),
+            leader=self.usual_leader if self.leader is None or not self.laid else self.leader,
+            phase=None if plain else self.phase,
+            again=False,
+            asleep=0 if rules.draw == "none" else self.asleep,
+        )
+        again = self.again and not rules.must_cover and any(end.due for end in position.ends)
+        return replace(position, again=again and layout_of(rules).has_trains)
+
+    def _checked(self, names: Sequence[str] | None) -> tuple["Position", Slots]:
+        rules = self.rules
+        names = names or [f"Seat {seat}" for seat in range(rules.players)]
+        if len(self.hands) != rules.players or len(self.passed) not in (0, rules.players):
+            raise PositionError("this game takes {players} hands", players=rules.players)
+        for seat in (self.turn, self.leader or 0, *self.markers):
+            checked_seat(rules, seat)
+        table = Laying(rules, self.laid)
+        centre = rules.centre(checked_number(rules, self.number))
+        if centre and table.layout[0].tile != centre:
             raise PositionError(
-                "the line does not match where {before} meets {after}",
-                before=f"[{last.inner}|{last.outer}]",
-                after=f"[{left}|{right}]",
+                "round {number} starts from {tile}", number=self.number, tile=centre
             )
-        layout.append(Laid(Tile(left, right), left, right, "B", last.tile))
-    return tuple(layout)
-
-
-def _check_places(rules: Rules, deal: Deal, layout: tuple[Laid, ...]) -> None:
-    places = [
-        *((f"in the hand of seat {seat}", hand) for seat, hand in enumerate(deal.hands)),
-        ("in the boneyard", deal.rest),
-        ("on the table" + (" as the centre" if rules.has_centre else " in the line"),
-         tuple(laid.tile for laid in layout)),
-    ]  # fmt: skip
-    found: dict[Tile, str] = {}
-    for place, tiles in places:
-        for tile in tiles:
-            if tile not in rules.tiles:
-                raise PositionError(
-                    "{tile}, {place}, is not in this game's double-{top} set",
-                    tile=tile,
-                    place=place,
-                    top=rules.max_pip,
-                )
-            if found.get(tile) == place:
-                raise PositionError("{tile} is {place} twice", tile=tile, place=place)
-            if tile in found:
-                raise PositionError(
-                    "{tile} is both {first} and {second}",
-                    tile=tile,
-                    first=found[tile],
-                    second=place,
-                )
-            found[tile] = place
-
-
-def _check_empty_hands(rules: Rules, hands: tuple[Hand, ...], turn: int) -> None:
-    for seat, hand in enumerate(hands):
-        partner_plays_on = rules.both_out and seat != turn and hands[partner(seat)]
-        if not hand and not partner_plays_on:
-            raise PositionError("seat {seat} has no tiles left to play", seat=seat)
-
-
-def _checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
-    if scores is None:
-        return (0,) * rules.sides
-    given = [whole(s, 0, 2 * MAX_POINTS) for s in scores] if isinstance(scores, Iterable) else []
-    read = tuple(score for score in given if score is not None)
-    if not len(given) == len(read) == rules.sides:
-        raise PositionError(
-            "scores must be {sides} whole numbers from 0 up, one a side, not {scores}",
-            sides=rules.sides,
-            scores=quoted(scores),
+        table.check_feet()
+        position = replace(self, layout=table.layout)._with_defaults()
+        position._check_scores()
+        position._check_turn()
+        position._check_sizes(names)
+        laid = [each.tile for each in table.layout]
+        return position, Slots(
+            rules, laid, position.hands, position.boneyard, position.passed, names
         )
-    if wins_at_once(rules, max(read)):
-        raise PositionError("scores of {scores} have already won the match", scores=quoted(scores))
-    return read
+
+    def _check_scores(self) -> None:
+        rules = self.rules
+        best = max(checked_scores(rules, self.scores))
+        # Points won in play may pass the target while the round goes on.
+        in_play = (rules.scoring != "none" or rules.pase_corrido) and self.layout
+        if rules.target and best >= rules.target and self.scores.count(best) == 1 and not in_play:
+            raise PositionError("a score of {score} has already won the match", score=best)
+        if not rules.target and self.number > (rules.rounds or 1):
+            raise PositionError("the match ends with round {last}", last=rules.rounds or 1)
+        if is_reset(rules, self.scores):
+            raise PositionError("once every side has scored, this game starts again from nothing")
+
+    def _check_turn(self) -> None:
+        rules, phase = self.rules, self.phase
+        if self.markers and not layout_of(rules).has_trains:
+            raise PositionError("only trains have markers")
+        if any(self.passed) and not self.layout:
+            raise PositionError("nobody can have passed before the first tile is laid")
+        possible = rules.draw != "none" if phase is Phase.DRAWN else rules.claims
+        if phase and not (rules.chain if phase in CHAINING else possible and self.layout):
+            raise PositionError("a turn has no such stage in this position")
+
+    def _check_sizes(self, names: Sequence[str]) -> None:
+        rules, turn, leader = self.rules, self.turn, self.leader or 0
+        for seat, hand in enumerate(self.hands):
+            if len(hand) > rules.hand_size and rules.draw == "none":
+                raise PositionError(
+                    "{name} holds {count} tiles, and this game deals only {size}",
+                    name=names[seat],
+                    count=len(hand),
+                    size=rules.hand_size,
+                )
+            waits = seat != turn or self.phase is Phase.CLAIM
+            partner_plays_on = rules.both_out and waits and self.hands[partner(seat)]
+            had_a_turn = (seat - leader) % rules.players < (turn - leader) % rules.players
+            if not (hand or partner_plays_on or (self.phase in CHAINING and had_a_turn)):
+                raise PositionError("{name} has no tiles, so the round is over", name=names[seat])
+        spare = self.undealt - len(self.boneyard) - self.asleep
+        if spare < 0 or self.asleep < 0:
+            size = len(rules.tiles)
+            raise PositionError(
+                "the position takes {count} tiles, and the set has only {size}",
+                count=size - spare,
+                size=size,
+            )

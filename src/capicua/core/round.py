@@ -8,10 +8,11 @@ from capicua.core import legal, scoring, settle
 from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
 from capicua.core.ends import Ends, open_ends
 from capicua.core.errors import IllegalActionError
+from capicua.core.laying import centre_layout, opening_ends
 from capicua.core.layouts import LAYOUTS
 from capicua.core.moves import CHAINING, Move, Phase
 from capicua.core.opening import Lead, Opening, lead_by
-from capicua.core.position import Tiles, centre_layout, checked_seat, ends_of, read_position
+from capicua.core.round_setup import Tiles, checked_seat, read_position
 from capicua.core.rules import Rules, checked_rules, partner
 from capicua.core.scoring import Award, Awards
 from capicua.core.settle import Ending
@@ -52,7 +53,7 @@ class Round(RoundState):
             scores=scores,
             number=number,
         )
-        return _opened(rules, deal, opening)
+        return open_at(rules, deal, opening)
 
     def legal_actions(self) -> tuple[Action, ...]:
         return () if self.turn is None else legal.legal_actions(self, self.turn)
@@ -80,7 +81,7 @@ class Round(RoundState):
                 awards = scoring.judge_claim(self.rules, self.ends, seat, self._next_rival(seat))
                 return self._after(seat, action, awards, turn=self._next(seat))
             case Muggins():
-                awards = scoring.judge_muggins(self.rules, self.ends, seat, self.moves[-1].seat)
+                awards = scoring.judge_muggins(self.rules, self.ends, seat, self.last_player or 0)
                 return self._after(seat, action, awards)
             case _:
                 opening = self.opening._replace(lead=Lead(partner(seat)))
@@ -155,9 +156,8 @@ class Round(RoundState):
 
     def _pase_corrido(self, seat: int) -> Awards:
         """The bonus if everyone else has passed on a tile of `seat`, who can play again."""
-        players = [move.seat for move in self.moves if isinstance(move.action, Play)]
         plays = self.rules.fit.plays(open_ends(self.ends, seat), self.hands[seat])
-        if players[-1:] == [seat] and plays:
+        if self.last_player == seat and plays:
             return (Award(self.rules.side(seat), seat, "pase-corrido", self.rules.pase_corrido),)
         return ()
 
@@ -241,10 +241,11 @@ def first_round(rules: Rules, deal: Deal) -> Round:
 
 
 def open_round(rules: Rules, deal: Deal, number: int, scores: tuple[int, ...], lead: Lead) -> Round:
-    return _opened(rules, deal, Opening(number, scores, lead, centre_layout(rules, number)))
+    return open_at(rules, deal, Opening(number, scores, lead, centre_layout(rules, number)))
 
 
-def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
+def open_at(rules: Rules, deal: Deal, opening: Opening) -> Round:
+    """The round before its first action. Nothing is checked."""
     state = dict(
         rules=rules,
         opening=opening,
@@ -252,7 +253,7 @@ def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
         hands=deal.hands,
         boneyard=() if rules.draw == "none" else deal.rest,
         laid=tuple(laid.tile for laid in opening.layout),
-        ends=ends_of(rules, opening.layout),
+        ends=opening_ends(rules, opening),
         moves=(),
         points=(0,) * rules.sides,
         turn=opening.lead.seat,
@@ -260,6 +261,10 @@ def _opened(rules: Rules, deal: Deal, opening: Opening) -> Round:
         passes=0,
         result=None,
     )
+    if midway := opening.midway:
+        state.update(turn=midway.turn, phase=midway.phase, passes=midway.passes)
+        if midway.asleep:
+            state["boneyard"] = deal.rest[: -midway.asleep]
     return _round_of(state)
 
 

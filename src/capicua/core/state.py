@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from operator import add
 
+from capicua.core.actions import Play
 from capicua.core.ends import Ends
 from capicua.core.moves import Move, Phase
 from capicua.core.opening import Opening
@@ -41,6 +42,13 @@ class RoundState:
         if self.result and self.result.reset:
             return (0,) * self.rules.sides
         return tuple(map(add, self.opening.scores, self.points))
+
+    @property
+    def last_player(self) -> int | None:
+        """Who laid the newest tile."""
+        players = (move.seat for move in reversed(self.moves) if isinstance(move.action, Play))
+        midway = self.opening.midway
+        return next(players, midway.last_player if midway else None)
 
     @property
     def drawable(self) -> int:

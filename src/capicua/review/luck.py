@@ -72,7 +72,7 @@ def _mean_points(views: Iterable[View]) -> float:
 
 
 def _dealt_again(view: View, attempt: int) -> View:
-    rules, (number, scores, lead, _) = view.rules, view.opening
+    rules, (number, scores, lead, *_) = view.rules, view.opening
     deal = shuffle(rules, number, seed_for(view, f"deal {attempt}"))
     if lead.by_double:
         lead = lead_by("highest-double", rules, number, deal)

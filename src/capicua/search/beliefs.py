@@ -6,7 +6,7 @@ import numpy as np
 
 from capicua.core.actions import Draw, Play, Yield
 from capicua.core.errors import CapicuaError, PositionError, quoted
-from capicua.core.evidence import lacked
+from capicua.core.evidence import lacked, lacked_at_start
 from capicua.core.masks import tiles_in
 from capicua.core.tiles import Tile, highest_double
 from capicua.core.view import View
@@ -121,12 +121,16 @@ class DealSampler:
         g["drawable"] = max(view.boneyard + draws - view.rules.reserve, 0)
         g["holding"] = sum(map(bool, sizes))
         full_hands = set(sizes) == {view.rules.hand_size}
-        sampler["dealt"] = full_hands and len(view.opening.layout) == view.rules.has_centre
+        set_up = view.opening.midway or len(view.opening.layout) != view.rules.has_centre
+        sampler["dealt"] = full_hands and not set_up
 
     def _bound_tiles(self) -> None:
         """A tile came to a hand after the last time that the hand was seen not to hold it."""
         earliest, latest = self.sampler["earliest"], self.sampler["latest"]
         latest[:] = NEVER
+        for seat, missing in enumerate(lacked_at_start(self.view.rules, self.view.opening)):
+            if missing:
+                earliest[seat, _codes_in(missing)] = 1
         laid = []
         for at, move in enumerate(self.view.moves):
             if move.seat == self.view.seat:

@@ -10,11 +10,11 @@ import numpy as np
 from capicua.core import actions
 from capicua.core.actions import Action, Play
 from capicua.core.ends import Ends, letter, letter_index
+from capicua.core.laying import centre_layout, opening_ends
 from capicua.core.layouts import layout_of
 from capicua.core.masks import SUITS
 from capicua.core.moves import Phase
 from capicua.core.opening import Opening
-from capicua.core.position import centre_layout, ends_of
 from capicua.core.round import Round
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.scoring import FALSE_CALL
@@ -103,7 +103,13 @@ def _fitting_suits(rules: Rules) -> list[int]:
 def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
     """`count` games, of which the first is the table before any action, with empty hands."""
     games = empty_tables(rules, opening, count)
-    _set_table(games[0], ends_of(rules, opening.layout), [laid.tile for laid in opening.layout])
+    g = games[0]
+    _set_table(g, opening_ends(rules, opening), [laid.tile for laid in opening.layout])
+    if midway := opening.midway:
+        g["turn"], g["phase"], g["passes"] = midway.turn, _PHASES.index(midway.phase), midway.passes
+        g["last_player"] = NOBODY if midway.last_player is None else midway.last_player
+        suits = _fitting_suits(rules)
+        g["lacks"][: rules.players] = [sum({1 << suits[n] for n in each}) for each in midway.passed]
     return games
 
 
@@ -121,7 +127,8 @@ def empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
 
 def undealt_games(rules: Rules, opening: Opening) -> tuple[Records, int]:
     """Two games for the kernel's `deal`, and the number of tiles to shuffle."""
-    games = opening_games(rules, opening._replace(layout=centre_layout(rules, opening.number)), 2)
+    undealt = opening._replace(layout=centre_layout(rules, opening.number), midway=None)
+    games = opening_games(rules, undealt, 2)
     tiles = [tile_code(tile) for tile in rules.tiles if tile != rules.centre(opening.number)]
     games[0]["boneyard"][: len(tiles)] = tiles
     if rules.draw != "none":
@@ -141,8 +148,7 @@ def round_games(round_: Round, count: int = 1) -> Records:
     g["drawable"], g["passes"] = round_.drawable, round_.passes
     g["turn"], g["phase"] = round_.turn, _PHASES.index(round_.phase)
     g["points"][: rules.sides] = round_.points
-    players = (move.seat for move in reversed(round_.moves) if isinstance(move.action, Play))
-    g["last_player"] = next(players, NOBODY)
+    g["last_player"] = NOBODY if round_.last_player is None else round_.last_player
     return games
 
 

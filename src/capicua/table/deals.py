@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from capicua.core.actions import Yield
+from capicua.core.laying import centre_layout
 from capicua.core.opening import Lead, Opening
 from capicua.core.proof import Proof
-from capicua.core.round import Round, open_round
+from capicua.core.round import Round, open_at
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
 from capicua.table.state import Setup
@@ -51,8 +52,9 @@ class StartPosition(NamedTuple):
         return cls(opening, round_.dealt, tuple(str(move.action) for move in moves))
 
     def replay(self, rules: Rules) -> Round:
-        number, scores, lead, _ = self.opening
-        round_ = open_round(rules, self.deal, number, scores, lead)
+        # Older logs leave the centre out.
+        layout = self.opening.layout or centre_layout(rules, self.opening.number)
+        round_ = open_at(rules, self.deal, self.opening._replace(layout=layout))
         for action in self.actions:
             round_ = round_.apply(action)
         return round_

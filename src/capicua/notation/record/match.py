@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from capicua.core.errors import CapicuaError
 from capicua.core.match import match_winners
-from capicua.core.position import checked_seat
 from capicua.core.round import Round
+from capicua.core.round_setup import checked_seat
 from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
 from capicua.notation.record.points import PointsRound

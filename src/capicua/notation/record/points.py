@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from capicua.core.errors import PositionError
 from capicua.core.match import PointsMatch
-from capicua.core.position import checked_seat
+from capicua.core.round_setup import checked_seat
 from capicua.notation.text.body import NotedTiles
 from capicua.notation.text.lines import RecordError
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from capicua.core.actions import Action, Draw, Yield
 from capicua.core.errors import CapicuaError, PositionError, quoted
+from capicua.core.laying import centre_layout
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.moves import Move
 from capicua.core.opening import Lead
-from capicua.core.position import centre_layout, checked_seat
 from capicua.core.proof import Proof
 from capicua.core.round import Round, open_round
+from capicua.core.round_setup import checked_seat
 from capicua.core.rules import Rules
 from capicua.core.scoring import Awards
 from capicua.core.settle import Ending, Result

@@ -6,12 +6,12 @@ from capicua.core.actions import Draw
 from capicua.core.errors import NotationError
 from capicua.core.evidence import lacked
 from capicua.core.masks import BIT, mask_of, tiles_in
+from capicua.core.matching import Shortage, assign
 from capicua.core.tiles import Tile
 from capicua.notation.record.rounds import slot_owners
 from capicua.notation.text.lines import Line, RecordError
 from capicua.notation.unseen.deals import Constraints, allowed_tiles, find_deal
 from capicua.notation.unseen.face_down import FaceDownRound
-from capicua.notation.unseen.matching import Shortage, assign
 
 
 def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordError:

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from capicua.core.actions import Play
 from capicua.core.evidence import lacked
 from capicua.core.masks import BIT, DOUBLES, TILES, mask_of
+from capicua.core.matching import Shortage, assign, possible
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
 from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal, needs_redeal
 from capicua.notation.record.rounds import NotedDeal, slot_owners
-from capicua.notation.unseen.matching import Shortage, assign, possible
 
 
 class Constraints(NamedTuple):

@@ -1,9 +1,12 @@
 """Bipartite matching: a different thing for each place, from those allowed. Sets are bit masks."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from capicua.core.masks import bits
+
+TRADES_PER_PLACE = 20
 
 
 class Shortage(NamedTuple):
@@ -59,3 +62,16 @@ def possible(allowed: Sequence[int], assigned: Sequence[int]) -> list[int]:
         for mask, things in own.items()
     }
     return [mask & on_cycle[mask] for mask in allowed]
+
+
+def shuffled(allowed: Sequence[int], assigned: Sequence[int], rng: Random) -> list[int]:
+    """Another assignment, at random. Swaps alone cannot reach them all, so up to four rotate."""
+    things = list(assigned)
+    free = [place for place, mask in enumerate(allowed) if mask.bit_count() > 1]
+    for _ in range(TRADES_PER_PLACE * len(free) if free[1:] else 0):
+        places = rng.sample(free, min(rng.choice((2, 2, 3, 4)), len(free)))
+        rotated = [things[place] for place in (*places[1:], places[0])]
+        if all(allowed[place] >> thing & 1 for place, thing in zip(places, rotated, strict=True)):
+            for place, thing in zip(places, rotated, strict=True):
+                things[place] = thing
+    return things
