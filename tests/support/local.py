@@ -28,6 +28,7 @@ class Device:
     def __init__(self, language="en"):
         self.engine = Engine(engine_language, Addresses())
         self.language, self.saved, self.card = language, "", None
+        self.progress = ""
 
     def reply(self, name, **values):
         texts = {key: str(value) for key, value in values.items()}
@@ -35,6 +36,7 @@ class Device:
         reply = json.loads(self.engine.reply_json(json.dumps(call)))
         if saved := reply.get("saved"):
             self.saved, self.card = saved["text"], saved["card"]
+        self.progress += reply.get("entries", "")
         return reply
 
     def call(self, name, **values):

@@ -30,7 +30,7 @@ SPEAKING = (
     "server/**/*",
     "table/*",
     "pad/*",
-    *(f"{package}/*" for package in ("analysis_board", "daily", "progress", "puzzles")),
+    *(f"{package}/*" for package in ("daily", "progress", "puzzles", "study")),
     *(f"cli/{name}.py" for name in ("arguments", "language")),
     *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "review")),
     "cli/terminal/*",

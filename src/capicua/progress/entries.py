@@ -24,6 +24,10 @@ class PuzzleTry:
     rating: int | None = None
     """The puzzle's, at the time. An unrated try has none."""
 
+    @property
+    def is_own_mistake(self) -> bool:
+        return self.key.startswith("mistake/")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MatchResult:
@@ -48,8 +52,10 @@ class DailyTry:
     key: str
     """The deal's date, so that only the first try is kept."""
     at: int
-    margin: int
-    """The points by which the player's side came out ahead of the best rival."""
+    margin: int | None
+    """The points by which the player's side came out ahead. One who resigned has none."""
+    computer: int
+    """The computer's margin from the same seat."""
     actions: tuple[str, ...]
     """The player's own. The rest follows from the date."""
 

@@ -12,6 +12,7 @@ from capicua.server.analysis.hints import Hints
 from capicua.server.analysis.replays import Replays
 from capicua.server.analysis_board.service import AnalysisBoard
 from capicua.server.context import Context
+from capicua.server.daily.service import FirstTries
 from capicua.server.db.migrate import open_database
 from capicua.server.local.service import LocalPlay
 from capicua.server.matchmaking import service as matchmaking
@@ -44,6 +45,9 @@ class Services:
         self.event_log = EventLog(context, random_deals)
         self.event_log.on_match_ended.append(partial(rate_match, context.db))
         self.progress = ProgressLog(context)
+        self.event_log.on_match_ended.append(self.progress.add_match)
+        self.first_tries = FirstTries(context)
+        self.progress.on_received.append(self.first_tries.count)
         self.cache = TableCache(context, self.event_log)
         self.workers = Workers(context)
         self.offers = offers.Offers(context, self.cache)
@@ -57,7 +61,7 @@ class Services:
         self.queue = matchmaking.Queue(context, self.cache, self.opener)
         self.accounts = Accounts(context, self.tables)
         self.profiles = Profiles(context)
-        self.exports = Exports(context, self.tables, self.profiles)
+        self.exports = Exports(context, self.tables, self.profiles, self.progress)
         self.scheduler = scheduler.Scheduler(context, self.cache, self.workers)
         self.replays = Replays(context, self.tables)
         self.reviews = reviews.Reviews(context, self.replays, self.workers)

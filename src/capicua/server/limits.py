@@ -23,6 +23,9 @@ SPECTATORS = 200
 KEPT_UPLOADS = 10_000
 KEPT_UPLOAD_BYTES = 2 * BODY_BYTES
 REVIEWS_WAITING = 200
+# What a device may send of a player's progress: in one request, and in all.
+PROGRESS_LINES = 100
+PROGRESS_ENTRIES = 50_000
 # For each search worker. All that another player has waiting counts as one.
 SEARCHES_WAITING = {"expert": 200, "hint": 64, "board": 32, "master": 16}
 

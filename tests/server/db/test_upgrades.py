@@ -16,6 +16,7 @@ from capicua.server.db.schema import metadata, tables
 from capicua.table.events import KINDS
 from tests.support.clients import Clock, Guest, open_site, play
 from tests.support.kept import FOLDER, PASSWORD, answer
+from tests.support.progress import stored
 
 DUMPS = sorted(FOLDER.glob("*.sql"))
 
@@ -76,6 +77,12 @@ async def test_an_old_database_is_migrated_read_whole_and_played_on(dump, db_url
             if path.endswith("/record"):
                 now, before = read_record(now), read_record(before)
             assert as_before(now, before) == before, path
+
+        history = (await ana.ok("GET", "/me/profile"))["history"]
+        alone = [match for match in history if sum(not s["bot"] for s in match["seats"]) == 1]
+        counted = {(each.key, each.outcome) for each in await stored(ana) if each.kind == "match"}
+        assert len(alone) >= 13
+        assert counted == {(match["code"], match["result"]) for match in alone}
 
         await site.passer_by.ok("POST", "/sessions", username="ana", password=PASSWORD)
         await site.passer_by.refused(403, "POST", "/sessions", username="dani", password=PASSWORD)

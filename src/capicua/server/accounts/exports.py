@@ -7,6 +7,8 @@ from pydantic_core import to_json
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.players.service import Player
+from capicua.server.progress.reviewed import reviewed_matches
+from capicua.server.progress.service import ProgressLog
 from capicua.server.ratings import history
 from capicua.server.ratings.profiles import Profiles
 from capicua.server.tables.service import Tables
@@ -14,22 +16,31 @@ from capicua.server.tables.store import chat
 
 
 class Exports:
-    def __init__(self, context: Context, tables: Tables, profiles: Profiles) -> None:
+    def __init__(
+        self, context: Context, tables: Tables, profiles: Profiles, progress: ProgressLog
+    ) -> None:
         self.context = context
         self.tables = tables
         self.profiles = profiles
+        self.progress = progress
 
     async def of_player(self, player: Player) -> AsyncIterator[bytes]:
         """One JSON object, a table at a time, since there may be thousands."""
         db = self.context.db
         self.context.limiter.spend("exports", limits.EXPORTS, player.id)
         profile = await self.profiles.mine(player)
+        progress = await self.progress.of(player)
         head = {
             "name": player.name,
             "username": player.username,
             "since": profile["since"],
             "games": profile["games"],
             "chat": [row._asdict() for row in await chat.of_player(db, player.id)],
+            "progress": {
+                "puzzle_rating": progress.puzzle_rating,
+                "entries": progress.entries,
+                "reviews": [each._asdict() for each in await reviewed_matches(db, player.id)],
+            },
         }
         return self._parts(to_json(head), player, await history.codes(db, player.id))
 

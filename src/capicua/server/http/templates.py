@@ -8,7 +8,8 @@ from markupsafe import Markup, escape
 from capicua.i18n import LANGUAGES, NP_, Translator, names
 from capicua.i18n.rules import summary
 from capicua.server.http.policies import PAGE_POLICY
-from capicua.table.local_match import LOCAL_LEVELS
+from capicua.table.bot_seats import bot_title
+from capicua.table.local_match import LOCAL_BOTS, LOCAL_LEVELS
 
 # What storing the app downloads, rounded up. A test holds it to the files.
 DOWNLOAD_MB = 8
@@ -61,9 +62,11 @@ def new_environment(words: Translator, loader: BaseLoader) -> Environment:
         exported=False,
         DOWNLOAD_MB=DOWNLOAD_MB,
         LOCAL_LEVELS=LOCAL_LEVELS,
+        LOCAL_BOTS=LOCAL_BOTS,
         PAGE_POLICY=PAGE_POLICY,
         game_title=lambda variant: names.game_title(words, variant),
         level_name=lambda level: names.level_name(words, level),
+        bot_title=lambda bot: bot_title(words, bot),
         summary=lambda rules: summary(words, rules),
     )
     return jinja

@@ -6,7 +6,17 @@ from typing import Any
 from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.db.schema import messages, players, ratings, seats, sessions, tables, tickets
+from capicua.server.db.schema import (
+    daily_margins,
+    messages,
+    players,
+    progress,
+    ratings,
+    seats,
+    sessions,
+    tables,
+    tickets,
+)
 
 _BY_TOKEN = (
     select(players.c.id, players.c.name, players.c.username, sessions.c.secret)
@@ -90,13 +100,13 @@ async def live_sessions(db: Database, hashes: Collection[str]) -> set[str]:
 async def erase(transaction: Transaction, player_id: int) -> None:
     """A nameless row stays, as the other players' matches point to it."""
     await change(transaction, player_id, name="", username=None, password_hash=None, created_at=0)
-    for table in (sessions, ratings, messages, tickets):
+    for table in (sessions, ratings, messages, tickets, progress, daily_margins):
         await transaction.execute(delete(table).where(table.c.player_id == player_id))
 
 
 async def forget_unused_guests(db: Database, made_before: float, limit: int) -> int:
     """Remove guests whom no other row but a session names. Gives how many were found."""
-    uses = (seats.c.player_id, tables.c.host_id, messages.c.player_id, tickets.c.player_id)
+    uses = (tables.c.host_id, *(each.c.player_id for each in (seats, messages, tickets, progress)))
     unused = select(players.c.id).where(
         players.c.username.is_(None),
         players.c.created_at < made_before,
@@ -113,10 +123,13 @@ async def forget_unused_guests(db: Database, made_before: float, limit: int) -> 
 
 
 async def end_idle_sessions(db: Database, idle_since: float, limit: int) -> int:
-    """Those begun before then, whose player has been in no match since. Gives how many."""
+    """Those begun before then, whose player has not played or practised since. Gives how many."""
     lately = seats.c.ended_at.is_(None) | (seats.c.ended_at >= idle_since)
     played = exists().where(seats.c.player_id == sessions.c.player_id, lately)
-    idle = select(sessions.c.token_hash).where(sessions.c.created_at < idle_since, ~played)
+    own = progress.c.player_id == sessions.c.player_id
+    practised = exists().where(own, progress.c.stored_at >= idle_since)
+    begun = sessions.c.created_at < idle_since
+    idle = select(sessions.c.token_hash).where(begun, ~played, ~practised)
     if found := [row.token_hash for row in await db.rows(idle.limit(limit))]:
         async with db.write() as transaction:
             await transaction.execute(delete(sessions).where(sessions.c.token_hash.in_(found)))

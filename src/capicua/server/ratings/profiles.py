@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from capicua.bots.opponents import find, level_of
 from capicua.core.variants import rules as preset
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
@@ -35,6 +36,8 @@ class PastSeat(TypedDict):
     name: str | None
     username: str | None
     bot: str | None
+    opponent: str | None
+    """From a ladder. `bot` is then its level."""
     side: int
     score: int
 
@@ -144,7 +147,8 @@ def _past(mine: AnyRow, seats: list[AnyRow], own: bool) -> PastMatch:
             PastSeat(
                 name=None if seat.bot else seat.name or NAMELESS,
                 username=seat.username,
-                bot=seat.bot,
+                bot=seat.bot and level_of(seat.bot),
+                opponent=seat.bot if find(seat.bot) else None,
                 side=seat.side,
                 score=seat.score,
             )

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from capicua.core.rules import Rules
 from capicua.i18n import Translator
-from capicua.i18n.names import level_name
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.i18n import translator
 from capicua.server.tables.new_game.pages import current_choice, form_page
+from capicua.table.bot_seats import bot_title
 from capicua.table.state import Table
 
 # For how long the page tells of a match that its reader missed.
@@ -44,7 +44,7 @@ def _unfinished(_: Translator, table: Table, seat: int | None) -> Unfinished:
     seats = [other for number, other in enumerate(table.seats) if number != seat]
     people = [other.person.shown for other in seats if other.person]
     levels = dict.fromkeys(other.bot for other in seats if other.bot and not other.person)
-    bots = [_("Computer ({level})", level=level_name(_, level)) for level in levels]
+    bots = [bot_title(_, bot) for bot in levels]
     others = ", ".join(people + bots)
     if table.status == "waiting" or seat is None:
         return Unfinished(table.code, table.rules, others, "", _("Waiting for players"), False)

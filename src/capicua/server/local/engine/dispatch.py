@@ -22,6 +22,7 @@ HANDLERS: dict[str, Handler] = {
     "match.open": matches.open_,
     "match.look": matches.look,
     "match.act": matches.act,
+    "match.take_back": matches.take_back,
     "match.resign": matches.resign,
     "replay.open": replays.open_,
     "replay.round": replays.round_,

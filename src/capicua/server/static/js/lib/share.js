@@ -3,8 +3,11 @@
 import { find, findAll, hit, setText } from "./dom.js";
 import { t } from "./i18n.js";
 
-/** Plain HTTP has no clipboard API, only the old command. @param {HTMLInputElement} link */
-async function copy(link) {
+/**
+ * Plain HTTP has no clipboard API, only the old command.
+ * @param {HTMLInputElement | HTMLTextAreaElement} link
+ */
+export async function copy(link) {
   try {
     await navigator.clipboard.writeText(link.value);
     return true;

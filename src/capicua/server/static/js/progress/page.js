@@ -17,7 +17,12 @@ async function redraw() {
   const { callEngine } = await import("../local/engine.js");
   const world = document.getElementById("world")?.dataset.world ?? "";
   try {
-    const html = await callEngine("page", { path, query: location.search.slice(1), world, progress });
+    const html = await callEngine("page", {
+      path,
+      query: location.search.slice(1),
+      world,
+      progress,
+    });
     main.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.children);
     drawPieces(main);
     document.dispatchEvent(new Event("pagefill"));

@@ -1,4 +1,5 @@
-// Installing to the home screen. Plain HTTP has no service workers, and all else works without one.
+// Installing to the home screen, and keeping what is on the device up to date. Plain HTTP has no
+// service workers, and all else works without one.
 
 import { exported } from "../lib/app.js";
 import { recall, remember } from "../lib/storage.js";
@@ -13,6 +14,12 @@ else if (navigator.serviceWorker && exported && !recall("offline")) {
     remember("offline", "on");
     keep();
   });
+}
+
+if (!exported) {
+  const sync = async () => (await import("../progress/sync.js")).sync();
+  if (recall("progress") || recall("offline") === "on" || recall("progress.copy")) sync();
+  document.addEventListener("progressmade", sync);
 }
 
 const button = document.getElementById("install");
