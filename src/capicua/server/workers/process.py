@@ -10,7 +10,7 @@ import signal
 import threading
 from importlib import import_module
 
-from capicua.bots import bot
+from capicua.bots.opponents import bot_for
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.review.advice import Option, advise, tile_holders
@@ -40,7 +40,7 @@ def load_search() -> bool:
 
 def choose(level: str, view: View) -> str:
     # With no seed the bot draws its own, independent of the deal's secret.
-    return str(bot(level).choose(view))
+    return str(bot_for(level).choose(view))
 
 
 def hint(view: View) -> tuple[tuple[Option, ...], dict[Tile, tuple[float, ...]]]:
