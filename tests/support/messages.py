@@ -32,7 +32,9 @@ SPEAKING = (
     "pad/*",
     *(f"{package}/*" for package in ("daily", "progress", "puzzles", "study")),
     *(f"cli/{name}.py" for name in ("arguments", "language")),
-    *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "review")),
+    *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "puzzles", "review")),
+    "arena/limits.py",
+    "arena/mining/*",
     "cli/terminal/*",
 )
 # No page takes a position, and only an operator sets a server up.

@@ -18,6 +18,7 @@ COMMANDS = (
     "review",
     "advise",
     "arena",
+    "puzzles",
     "export",
     "backup",
     "restore",

@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from capicua import VARIANTS
+from capicua.daily import deal
 from capicua.notation import read_record
+from capicua.progress.entries import read_entries
+from capicua.progress.history import Progress
 from tests.support.browser import PHONE, visitor
 from tests.support.local import PLAY_TO_THE_END, Device, pyodide
 from tests.support.servers import serve, wait_for
@@ -179,6 +182,23 @@ def test_the_worker_and_cpython_give_the_same_views_in_every_game(page):
         views = ([table["view"], table["previous"]] for table in tables)
         here = [json.dumps(each, separators=(",", ":"), ensure_ascii=False) for each in views]
         assert page.evaluate(FIRST_ROUND, query) == here, game
+
+
+def test_the_daily_deal_counts_with_no_server_and_a_server_would_accept_it(page):
+    page.goto("/practice?lang=en")
+    expect(page.get_by_role("link", name="Analysis board")).to_have_count(0)
+    page.get_by_role("link", name="Daily deal").click()
+    page.get_by_role("link", name="Play the deal").click()
+    page.wait_for_selector("[data-action]")
+    page.evaluate(PLAY_TO_THE_END)
+    page.get_by_role("button", name="See your result").first.click()
+    expect(page.locator(".streak h2")).to_have_text("1 day in a row")
+    page.goto("/progress")
+    expect(page.get_by_role("link", name="1 Daily streak")).to_be_visible()
+    [played] = Progress(
+        read_entries(page.evaluate("localStorage['capicua.progress']"))
+    ).days.values()
+    assert deal.margin_after(deal.read_day(played.key), played.actions) == played.margin
 
 
 def test_turning_it_off_frees_the_files_and_keeps_the_matches(page):

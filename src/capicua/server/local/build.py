@@ -17,6 +17,8 @@ from capicua.server.local.engine.addresses import Addresses, page_file
 INDEX = "app.json"
 PYODIDE = f"app/pyodide-{pyodide.VERSION}"
 TEXT = (".js", ".css", ".svg", ".json")
+# Folders of scripts and styles whose pages are not in the app.
+SERVER_ONLY = ("analysis_board",)
 
 
 class Stored(NamedTuple):
@@ -67,7 +69,8 @@ def media_type(path: str) -> str:
 
 def _static_files() -> Iterator[tuple[str, bytes]]:
     for path in sorted(STATIC.rglob("*")):
-        if path.suffix in TYPES and not path.name.endswith("types.js"):
+        wanted = path.parent.name not in SERVER_ONLY and not path.name.endswith("types.js")
+        if path.suffix in TYPES and wanted:
             yield path.relative_to(STATIC).as_posix(), served_bytes(path)
     for world in worlds.discover():
         yield f"worlds/{world.id}/pictures.css", (STATIC / SHARED_PICTURES).read_bytes()
