@@ -108,4 +108,7 @@ def test_nonsense_is_refused_or_answered_and_never_a_fault(name):
             fields = dict.fromkeys(
                 ("seat", "seq", "action", "number", "query", "path", "last"), value
             )
-            assert device.reply(name, **fields).keys() in ({"detail"}, {"answer", "saved"})
+            assert device.reply(name, **fields).keys() in (
+                {"detail"},
+                {"answer", "saved", "entries"},
+            )

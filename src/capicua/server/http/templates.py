@@ -9,7 +9,7 @@ from capicua.i18n import LANGUAGES, NP_, Translator, names
 from capicua.i18n.rules import summary
 from capicua.server.http.policies import PAGE_POLICY
 from capicua.table.bot_seats import bot_title
-from capicua.table.local_match import LOCAL_BOTS, LOCAL_LEVELS
+from capicua.table.local_match import LOCAL_BOTS
 
 # What storing the app downloads, rounded up. A test holds it to the files.
 DOWNLOAD_MB = 8
@@ -61,7 +61,6 @@ def new_environment(words: Translator, loader: BaseLoader) -> Environment:
         serverless=False,
         exported=False,
         DOWNLOAD_MB=DOWNLOAD_MB,
-        LOCAL_LEVELS=LOCAL_LEVELS,
         LOCAL_BOTS=LOCAL_BOTS,
         PAGE_POLICY=PAGE_POLICY,
         game_title=lambda variant: names.game_title(words, variant),
