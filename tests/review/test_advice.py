@@ -3,9 +3,11 @@ from unittest.mock import Mock
 import pytest
 
 from capicua import VARIANTS, CapicuaError, Round, rules
+from capicua.i18n.catalogues import translator_for
 from capicua.review import advise
 from capicua.review.advice import tile_holders
 from capicua.search import beliefs
+from capicua.search.explain import phrases as say
 from capicua.search.explain import reasons
 from tests.support.records import random_match
 
@@ -17,8 +19,10 @@ def test_every_legal_action_is_ranked(variant):
     options = advise(view, effort=0.005)
     assert sorted(each.action for each in options) == sorted(map(str, view.legal_actions()))
     assert options[0].close
-    assert options[0].reason
-    assert not any("best" in str(each.reason) for each in options[1:])
+    for each in options[1:]:
+        says_close = each.reason.key in (say.CLOSE, say.CLOSE_WITH, say.CLOSE_IN_REVIEW)
+        assert says_close == each.close
+    assert not any("{" in each.reason.text((), translator_for("es")) for each in options)
     assert all(0 <= each.chance <= 1 for each in options)
 
 

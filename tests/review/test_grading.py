@@ -1,12 +1,15 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from capicua import Round, rules
 from capicua.core.actions import read_action
-from capicua.review import grading
+from capicua.review import verdict
 from capicua.review.grading import judge
-from capicua.search.estimates import Analysis, Estimate
+from capicua.search.estimates import Estimate
+from capicua.search.explain.contrast import Contrast
+from capicua.search.explain.outcomes import Gap
 
 
 def test_missing_the_score_that_wins_the_match_is_a_blunder():
@@ -39,30 +42,38 @@ def test_a_play_on_a_like_end_is_the_listed_play():
 
 @pytest.fixture
 def scripted(monkeypatch):
-    """Judge 6-2 where the first search prefers 6-1 by far, and the second finds what is given."""
+    """Judge 6-2 where one search prefers 6-1 by `first`, and the second finds what is given."""
     view = Round.setup(rules("draw"), ["6-1 6-2", "3-3"], line="4-6", turn=0).view(0)
     liked, played = view.legal_actions()
 
-    def estimate(action, lost=0.0, error=0.0):
-        return Estimate(action, 0.6 - lost, 0.01, 0, 1, lost, error, 10 * lost, 10 * error)
+    def search(lost, error):
+        def estimate(action, against):
+            gap = lost * ((action == played) - (against == played))
+            spread = error * (action != against)
+            return Estimate(action, 0.6 - gap, 0.01, 0, 1, gap, spread, 10 * gap, 10 * spread)
 
-    def verdict(lost, error):
-        second = (liked, played) if lost > 0 else (played, liked)
-        answers = {
-            "choose": (estimate(liked), estimate(played, 0.4, 0.01)),
-            "measure": (estimate(second[0]), estimate(second[1], abs(lost), error)),
-        }
-        monkeypatch.setattr(
-            grading, "evaluate_view", lambda _, why, b: Analysis(answers[why], 99, False)
-        )
+        def contrast(view, *actions):
+            return Contrast(view, *actions, lambda *_: Gap(0, 0, 0, 0), False)
+
+        ranking = [liked, played] if lost > 0 else [played, liked]
+        return Mock(ranking=ranking, exact=False, estimate=estimate, contrast=contrast)
+
+    def decision(lost, error, first=0.4):
+        answers = {"choose": search(first, 0.01), "measure": search(lost, error)}
+        monkeypatch.setattr(verdict, "compare_actions", lambda _, why, budget: answers[why])
         return judge(view, played)
 
-    return verdict
+    return decision
 
 
 def test_the_loss_is_that_of_the_second_search_not_of_the_one_that_chose(scripted):
     assert (scripted(0.08, 0.001).chance_lost, scripted(0.08, 0.001).best) == (0.08, "6-1@B")
-    overturned = scripted(-0.02, 0.001)
+    doubted = scripted(-0.02, 0.001)
+    assert (doubted.grade, doubted.close, doubted.loss) == ("good", True, 0)
+
+
+def test_the_second_search_decides_between_two_that_the_first_finds_close(scripted):
+    overturned = scripted(-0.02, 0.001, first=0.01)
     assert (overturned.grade, overturned.best, overturned.loss) == ("best", "6-2@B", 0)
 
 

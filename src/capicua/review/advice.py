@@ -1,7 +1,10 @@
 """What to play now, from the mover's view alone."""
 
 from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING
 
+from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
@@ -9,18 +12,28 @@ from capicua.review.evaluate import (
     T_95,
     canonical,
     checked_effort,
-    evaluate_view,
+    compare_actions,
+    review_effort,
     rounded_chance,
     rounded_points,
     seed_for,
     too_close,
 )
-from capicua.search.explain.reasons import Reason, in_favour, reason
+from capicua.review.verdict import MOST_RIVALS, Verdict, why_beats
+from capicua.search.explain import phrases as say
+from capicua.search.explain.contrast import first_telling, why_close, why_worse
+from capicua.search.explain.reasons import Reason, reason
+
+if TYPE_CHECKING:
+    from capicua.search.comparison import Comparison
+    from capicua.search.estimates import Estimate
 
 # Steps of search.
 BUDGET = 8_000_000
 # Where there is no choice, only the chance is wanted.
 FORCED_BUDGET = 500_000
+# Each action that might be named instead of the review's best costs one more search.
+MOST_CHALLENGERS = 2
 # Each sampled deal replays the round, at a cost that grows with its moves and with the hands.
 # Only very large hands reach the limit on that work, and then get fewer samples.
 SAMPLES, SAMPLING_WORK = 5000, 10_000_000
@@ -40,32 +53,65 @@ class Option:
     close: bool
     """Whether it cannot be told from the first, or is the first."""
     reason: Reason | None
-    """What speaks for it. The first always has one; any other is compared with the first."""
+    """Why the first is best; for any other, why it is worse or that it is close."""
 
 
 def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
-    """Every legal action, the best first. The same view gives the same advice."""
+    """Every legal action, the best first. The same view gives the same advice.
+
+    A review at the same `effort` names the same best action, or both say that the two are close.
+    """
     if not isinstance(view, View):
         raise CapicuaError("expected a view, not a {kind}", kind=type(view).__name__)
     if not view.legal_actions():
         raise PositionError("advice is for the player on turn")
     view = canonical(view)
     budget = (BUDGET if view.actions[1:] else FORCED_BUDGET) * checked_effort(effort)
-    ranked = {
-        each.action: each for each in evaluate_view(view, "advise", budget).estimates if each.action
-    }
-    actions = list(ranked)
-    return tuple(
-        Option(
-            action=str(action),
-            chance=rounded_chance(each.chance),
-            chance_error=rounded_chance(T_95 * each.chance_error),
-            points=rounded_points(each.points),
-            points_error=rounded_points(T_95 * each.points_error),
-            close=too_close(each),
-            reason=in_favour(view, action, actions[:1]) if rank else reason(view, action, actions),
-        )
-        for rank, (action, each) in enumerate(ranked.items())
+    search = compare_actions(view, "advise", budget)
+    if not view.actions[1:]:
+        (only,) = view.actions
+        return (_option(search.estimate(only, only), True, reason(view, only)),)
+
+    verdict = Verdict(view, review_effort(view.rules, effort))
+    best = _first_choice(search, verdict)
+    others = {action: search.estimate(action, best) for action in search.ranking if action != best}
+    # The nearest that is clearly worse teaches more than one that is as good.
+    rivals = sorted(others, key=lambda each: too_close(others[each]) or each in verdict.equals)
+    why = first_telling(why_beats(view, search, best, rival) for rival in rivals[:MOST_RIVALS])
+    options = [_option(search.estimate(best, best), True, why)]
+    for action, estimate in others.items():
+        if too_close(estimate):
+            why = why_close(search.contrast(view, action, best))
+        elif action in verdict.equals:
+            why = Reason(say.CLOSE_IN_REVIEW, {})
+        else:
+            why = why_worse(search.contrast(view, best, action))
+        options.append(_option(estimate, too_close(estimate) or action in verdict.equals, why))
+    return tuple(options)
+
+
+def _first_choice(search: "Comparison", verdict: Verdict) -> Action:
+    """This search's best among the actions that a review calls close to its own.
+
+    A lead of under one standard error is no cause to differ from the review.
+    """
+    better = (
+        action
+        for action in search.ranking[: search.ranking.index(verdict.best)]
+        if action in verdict.close and not too_close(search.estimate(verdict.best, action), 1)
+    )
+    return next(filter(verdict.calls_close, islice(better, MOST_CHALLENGERS)), verdict.best)
+
+
+def _option(estimate: "Estimate", close: bool, why: Reason) -> Option:
+    return Option(
+        action=str(estimate.action),
+        chance=rounded_chance(estimate.chance),
+        chance_error=rounded_chance(T_95 * estimate.chance_error),
+        points=rounded_points(estimate.points),
+        points_error=rounded_points(T_95 * estimate.points_error),
+        close=close,
+        reason=why,
     )
 
 

@@ -5,14 +5,18 @@ from typing import TYPE_CHECKING
 
 from capicua.core.actions import Draw, Play
 from capicua.core.errors import CapicuaError, quoted
+from capicua.core.rules import Rules
 from capicua.core.view import View
 
 if TYPE_CHECKING:
+    from capicua.search.comparison import Comparison
     from capicua.search.estimates import Analysis, Estimate
 
 # Student's t for 95%, with the 24 batches that the search takes its errors from.
 T_95 = 2.07
 MAX_EFFORT = 100
+# A train or foot game of more rounds than this is searched less at each move, to take no longer.
+FULL_ROUNDS = 3
 
 
 def checked_effort(effort: float) -> float:
@@ -23,6 +27,11 @@ def checked_effort(effort: float) -> float:
             value=quoted(effort),
         )
     return effort
+
+
+def review_effort(rules: Rules, effort: float) -> float:
+    """What a review of that game spends on each of its searches."""
+    return effort * min(FULL_ROUNDS / (rules.rounds or 1), 1) if rules.has_centre else effort
 
 
 def canonical(view: View) -> View:
@@ -48,11 +57,18 @@ def evaluate_view(view: View, purpose: object, budget: float) -> "Analysis":
     return analyse(view, seed_for(view, purpose), budget=max(round(budget), 1))
 
 
-def too_close(estimate: "Estimate") -> bool:
+def compare_actions(view: View, purpose: object, budget: float) -> "Comparison":
+    """The same search as `evaluate_view`, with what followed each action."""
+    from capicua.search.comparison import Comparison
+
+    return Comparison(view, seed_for(view, purpose), max(round(budget), 1))
+
+
+def too_close(estimate: "Estimate", errors: float = T_95) -> bool:
     """Whether all that an action loses against the best is inside its error bars."""
     return (
-        estimate.chance_lost <= T_95 * estimate.chance_lost_error
-        and estimate.points_lost <= T_95 * estimate.points_lost_error
+        estimate.chance_lost <= errors * estimate.chance_lost_error
+        and estimate.points_lost <= errors * estimate.points_lost_error
     )
 
 

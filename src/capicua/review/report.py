@@ -36,7 +36,9 @@ class Decision:
     loss: float
     """As a share of what a round usually puts at stake at this score."""
     reason: Reason
-    """For the best action."""
+    """For the best action: against the one played, or else the nearest that is clearly worse."""
+    also_close: tuple[str, ...] = ()
+    """The other actions that cannot be told from the best."""
 
 
 @dataclass(frozen=True, slots=True)

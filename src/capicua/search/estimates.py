@@ -51,14 +51,7 @@ def analyse(view: View, seed: int | str | None = None, *, budget: int = 2_000_00
     """
     search = MoveSearch(view, seed_number(seed), budget, prune=False)
     ranking, actions = search.ranking(), view.legal_actions() or (None,)
-    own = _means(search.sums, search.counts)
-    lost = _means(search.sums[:, ranking[:1]] - search.sums, search.counts)
-    estimates = tuple(
-        Estimate(
-            actions[at], *own[at][CHANCE], *own[at][POINTS], *lost[at][CHANCE], *lost[at][POINTS]
-        )
-        for at in ranking
-    )
+    estimates = tuple(estimate_of(search, actions[at], at, ranking[0]) for at in ranking)
     return Analysis(estimates, int(search.counts.sum()), search.exact)
 
 
@@ -67,8 +60,15 @@ def best_action(view: View, seed: int, budget: int) -> Action:
     return view.legal_actions()[MoveSearch(view, seed, budget, prune=True).ranking()[0]]
 
 
-def _means(sums: Records, counts: Records) -> Records:
-    """By action and measure, the mean and its standard error."""
+def estimate_of(search: MoveSearch, action: Action | None, at: int, against: int) -> Estimate:
+    """Of the search's action number `at`, with what it loses against another."""
+    sums = np.stack([search.sums[:, at], search.sums[:, against] - search.sums[:, at]], axis=1)
+    own, lost = means_with_errors(sums, search.counts)
+    return Estimate(action, *own[CHANCE], *own[POINTS], *lost[CHANCE], *lost[POINTS])
+
+
+def means_with_errors(sums: Records, counts: Records) -> Records:
+    """From a table of sums for each batch, a table of each mean and its standard error."""
     means = sums.sum(axis=0) / counts.sum()
     scatter = ((sums - counts[:, None, None] * means) ** 2).sum(axis=0)
     errors = np.sqrt(scatter * BATCHES / (BATCHES - 1)) / counts.sum()

@@ -13,7 +13,7 @@ from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.equity import match_chance
 from capicua.search.kernel.model.policy import rate_choices
 from capicua.search.kernel.rules.game import NOBODY, Game
-from capicua.search.kernel.rules.turns import apply
+from capicua.search.kernel.sample.outcomes import Tally, apply_counted, begin_round, end_round
 from capicua.search.kernel.sample.sampler import SAMPLE
 from capicua.search.kernel.sample.tree import NO_ACTION, UTILITY, Node, Search, search
 from capicua.search.model import merit_worth
@@ -41,9 +41,15 @@ SOLVER_WORK = 4
 
 
 class MoveSearch:
-    """`sums` holds the outcomes by batch, action and measure, and `counts` each batch's deals."""
+    """`sums` holds the results by batch, action and measure, and `counts` each batch's deals.
 
-    def __init__(self, view: View, seed: int, budget: int, *, prune: bool) -> None:
+    With `tally`, which is not for a pruned search, `tallies` holds what followed, by batch and
+    action. Counting changes no result.
+    """
+
+    def __init__(
+        self, view: View, seed: int, budget: int, *, prune: bool, tally: bool = False
+    ) -> None:
         if not isinstance(view, View):
             raise CapicuaError("expected a view, not a {kind}", kind=type(view).__name__)
         if view.seat is None:
@@ -59,9 +65,11 @@ class MoveSearch:
         self.alive = np.arange(len(self.codes))
         self.sums = np.zeros((BATCHES, len(self.codes), 3))
         self.counts = np.zeros(BATCHES)
+        rows = BATCHES if tally else 1
+        self.tallies = zeroed(Tally, rows * len(self.codes)).reshape(rows, -1)
         self.exact = False
         if not self._solve():
-            self._sample(prune)
+            self._sample(prune, tally)
 
     def ranking(self) -> list[int]:
         """The actions not yet dropped, the best first."""
@@ -89,37 +97,42 @@ class MoveSearch:
         root = self.deals.games[SAMPLE : SAMPLE + 1].tobytes()
         games = copies(root, Game, depth_for(held))
         solver, g = OpenSearch(games, self.side, min(held, 24), stakes, odds), games[0]
+        tallies = zeroed(Tally, len(self.codes))
         for at, code in enumerate(self.codes.tolist()):
             games[:1] = copies(root, Game)
+            begin_round(g, tallies[at])
             if code != NO_ACTION:
-                apply(g, code)
+                apply_counted(g, tallies[at], code)
             while g["turn"] != NOBODY:
                 if not solver.run(self.budget // (2 * SOLVER_WORK)):
                     self.budget //= 2
                     return False
-                apply(g, solver.best)
+                apply_counted(g, tallies[at], solver.best)
+            end_round(g, tallies[at])
             points = int(g["points"][self.side]) - int(g["points"][1 - self.side])
             points = -points if view.rules.lowest_wins else points
             chance = match_chance(g, stakes, odds, self.side)
             value = stakes["per_match"] * chance + stakes["per_point"] * points
             self.sums[0, at] = value, chance, points
-        self.counts[0], self.exact = 1, True
+        self.counts[0], self.tallies[0], self.exact = 1, tallies, True
         return True
 
-    def _sample(self, prune: bool) -> None:
+    def _sample(self, prune: bool, tally: bool) -> None:
         # The number of deals that the model's opinion counts for at a later decision.
         trust = ROLLOUT_VARIANCE / (MODEL_ERROR * self.worth) ** 2
         s = zeroed(Search)[0]
         s["seat"], s["depth"], s["partner_noise"] = self.view.seat, DEPTH, PARTNER_NOISE
         s["prior"], s["min_visits"], s["steps"] = trust * self.worth, trust / 4, 1
+        s["tallies"] = tally
         nodes = zeroed(Node, min(self.budget // 100 + 16, 1 << 18))
         usual = max(self.budget // BATCHES, 1)
         first = min(usual, FIRST_BATCH) if prune else usual
         for batch, work in enumerate(np.linspace(first, 2 * usual - first, BATCHES, dtype=int)):
             sums: Records = np.zeros((len(self.alive), 3))
             codes: Records = self.codes[self.alive]
+            tallies = self.tallies[batch if tally else 0]
             self.counts[batch] = search(
-                s, nodes, *self.stakes, *self.deals.arguments, codes, work, sums
+                s, nodes, *self.stakes, *self.deals.arguments, codes, work, sums, tallies
             )
             self.sums[batch, self.alive] = sums
             if prune and batch >= 3 and batch % 2:

@@ -357,8 +357,8 @@ def test_every_reason_is_true(index):
 
 
 def test_every_kind_of_reason_has_a_check_and_came_up():
-    parts = {say.SEAT, say.PASSED, say.DREW, say.AFTER_RIVAL, say.ELSEWHERE}
-    named = {text for name, text in vars(say).items() if name.isupper() and isinstance(text, str)}
-    sentences = {*named - parts, *say.WORDS.values(), *say.RATHER_THAN.values()}
+    """Those from `ON_PIP` on report a search: see test_outcomes.py and test_contrast.py."""
+    parts, keys = {say.PASSED, say.DREW, say.AFTER_RIVAL, say.ELSEWHERE}, list(say.SENTENCES)
+    sentences = set(keys[: keys.index(say.ON_PIP)]) - parts
     assert {*FACTS, *OTHERS} == sentences
     assert {key for index in range(len(GAMES)) for key in checked(index)[0]} == sentences

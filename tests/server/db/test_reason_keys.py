@@ -57,6 +57,8 @@ async def test_an_old_review_is_whole_and_follows_a_rewording(db_url, tmp_path, 
     await old_database(db_url, tmp_path / "capicua.db", KEPT["rounds"], copies)
     figures = json.loads(json.dumps(KEPT["rounds"]))
     take_reasons(figures)
+    for each in figures:
+        each["decisions"] = [decision | {"also_close": []} for decision in each["decisions"]]
     async with open_site(db_url) as site:
         monkeypatch.setattr(phrases, "SENTENCES", MIGRATION.SENTENCES)
         for copy in (0, copies - 1):

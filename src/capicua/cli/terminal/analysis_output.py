@@ -11,6 +11,7 @@ from capicua.core.view import View
 
 if TYPE_CHECKING:
     from capicua.i18n import Translator
+    from capicua.review import Decision
 
 
 def spinner(_: "Translator", console: Console) -> AbstractContextManager[object]:
@@ -37,3 +38,9 @@ def columns(rows: Sequence[Sequence[str]], last_is_text: bool = False) -> Iterat
         pads[-1] *= not last_is_text
         figures = (pad + cell for pad, cell in zip(pads[1:], row[1:], strict=True))
         yield "  ".join((row[0] + pads[0], *figures)).rstrip()
+
+
+def also_close(_: "Translator", view: View, decision: "Decision") -> Iterator[str]:
+    """A hint may name one of these as the best."""
+    if moves := ", ".join(format_move(_, view, action) for action in decision.also_close):
+        yield "      " + _("Close to the best: {moves}.", moves=moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from capicua.core.actions import Pass, Play
+from capicua.core.actions import PASS, Pass, Play
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.evidence import exclusions, lacked
 from capicua.core.layouts import Laid, layout_of
@@ -32,7 +32,7 @@ Facts = Iterator[tuple[object, Fact]]
 
 
 def facts_after(view: View, play: Play) -> dict[object, Fact]:
-    after = _AfterPlay(view, play)
+    after = AfterPlay(view, play)
     if not after.hand or after.wins:
         return dict(_score(after))
     parts = (_train,) if layout_of(view.rules).has_trains else (_block, _lead, _suits, _follow_ups)
@@ -40,7 +40,7 @@ def facts_after(view: View, play: Play) -> dict[object, Fact]:
     return dict(fact for part in (_score, *rivals, *parts, _weight) for fact in part(after))
 
 
-class _AfterPlay:
+class AfterPlay:
     """The table and the mover's hand as a play would leave them."""
 
     def __init__(self, view: View, play: Play) -> None:
@@ -93,13 +93,17 @@ class _AfterPlay:
 
     def lack(self, seat: int, number: int) -> dict[str, object]:
         """How the seat last showed that it had none of that number."""
-        last = next(
+        shown = (
             move.action
             for move in reversed(self.view.moves)
             if move.seat == seat and number in self.rules.fit.unplayable(lacked(self.rules, move))
         )
-        how = say.PASSED if isinstance(last, Pass) else say.DREW
+        # A round that starts from a position lists its passes, and has no moves for them.
+        how = say.PASSED if isinstance(next(shown, PASS), Pass) else say.DREW
         return {"seat": seat, "number": number, "lack": how}
+
+
+_AfterPlay = AfterPlay
 
 
 def _fact(worth: float, key: str | None, **values: object) -> Fact:
@@ -123,13 +127,13 @@ def _points(view: View, seat: int, ends: Ends) -> int:
     return sum(award.points for award in awards) if counts else 0
 
 
-def _score(after: _AfterPlay) -> Facts:
+def _score(after: AfterPlay) -> Facts:
     if points := after.points:
         worth = 1.5 * points / TYPICAL_SCORE[after.rules.scoring] + 100 * after.wins
         yield "score", _fact(worth, say.WINS if after.wins else say.SCORES, points=points)
 
 
-def _block(after: _AfterPlay) -> Facts:
+def _block(after: AfterPlay) -> Facts:
     rules = after.rules
     # Drawing one tile a turn, every hand grows before a block, so its count is not known.
     if rules.has_centre or not after.others or (rules.draw == "one" and after.drawable):
@@ -145,7 +149,7 @@ def _block(after: _AfterPlay) -> Facts:
     yield "block", _fact(4, key, seat=after.others[0], count=count)
 
 
-def _lacks(after: _AfterPlay) -> Facts:
+def _lacks(after: AfterPlay) -> Facts:
     """What the others' passes and draws have shown."""
     for seat in after.others:
         slots = list(map(after.rules.fit.unplayable, after.excluded[seat]))
@@ -162,7 +166,7 @@ def _lacks(after: _AfterPlay) -> Facts:
             yield (seat, "lacks"), describe(after, seat, list(lacking), share_lacked)
 
 
-def _rival_lacks(after: _AfterPlay, seat: int, lacking: list[int], share_lacked: float) -> Fact:
+def _rival_lacks(after: AfterPlay, seat: int, lacking: list[int], share_lacked: float) -> Fact:
     nearness = 1 if seat == after.others[0] else 0.7
     if after.is_shut_out(seat):
         return _shut_out(after, seat, 5 * nearness)
@@ -177,7 +181,7 @@ def _rival_lacks(after: _AfterPlay, seat: int, lacking: list[int], share_lacked:
     return _fact(3 * nearness * share_lacked, key, **after.lack(seat, number))
 
 
-def _partner_lacks(after: _AfterPlay, seat: int, lacking: list[int], share_lacked: float) -> Fact:
+def _partner_lacks(after: AfterPlay, seat: int, lacking: list[int], share_lacked: float) -> Fact:
     shut = [number for number in lacking if number not in after.numbers(seat)]
     if after.end and after.end.pip in lacking and after.outer not in lacking:
         return _fact(-2 * share_lacked, say.HELPS_PARTNER, **after.lack(seat, after.end.pip))
@@ -187,7 +191,7 @@ def _partner_lacks(after: _AfterPlay, seat: int, lacking: list[int], share_lacke
     return _fact(-2 * share_lacked, None)
 
 
-def _shut_out(after: _AfterPlay, seat: int, worth: float) -> Fact:
+def _shut_out(after: AfterPlay, seat: int, worth: float) -> Fact:
     number, *more = numbers = sorted(after.numbers(seat))
     lacks = [after.lack(seat, each) for each in numbers]
     if not more:
@@ -197,7 +201,7 @@ def _shut_out(after: _AfterPlay, seat: int, worth: float) -> Fact:
     return _fact(worth, say.SHUTS_OUT, seat=seat)
 
 
-def _replies(after: _AfterPlay) -> Facts:
+def _replies(after: AfterPlay) -> Facts:
     """What the next player, if a rival, could do."""
     if not after.rivals or (seat := after.others[0]) != after.rivals[0]:
         return
@@ -226,7 +230,7 @@ def _replies(after: _AfterPlay) -> Facts:
     yield "best reply", _fact(worth, key, seat=seat, count=top)
 
 
-def _lead(after: _AfterPlay) -> Facts:
+def _lead(after: AfterPlay) -> Facts:
     """A lead that was freely chosen tends to come from a long suit."""
     view = after.view
     if not after.end or view.opening.lead.by_double:
@@ -245,7 +249,7 @@ def _lead(after: _AfterPlay) -> Facts:
         yield "lead", _fact(0.5, key, seat=seat, number=number)
 
 
-def _suits(after: _AfterPlay) -> Facts:
+def _suits(after: AfterPlay) -> Facts:
     numbers, suits = after.numbers(after.seat), []
     for number in sorted(numbers):
         held, unseen = (after.fitting(tiles, {number}) for tiles in (after.hand, after.unseen))
@@ -265,7 +269,7 @@ def _suits(after: _AfterPlay) -> Facts:
         yield "way out", _fact(0.4, say.OPENS_FOR_DOUBLE, number=after.outer, kept=str(double))
 
 
-def _follow_ups(after: _AfterPlay) -> Facts:
+def _follow_ups(after: AfterPlay) -> Facts:
     count = after.fitting(after.hand, after.numbers(after.seat))
     if count == len(after.hand) == 1:
         yield "last", _fact(1, say.READY_TO_GO_OUT, kept=str(after.hand[0]))
@@ -279,7 +283,7 @@ def _follow_ups(after: _AfterPlay) -> Facts:
             yield ("keeps", number), _fact(worth, key, kept=str(only), number=number)
 
 
-def _train(after: _AfterPlay) -> Facts:
+def _train(after: AfterPlay) -> Facts:
     end, seat = after.end, after.seat
     own = next(end for end in after.ends if end.owner == seat)
     on_own_train = end is not None and end.owner == seat
@@ -296,7 +300,7 @@ def _train(after: _AfterPlay) -> Facts:
         yield "spare", _fact(0.8, say.SPARE_TILE)
 
 
-def _weight(after: _AfterPlay) -> Facts:
+def _weight(after: AfterPlay) -> Facts:
     rules, tile = after.rules, after.tile
     if tile.is_double:
         yield "double", _fact(0.7, say.DOUBLE if after.end else say.LEADS_DOUBLE, number=tile.high)

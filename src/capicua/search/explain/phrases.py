@@ -27,6 +27,7 @@ def compares(key: str) -> bool:
 
 
 SEAT = N_("Seat {seat}")
+DECIMAL = N_("{whole}.{tenths}")
 NUMBERS = (
     *(N_("blank"), N_("one"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six")),
     *(N_("seven"), N_("eight"), N_("nine"), N_("ten"), N_("eleven"), N_("twelve")),
@@ -160,4 +161,195 @@ KEEPS_RUN = _keyed(
 )
 SPARE_TILE = _keyed(
     "spare-tile", N_("{tile} has no place in the run planned for the player's own train")
+)
+
+# A play that could go on several ends, as {tile} or {rival}; and a partner, as {player}.
+ON_PIP = _keyed("on-pip", N_("{play} on {pip}"))
+ON_TILE = _keyed("on-tile", N_("{play} next to {tip}"))
+ON_TRAIN = _keyed("on-train", N_("{play} on {player}'s train"))
+ON_MEXICAN = _keyed("on-mexican", N_("{play} on the Mexican train"))
+PARTNER = _keyed("partner", N_("the partner"))
+
+# How often something followed each of two plays in the search, in percent.
+NEXT_PASSES = _keyed(
+    "next-passes",
+    N_("After {tile}, {player} passes {count}% of the time; after {rival}, {against}%"),
+)
+NEXT_DRAWS = _keyed(
+    "next-draws",
+    N_("After {tile}, {player} has to draw {count}% of the time; after {rival}, {against}%"),
+)
+NEXT_STUCK = _keyed(
+    "next-stuck",
+    N_(
+        "After {tile}, {player} has to draw or pass {count}% of the time; after {rival}, {against}%"
+    ),
+)
+NEXT_SCORES = _keyed(
+    "next-scores",
+    N_("After {tile}, {player} scores next turn {count}% of the time; after {rival}, {against}%"),
+)
+OWN_STUCK = _keyed(
+    "own-stuck",
+    N_(
+        "After {tile}, this hand has no play next turn {count}% of the time; "
+        "after {rival}, {against}%"
+    ),
+)
+OWN_MARKED = _keyed(
+    "own-marked",
+    N_(
+        "After {tile}, this hand's train ends next turn marked {count}% of the time; "
+        "after {rival}, {against}%"
+    ),
+)
+OWN_SCORES = _keyed(
+    "own-scores",
+    N_("After {tile}, this hand scores next turn {count}% of the time; after {rival}, {against}%"),
+)
+OWN_DOUBLE = _keyed(
+    "own-double",
+    N_(
+        "After {tile}, this hand is caught with a double {count}% of the time; "
+        "after {rival}, {against}%"
+    ),
+)
+OWN_OUT = _keyed(
+    "own-out",
+    N_("After {tile}, this hand goes out first {count}% of the time; after {rival}, {against}%"),
+)
+PAIR_OUT = _keyed(
+    "pair-out",
+    N_("After {tile}, this pair goes out first {count}% of the time; after {rival}, {against}%"),
+)
+RIVAL_OUT = _keyed(
+    "rival-out",
+    N_("After {tile}, {player} goes out first {count}% of the time; after {rival}, {against}%"),
+)
+OTHER_PAIR_OUT = _keyed(
+    "other-pair-out",
+    N_(
+        "After {tile}, the other pair goes out first {count}% of the time; "
+        "after {rival}, {against}%"
+    ),
+)
+OWN_BLOCK = _keyed(
+    "own-block",
+    N_("After {tile}, this hand wins on a block {count}% of the time; after {rival}, {against}%"),
+)
+PAIR_BLOCK = _keyed(
+    "pair-block",
+    N_("After {tile}, this pair wins on a block {count}% of the time; after {rival}, {against}%"),
+)
+RIVAL_BLOCK = _keyed(
+    "rival-block",
+    N_("After {tile}, {player} wins on a block {count}% of the time; after {rival}, {against}%"),
+)
+OTHER_PAIR_BLOCK = _keyed(
+    "other-pair-block",
+    N_(
+        "After {tile}, the other pair wins on a block {count}% of the time; "
+        "after {rival}, {against}%"
+    ),
+)
+OWN_WINS = _keyed(
+    "own-wins",
+    N_("After {tile}, this hand wins the round {count}% of the time; after {rival}, {against}%"),
+)
+PAIR_WINS = _keyed(
+    "pair-wins",
+    N_("After {tile}, this pair wins the round {count}% of the time; after {rival}, {against}%"),
+)
+
+# How much of it, to one decimal.
+NEXT_POINTS = _keyed(
+    "next-points",
+    N_("After {tile}, {player} averages {count} points next turn; after {rival}, {against}"),
+)
+OWN_POINTS = _keyed(
+    "own-points",
+    N_("After {tile}, this hand averages {count} points next turn; after {rival}, {against}"),
+)
+OTHERS_TOTAL = _keyed(
+    "others-total",
+    N_(
+        "After {tile}, {player} averages {count} points in play from here; after {rival}, {against}"
+    ),
+)
+OWN_TOTAL = _keyed(
+    "own-total",
+    N_(
+        "After {tile}, this hand averages {count} points in play from here; "
+        "after {rival}, {against}"
+    ),
+)
+OTHERS_DRAWN = _keyed(
+    "others-drawn",
+    N_("After {tile}, {player} goes on to draw {count} tiles on average; after {rival}, {against}"),
+)
+OWN_DRAWN = _keyed(
+    "own-drawn",
+    N_(
+        "After {tile}, this hand goes on to draw {count} tiles on average; after {rival}, {against}"
+    ),
+)
+OTHERS_PASSED = _keyed(
+    "others-passed",
+    N_("After {tile}, {player} goes on to pass {count} times on average; after {rival}, {against}"),
+)
+OTHERS_PIPS = _keyed(
+    "others-pips",
+    N_("After {tile}, {player} is left with {count} pips on average; after {rival}, {against}"),
+)
+OWN_PIPS = _keyed(
+    "own-pips",
+    N_("After {tile}, this hand is left with {count} pips on average; after {rival}, {against}"),
+)
+
+# What follows where every tile is known.
+SOLVED_OUT = _keyed(
+    "solved-out", N_("With best play, this hand goes out first after {tile}, and not after {rival}")
+)
+SOLVED_BLOCK = _keyed(
+    "solved-block",
+    N_("With best play, this hand wins on a block after {tile}, and not after {rival}"),
+)
+SOLVED_OWN_TOTAL = _keyed(
+    "solved-own-total",
+    N_("With best play, this hand scores {count} in play after {tile}; after {rival}, {against}"),
+)
+SOLVED_TOTAL = _keyed(
+    "solved-total",
+    N_("With best play, {player} scores {count} in play after {tile}; after {rival}, {against}"),
+)
+SOLVED_OWN_PIPS = _keyed(
+    "solved-own-pips",
+    N_(
+        "With best play, this hand's pip count ends at {count} after {tile}; "
+        "after {rival}, at {against}"
+    ),
+)
+SOLVED_PIPS = _keyed(
+    "solved-pips",
+    N_(
+        "With best play, {player}'s pip count ends at {count} after {tile}; "
+        "after {rival}, at {against}"
+    ),
+)
+SAME = _keyed("same", N_("With best play, {tile} and {rival} come to the same"))
+
+# {because} is another reason.
+AFTER_LACK = _keyed("after-lack", N_("{lack}: {because}"))
+TOO_CLOSE = _keyed("too-close", N_("{tile} and {rival} are too close to call"))
+
+# For an action that is not the first of a hint.
+WORSE = _keyed("worse", N_("Not as good: {because}"))
+DID_WORSE = _keyed(
+    "did-worse", N_("No one fact decides it, but this does worse over the likely deals")
+)
+CLOSE = _keyed("close", N_("About as good as the first choice"))
+CLOSE_WITH = _keyed("close-with", N_("About as good. In its favour: {because}"))
+CLOSE_IN_REVIEW = _keyed(
+    "close-in-review",
+    N_("Too close for a review to call, though this longer search puts it behind"),
 )

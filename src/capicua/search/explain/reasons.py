@@ -21,10 +21,24 @@ class Reason:
     key: str
     """Of the sentence, in `phrases`."""
     values: dict[str, object]
+    """Plain JSON."""
 
     def text(self, names: Sequence[str] = (), translate: Callable[[str], str] = str) -> str:
+        return self._worded(names, translate, inside=False)
+
+    def clause(self) -> dict[str, object]:
+        """As a value of another reason, in whose sentence it is then worded."""
+        return {"key": self.key, "values": self.values}
+
+    def _worded(self, names: Sequence[str], translate: Callable[[str], str], inside: bool) -> str:
         values = dict(self.values)
-        if isinstance(seat := values.get("seat"), int):
+        for name, value in self.values.items():
+            if isinstance(value, dict):
+                values[name] = Reason(**value)._worded(names, translate, inside=True)
+            elif isinstance(value, float):
+                whole, tenths = f"{value:.1f}".split(".")
+                values[name] = translate(say.DECIMAL).format(whole=whole, tenths=tenths)
+        if isinstance(seat := values.get("seat"), int) and "player" not in values:
             values["player"] = names[seat] if names else translate(say.SEAT).format(seat=seat)
         if isinstance(number := values.get("number"), int):
             values["number"] = translate(say.NUMBERS[number])
@@ -33,7 +47,9 @@ class Reason:
             values["others"] = translate(say.PLURALS[other])
         for clause in values.keys() & {"lack", "instead"}:
             values[clause] = translate(say.SENTENCES[str(values[clause])]).format(**values)
-        return translate(say.SENTENCES[self.key]).format(**values)
+        sentence = translate(say.SENTENCES[self.key])
+        # Lowered before it is filled in, so that a player's name keeps its capital.
+        return (sentence[0].lower() + sentence[1:] if inside else sentence).format(**values)
 
     def __str__(self) -> str:
         return self.text()

@@ -16,6 +16,7 @@ from capicua.search.kernel.model.policy import list_choices, pick, rate
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import DRAW, NOBODY, Actions, Game, Games, Numbers
 from capicua.search.kernel.rules.turns import apply
+from capicua.search.kernel.sample.outcomes import Tally, apply_counted, begin_round, end_round
 from capicua.search.kernel.sample.sampler import SAMPLE, SPARE, Sampler, step
 
 WIDTH = 4  # plays kept at a node, the model's favourites
@@ -41,9 +42,12 @@ class Search:
     prior: float  # what a unit of the model's merit counts for at a node
     partner_noise: float
     key: int
+    tallies: bool  # whether what follows each action is counted
+    counting: bool  # and whether the line being played is one of those
 
 
 Nodes = Annotated[Array[Node], Node, None]
+Tallies = Annotated[Array[Tally], Tally, None]
 Sums = Annotated[Array[float], "f8", None, None]
 
 
@@ -55,18 +59,23 @@ def _find(nodes: Nodes, key: int) -> int:
 
 
 @inlined
-def _take(g: Game, s: Search, action: int) -> None:
+def _take(g: Game, s: Search, tally: Tally, action: int) -> None:
     drawn = g.boneyard[g.drawn] + 1 if action == DRAW and g.turn == s.seat else 0
     s.key = mix(s.key, action << 9 | drawn)
-    apply(g, action)
+    if s.counting:
+        apply_counted(g, tally, action)
+    else:
+        apply(g, action)
 
 
 @compiled
-def _advance(g: Game, s: Search, m: Model, t: Trail, choices: Actions, action: int) -> bool:
+def _advance(
+    g: Game, s: Search, tally: Tally, m: Model, t: Trail, choices: Actions, action: int
+) -> bool:
     """Take `action` and play on until the searcher has `choices`. False if the round ends first."""
     while True:
         if action != NO_ACTION:
-            _take(g, s, action)
+            _take(g, s, tally, action)
             m.work += 1
         if g.turn == NOBODY:
             return False
@@ -82,10 +91,17 @@ def _advance(g: Game, s: Search, m: Model, t: Trail, choices: Actions, action: i
 
 @compiled
 def _play_out(
-    g: Game, s: Search, nodes: Nodes, m: Model, t: Trail, choices: Actions, action: int
+    g: Game,
+    s: Search,
+    tally: Tally,
+    nodes: Nodes,
+    m: Model,
+    t: Trail,
+    choices: Actions,
+    action: int,
 ) -> None:
     key, in_tree = s.key, s.depth > 0
-    while _advance(g, s, m, t, choices, action):
+    while _advance(g, s, tally, m, t, choices, action):
         node = nodes[_find(nodes, s.key) if in_tree else 0]
         in_tree = in_tree and node.key == s.key
         if in_tree and node.count:
@@ -128,19 +144,24 @@ def search(
     actions: Numbers,
     work: int,
     sums: Sums,
+    tallies: Tallies,
 ) -> int:
     """Try all `actions` on one deal after another until `work` is done, adding the outcomes to
-    `sums`. Returns the number of deals."""
+    `sums` and, if asked, to `tallies`. Returns the number of deals."""
     trial, line = games[TRIAL], games[LINE]
     side, samples, stop = games[SAMPLE].side[s.seat], 0, m.work + work
     while m.work < stop:
         for _ in range(s.steps):
             step(sampler, history, games, m, t, choices)
         samples += 1
-        s.key = 0
+        s.key, s.counting = 0, s.tallies
         for at in range(len(actions)):
             games[TRIAL] = games[SAMPLE]
-            _play_out(trial, s, nodes, m, t, choices, actions[at])
+            if s.counting:
+                begin_round(trial, tallies[at])
+            _play_out(trial, s, tallies[at], nodes, m, t, choices, actions[at])
+            if s.counting:
+                end_round(trial, tallies[at])
             chance, points = match_chance(trial, stakes, odds, side), margin(trial, stakes, side)
             sums[at, UTILITY] += stakes.per_match * chance + stakes.per_point * points
             sums[at, CHANCE] += chance
@@ -148,10 +169,10 @@ def search(
             m.work += 3
 
         # Update the nodes along one line of play, which starts with a random first action.
-        games[LINE] = games[SAMPLE]
+        games[LINE], s.counting = games[SAMPLE], False
         action = actions[below(line.rng, len(actions))]
         for depth in range(s.depth):
-            if not _advance(line, s, m, t, choices, action):
+            if not _advance(line, s, tallies[0], m, t, choices, action):
                 break
             node = nodes[_find(nodes, s.key)]
             if node.visits and node.key != s.key:
@@ -172,7 +193,7 @@ def search(
                     at = (node.best + turn) % node.count
                     if candidates >> at & 1:
                         games[TRIAL] = games[LINE]
-                        _play_out(trial, s, nodes, m, t, choices, node.plays[at])
+                        _play_out(trial, s, tallies[0], nodes, m, t, choices, node.plays[at])
                         value = utility(trial, stakes, odds, side)
                         best_value = best_value if turn else value
                         node.value[at] += value - best_value

@@ -14,7 +14,12 @@ export type Sent =
   | RoundReview
   | Hint
   | Advice
-  | Option;
+  | Option
+  | Board
+  | BoardAdvice
+  | Exact
+  | PuzzleOffer
+  | Verdict;
 
 export interface Table {
   code: string;
@@ -381,6 +386,7 @@ export interface Decision {
   close: boolean;
   loss: number;
   reason: string;
+  also_close: string[];
 }
 /**
  * The points by which a hand or a drawn tile beat the average of the possible ones.
@@ -420,4 +426,108 @@ export interface Option {
   points_error: number;
   close: boolean;
   reason: string | null;
+}
+export interface Board {
+  link: string;
+  position: string;
+  editing: boolean;
+  problem: string | null;
+  rules: Rules;
+  names: string[];
+  sides: number[];
+  start: Start;
+  lines: StudyMove[][];
+  line: number;
+  at: number;
+  near: number;
+  view: View;
+  hands: (string | null)[][];
+  choices: string[];
+  draws: string[];
+  outcome: string[];
+}
+export interface Start {
+  turn: number;
+  passed: number[][];
+  marked: number[];
+  plays: string[];
+}
+export interface StudyMove {
+  seat: number;
+  text: string;
+}
+export interface BoardAdvice {
+  seat: number | null;
+  options: Option[];
+  tiles: {
+    [k: string]: number[];
+  };
+}
+export interface Exact {
+  values: ExactValue[];
+}
+export interface ExactValue {
+  action: string;
+  points: number;
+}
+export interface PuzzleOffer {
+  question: Question | null;
+  none_left: string;
+  rating: string;
+  reader: string;
+}
+export interface Question {
+  id: string;
+  day: string;
+  game: string;
+  aim: string;
+  rules: Rules;
+  rules_card: string[][];
+  tiles: string[];
+  seats: PuzzleSeat[];
+  view: View;
+  earlier: EarlierView[];
+  theme: string;
+  tried: boolean;
+  rated: boolean;
+  origin: PuzzleOrigin | null;
+}
+export interface PuzzleSeat {
+  side: number;
+  name: string;
+}
+export interface EarlierView {
+  view: Omit<View, "layout" | "moves">;
+  laid: number;
+}
+export interface PuzzleOrigin {
+  text: string;
+  link: string;
+}
+export interface Verdict {
+  solved: boolean;
+  played: string;
+  plays: PuzzlePlay[];
+  reason: string;
+  themes: PuzzleTheme[];
+  played_in_match: string;
+  puzzle_rating: number | null;
+  first_played: string;
+  first_solved: boolean;
+  rating: string;
+  change: number | null;
+  board_link: string;
+}
+export interface PuzzlePlay {
+  action: string;
+  chance: number;
+  chance_error: number;
+  points: number;
+  points_error: number;
+  accepted: boolean;
+}
+export interface PuzzleTheme {
+  key: string;
+  name: string;
+  lesson: string;
 }

@@ -3,6 +3,7 @@
 import { find, hit, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
+import { closeOptions } from "../review/close_moves.js";
 import { unseenTilesPanel } from "../review/unseen_tiles.js";
 import { actionName, percent } from "../review/words.js";
 
@@ -27,7 +28,7 @@ export function startAdvice(widget, playback) {
   /** The answer for the position on show. @type {Promise<Hint> | null} */
   let asked = null;
   let position = "";
-  const now = () => `${widget.view.round}/${widget.view.moves.length}`;
+  const now = () => `${widget.view.round}/${widget.view.moves.map(({ action }) => action)}`;
 
   async function hint() {
     asked ??= ask("GET", `/tables/${playback.table.code}/hint`);
@@ -46,9 +47,8 @@ export function startAdvice(widget, playback) {
     if (!scene) return;
     if (best) {
       const move = actionName(scene, best.action);
-      const next = others.find(({ close }) => close);
       const chance = [
-        ...(next ? [t("About as good: {move}.", { move: actionName(scene, next.action) })] : []),
+        ...closeOptions(scene, others),
         t("Your chance to win: {chance}.", { chance: percent(best.chance) }),
       ].join(" ");
       // Most reasons name the tile, and it need not be said twice.

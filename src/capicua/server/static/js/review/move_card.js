@@ -6,6 +6,7 @@ import { awardsOf, describeAward, headline } from "../board/say/awards.js";
 import { describeMove } from "../board/say/turns.js";
 import { findAll, make, offerButton } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { closeMoves } from "./close_moves.js";
 import { closingPoints, failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
 import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
 
@@ -109,7 +110,7 @@ function notes(moment) {
 
 /** @param {Moment} moment @param {Decision} decision */
 function judgement({ before }, decision) {
-  const reason = `${decision.reason}.`;
+  const reason = [`${decision.reason}.`, ...closeMoves(before, decision.also_close)].join(" ");
   if (decision.grade === "best") return [reason];
   const lost = {
     chance: `${percent(decision.chance_lost, 1)}\u00a0±${figure(100 * decision.chance_lost_error, 1)}`,

@@ -1,0 +1,46 @@
+"""One search of a decision, kept so that any two of its actions can be set side by side."""
+
+from capicua.core.actions import Action
+from capicua.core.view import View
+from capicua.search.estimates import Estimate, estimate_of, means_with_errors
+from capicua.search.explain.contrast import Contrast
+from capicua.search.explain.outcomes import Gap, Gaps
+from capicua.search.move_search import MoveSearch
+from capicua.search.packing import seed_number
+
+# With fewer deals, their spread says too little about the error of a rare outcome.
+FEWEST_DEALS = 48
+
+
+class Comparison:
+    """The search that `analyse` makes from the same seed and budget, for the seat on turn."""
+
+    def __init__(self, view: View, seed: int | str | None, budget: int) -> None:
+        self._search = MoveSearch(view, seed_number(seed), budget, prune=False, tally=True)
+        self._place = {action: at for at, action in enumerate(view.actions)}
+        self.ranking = [view.actions[at] for at in self._search.ranking()]
+        self.exact = self._search.exact
+
+    def estimate(self, action: Action, against: Action) -> Estimate:
+        return estimate_of(self._search, action, self._place[action], self._place[against])
+
+    def contrast(self, view: View, action: Action, rival: Action) -> Contrast:
+        """`view` has all the legal actions, where this search may have had only two."""
+        return Contrast(view, action, rival, self.gaps(action, rival), self.exact)
+
+    def gaps(self, action: Action, against: Action) -> Gaps:
+        """What followed each, by outcome and seat."""
+        tallies, counts = self._search.tallies["sums"], self._search.counts
+        if counts.sum() < FEWEST_DEALS and not self.exact:
+            return lambda outcome, seat: Gap(0, 0, 0, 0)
+        players = self._search.view.rules.players
+        first, second = (tallies[:, self._place[each], :, :players] for each in (action, against))
+        own, other, between = (
+            means_with_errors(sums, counts) for sums in (first, second, first - second)
+        )
+
+        def gap(outcome: int, seat: int) -> Gap:
+            (mean, error), (theirs, their_error) = own[outcome][seat], other[outcome][seat]
+            return Gap(mean, theirs, between[outcome][seat][1], max(error, their_error))
+
+        return gap
