@@ -20,7 +20,7 @@ def test_only_a_lone_pass_or_draw_of_a_player_who_is_there_is_automatic():
         (table(), True, None),
         (table(seat=None), True, None),
     ]
-    found = call("play/forced_moves.js", "forcedAction", [case[:2] for case in cases])
+    found = call("play/forced_action.js", "forcedAction", [case[:2] for case in cases])
     assert found == [case[2] for case in cases]
 
 

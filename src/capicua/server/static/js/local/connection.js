@@ -37,8 +37,8 @@ export class LocalConnection {
   }
 
   /** @param {number} seq */
-  async takeBack(seq) {
-    await this.#call("match.take_back", { seq, ...this.#seat });
+  takeBack(seq) {
+    return this.#ask("match.take_back", { seq, ...this.#seat });
   }
 
   async resign() {
@@ -51,15 +51,20 @@ export class LocalConnection {
   }
 
   /** @param {string} name @param {Record<string, string | number>} values */
+  async #ask(name, values) {
+    /** @type {Table[]} */
+    const tables = await callEngine(name, values, this.table.code);
+    for (const table of tables) {
+      if (table.seq === this.table.seq && table.seat === this.table.seat) continue;
+      this.table = table;
+      this.listener.table(table);
+    }
+  }
+
+  /** As `#ask`, but a refusal goes to the listener. @param {string} name @param {Record<string, string | number>} values */
   async #call(name, values, tell = true) {
     try {
-      /** @type {Table[]} */
-      const tables = await callEngine(name, values, this.table.code);
-      for (const table of tables) {
-        if (table.seq === this.table.seq && table.seat === this.table.seat) continue;
-        this.table = table;
-        this.listener.table(table);
-      }
+      await this.#ask(name, values);
       return true;
     } catch (error) {
       const why = reason(error);

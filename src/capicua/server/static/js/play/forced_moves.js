@@ -3,26 +3,12 @@
 import { paced } from "../board/animation.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-
-/** @import { Table } from "../lib/wire.js" */
+import { forcedAction } from "./forced_action.js";
 
 const PREFERENCE = "forced-moves";
 // Long enough to see that nothing fits, or the tile just drawn, at any speed of play.
 const LOOK = 900;
 const SHORTEST_LOOK = 300;
-
-/**
- * The pass or the draw that may be made for the player, if any.
- * @param {Table} table @param {boolean} present Whether they have touched this page.
- */
-export function forcedAction({ view, seat, seats, status, rated }, present) {
-  if (status !== "playing" || seat === null) return null;
-  // Any move of theirs would clear their timeouts, or stop a match that they missed being called off.
-  if (seats[seat].timeouts || (rated && !present)) return null;
-  // Never a lone "stop": its speed would tell the table that a chain could not go on.
-  const [only, ...others] = view.legal_actions;
-  return !others.length && (only === "pass" || only === "draw") ? only : null;
-}
 
 export class ForcedMoves {
   /** Whether the action last sent was one of these. If another tab was first, nobody need hear of it. */

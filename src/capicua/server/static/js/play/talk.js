@@ -2,12 +2,13 @@
 
 import { animate } from "../board/animation.js";
 import { playerName } from "../board/players.js";
-import { findAll, make } from "../lib/dom.js";
+import { find, findAll, make } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { momentOf } from "./talk_moments.js";
 
 const READING_TIME = 4500;
 const GAP = 7;
+const NARROWEST = 120;
 
 /**
  * @param {import("../board/widget.js").Widget} widget @param {import("./playback.js").Playback} playback
@@ -54,25 +55,23 @@ export function startTalk(widget, playback, seat, lines) {
  */
 function place(bubble, plate, table) {
   const from = plate.getBoundingClientRect();
-  const { width, height } = bubble.getBoundingClientRect();
   const mouth = from.left + 28;
-  const centred = from.left + (from.width - width) / 2;
-  const within = Math.max(GAP, Math.min(centred, mouth - 20, innerWidth - width - GAP));
-  const places = {
-    above: [within, from.top - height - GAP],
-    beside: [from.right + GAP, from.top + (from.height - height) / 2],
-  };
   const taken = findAll(table, ".board, .seat, .corners > *").map((each) =>
     each.getBoundingClientRect(),
   );
-  for (const [side, [x, y]] of Object.entries(places)) {
-    const covers = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
-      x < right && x + width > left && y < bottom && y + height > top;
-    if (y < 0 || x + width > innerWidth || taken.some(covers)) continue;
+  const toScores = find(table, ".scoreboard").getBoundingClientRect().left - from.right - 2 * GAP;
+  return ["above", "beside"].some((side) => {
+    const above = side === "above";
     bubble.dataset.side = side;
+    bubble.style.setProperty("--room", `${above ? innerWidth : Math.max(toScores, NARROWEST)}px`);
+    const { offsetWidth: width, offsetHeight: height } = bubble;
+    const centred = Math.min(from.left + (from.width - width) / 2, mouth - 20);
+    const x = above ? Math.max(GAP, Math.min(centred, innerWidth - width - GAP)) : from.right + GAP;
+    const y = above ? from.top - height - GAP : from.top + (from.height - height) / 2;
     Object.assign(bubble.style, { left: `${x}px`, top: `${y}px` });
     bubble.style.setProperty("--tail", `${mouth - x}px`);
-    return true;
-  }
-  return false;
+    const covers = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
+      x < right && x + width > left && y < bottom && y + height > top;
+    return y >= 0 && x + width <= innerWidth && !taken.some(covers);
+  });
 }
