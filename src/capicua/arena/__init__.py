@@ -1,7 +1,8 @@
-"""Plays two bots against each other on paired deals, and says how sure the result is."""
+"""Plays many games, on many cores: two bots on paired deals, or self-play to mine puzzles."""
 
 from capicua.arena.contest import Report, compare
 from capicua.arena.entrants import BotError
+from capicua.arena.mining.run import mine
 from capicua.arena.stats import Estimate
 
-__all__ = ["BotError", "Estimate", "Report", "compare"]
+__all__ = ["BotError", "Estimate", "Report", "compare", "mine"]

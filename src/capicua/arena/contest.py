@@ -9,15 +9,13 @@ from typing import Any
 
 from capicua.arena.entrants import BotError, BotFactory, entrant
 from capicua.arena.games import Game, Pairing
+from capicua.arena.limits import checked_count, checked_workers
 from capicua.arena.stats import Estimate, SequentialTest, mean_of, rate_of
-from capicua.arena.workers import play_deals
-from capicua.core.errors import CapicuaError, quoted
-from capicua.core.numbers import whole
+from capicua.arena.workers import run_deals
 from capicua.core.rules import Rules, checked_rules
 from capicua.core.shuffle import seed_text
 
 MAX_DEALS = 10_000_000
-MAX_WORKERS = 256
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,8 +66,8 @@ def compare(
     With `sequential`, stop as soon as one bot is clearly the stronger. `progress` is called with
     the number of deals done.
     """
-    deals = _checked_count("deals", deals, 2, MAX_DEALS)
-    workers = None if workers is None else _checked_count("workers", workers, 1, MAX_WORKERS)
+    deals = checked_count("deals", deals, 2, MAX_DEALS)
+    workers = checked_workers(workers)
     pairing = Pairing(entrant(a), entrant(b), checked_rules(rules), seed_text(seed), matches)
     with redirect_stdout(sys.stderr):
         # A wrong name is refused before any worker starts.
@@ -78,7 +76,8 @@ def compare(
     test = SequentialTest(1 - 1 / rules.sides if matches else _widest_margin(rules))
     results: list[tuple[Game, ...]] = []
     failure = None
-    with play_deals(pairing, deals, workers, cluster) as stream:
+    files = {file for who in (pairing.a, pairing.b) if (file := who.own_file)}
+    with run_deals(pairing.play, deals, workers, cluster, files) as stream:
         for games in stream:
             if isinstance(games, BotError):
                 failure = games
@@ -133,15 +132,3 @@ def _widest_margin(rules: Rules) -> float:
     in_play = {"none": 0, "headers": 15, "fives-and-threes": 60, "fives": 100}[rules.scoring]
     bonuses = sum(rules.prizes[:1]) + max(rules.capicua, rules.chuchazo) + 2 * rules.pase_corrido
     return (1 if rules.payout == "point" else sum(held)) + in_play + bonuses
-
-
-def _checked_count(name: str, value: object, least: int, most: int) -> int:
-    if (count := whole(value, least, most)) is None:
-        raise CapicuaError(
-            "{name} must be a whole number from {least} to {most}, not {value}",
-            name=name,
-            least=least,
-            most=most,
-            value=quoted(value),
-        )
-    return count

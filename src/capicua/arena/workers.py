@@ -3,16 +3,16 @@
 import asyncio
 import warnings
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
 from joblib import Parallel, delayed
 
 from capicua.arena.entrants import BotError
-from capicua.arena.games import Game, Pairing
 from capicua.core.errors import CapicuaError, quoted
 from capicua.interrupts import children_ignore_interrupts
 
@@ -21,24 +21,31 @@ CLUSTER_WAIT = 10
 BATCH, AHEAD = 16, 4
 WORKER_DIED = "a worker's process died: a bot may have crashed it, or used up the memory"
 
-DealResult = tuple[Game, ...] | BotError
+T = TypeVar("T")
 
 
 @contextmanager
-def play_deals(
-    pairing: Pairing, deals: int, workers: int | None, cluster: str | None
-) -> Iterator[Iterator[DealResult]]:
-    """The deals as they are played. Leaving the block cancels the rest."""
+def run_deals(
+    job: Callable[[int], T],
+    deals: int,
+    workers: int | None,
+    cluster: str | None,
+    files: Collection[Path] = (),
+) -> Iterator[Iterator[T]]:
+    """What `job` makes of each deal's number, from 1. Leaving the block cancels the rest.
+
+    A cluster is sent the `files` that the job needs.
+    """
     numbers = range(1, deals + 1)
     if cluster is not None:
-        with _cluster(cluster, pairing) as client:
-            yield _on_cluster(client, pairing, numbers)
+        with _cluster(cluster, files) as client:
+            yield _on_cluster(client, job, numbers)
         return
     with Parallel(n_jobs=min(workers or -1, deals), return_as="generator") as run:
         results = None
         try:
             with children_ignore_interrupts():
-                results = run(delayed(pairing.play)(deal) for deal in numbers)
+                results = run(delayed(job)(deal) for deal in numbers)
             yield results
         except BrokenExecutor as error:
             raise BotError(WORKER_DIED) from error
@@ -50,30 +57,29 @@ def play_deals(
                     results.close()
 
 
-def _on_cluster(client: Any, pairing: Pairing, deals: range) -> Iterator[DealResult]:
+def _on_cluster(client: Any, job: Callable[[int], T], deals: range) -> Iterator[T]:
     """Not by joblib's Dask backend, which waits for ever on a task whose worker died."""
     ahead = AHEAD * max(sum(client.nthreads().values()), 1)
     size = max(min(BATCH, len(deals) // ahead), 1)
     sent: deque[Any] = deque()
     for first in range(0, len(deals), size):
-        sent.append(client.submit(partial(_play, pairing, deals[first : first + size]), pure=False))
+        sent.append(client.submit(partial(_run, job, deals[first : first + size]), pure=False))
         if len(sent) == ahead:
             yield from sent.popleft().result()
     for task in sent:
         yield from task.result()
 
 
-def _play(pairing: Pairing, deals: range) -> list[DealResult]:
-    return [pairing.play(deal) for deal in deals]
+def _run(job: Callable[[int], T], deals: range) -> list[T]:
+    return [job(deal) for deal in deals]
 
 
 @contextmanager
-def _cluster(address: str, pairing: Pairing) -> Iterator[Any]:
+def _cluster(address: str, files: Collection[Path]) -> Iterator[Any]:
     try:
         import distributed
     except ImportError:
         raise CapicuaError("a cluster needs Dask: pip install 'capicua[cluster]'") from None
-    files = {file for who in (pairing.a, pairing.b) if (file := who.own_file)}
     if len({file.name for file in files}) < len(files):
         raise BotError("a cluster keeps its files in one folder, so the two bots need two names")
     connect: Any = distributed.Client

@@ -3,7 +3,7 @@
 This needs only the standard library. New ones are mined by `capicua.arena.mine`.
 """
 
-from capicua.puzzles.puzzle import PlayValue, Puzzle, puzzle_id
+from capicua.puzzles.puzzle import PlayValue, Puzzle
 from capicua.puzzles.shipped import Entry, index, load
 from capicua.puzzles.themes import THEMES, Theme, themes_of
 
@@ -15,6 +15,5 @@ __all__ = [
     "Theme",
     "index",
     "load",
-    "puzzle_id",
     "themes_of",
 ]

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 _BOT = "A level, or your own bot as module:Class or file.py:Class."
 
+Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
+
 
 def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT)],
@@ -29,30 +32,16 @@ def arena(
         bool, typer.Option("--sequential", help="Stop as soon as the answer is clear.")
     ] = False,
     seed: Annotated[str, typer.Option(help="The same seed gives the same result.")] = "0",
-    workers: Annotated[
-        int | None, typer.Option(help="Processes to use.", show_default="all cores")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")
-    ] = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure one bot against another on paired deals."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from capicua.arena import compare
+    from capicua.cli.terminal.progress_bar import progress_bar
 
     rules = chosen_rules(variant, players, option)
-    console = Console(stderr=True)
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    ) as bar:
-        task = bar.add_task("Deals", total=deals)
+    with progress_bar("Deals", deals) as show:
         report = compare(
             a,
             b,
@@ -63,7 +52,7 @@ def arena(
             sequential=sequential,
             workers=workers,
             cluster=cluster,
-            progress=lambda done: bar.update(task, completed=done),
+            progress=show,
         )
     print(json.dumps(report.as_dict(), indent=2) if as_json else _summary(report))
 
