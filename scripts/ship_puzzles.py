@@ -1,6 +1,7 @@
 """Makes the shipped puzzles, in src/capicua/puzzles/data/. Every run gives the same files."""
 
 import argparse
+import sys
 from pathlib import Path
 
 import capicua.puzzles
@@ -25,6 +26,10 @@ def mined(game: str, workers: int | None) -> list[Puzzle]:
         )
 
 
+def finished(puzzle: Puzzle) -> Puzzle:
+    return finish(puzzle) or sys.exit(f"advice no longer agrees with {puzzle.id}: mine them again")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workers", type=int, help="processes to use (default: all cores)")
@@ -37,7 +42,7 @@ def main() -> None:
     for game in COUNTS:
         file = DATA / f"{game}.jsonl"
         if arguments.finish_only:
-            puzzles = list(map(finish, read_puzzles(file.read_text("utf-8"))))
+            puzzles = list(map(finished, read_puzzles(file.read_text("utf-8"))))
         else:
             puzzles = mined(game, arguments.workers)
         file.write_text(write_puzzles(puzzles), "utf-8", newline="\n")

@@ -1,8 +1,6 @@
 from dataclasses import replace
 
-import pytest
-
-from capicua import CapicuaError, Round, rules
+from capicua import Round, rules
 from capicua.arena import mine
 from capicua.arena.mining import run
 from capicua.arena.mining.candidates import possible_solutions
@@ -43,18 +41,16 @@ def test_the_last_stage_needs_only_the_position_and_its_values():
     puzzle = load(index()[0].id)
     plays = tuple(replace(play, reason=None) for play in puzzle.plays)
     again = finish(replace(puzzle, rating=0, themes=(), plays=plays))
-    assert again == finish(puzzle)
     assert (again.themes, again.rating) == (puzzle.themes, puzzle.rating)
-    assert again.plays[0].reason
+    assert all(play.reason for play in again.plays)
 
 
-def test_a_puzzle_that_the_search_disagrees_with_is_not_finished(monkeypatch):
-    from capicua.arena.mining import finishing
+def test_a_puzzle_whose_solution_advice_does_not_name_is_dropped(monkeypatch):
+    from capicua.arena.mining.finishing import finish
 
-    monkeypatch.setattr(finishing, "EFFORTS", (0.05,))
+    monkeypatch.setattr("capicua.review.advice.BUDGET", 200_000)
     puzzle = load(index()[0].id)
-    with pytest.raises(CapicuaError, match=f"no longer agrees with puzzle {puzzle.id}"):
-        finishing.finish(replace(puzzle, plays=puzzle.plays[::-1]))
+    assert finish(replace(puzzle, plays=puzzle.plays[::-1])) is None
 
 
 def test_a_puzzle_that_comes_up_twice_counts_once(monkeypatch):

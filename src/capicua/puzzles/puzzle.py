@@ -24,7 +24,7 @@ class PlayValue:
     """The lead over the average rival that this round should bring. More is always better."""
     points_error: float
     reason: Reason | None = field(default=None, hash=False)
-    """What speaks for it. The solution always has one."""
+    """Why the solution is best, or why another play is worse. `None` only during mining."""
 
 
 @dataclass(frozen=True, kw_only=True)

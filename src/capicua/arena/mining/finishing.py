@@ -6,16 +6,12 @@ from dataclasses import replace
 from capicua.arena.mining.candidates import FEWEST_PLAYS, share_solved
 from capicua.arena.mining.selection import loss
 from capicua.core.actions import Action, read_action
-from capicua.core.errors import CapicuaError
 from capicua.core.view import View
-from capicua.puzzles import PlayValue, Puzzle, themes_of
+from capicua.puzzles import Puzzle, themes_of
 from capicua.review import advise
 from capicua.review.evaluate import canonical
 from capicua.search.model import SHARPNESS
 from capicua.search.move_search import MoveSearch
-
-# Reasons need fewer samples than values. The full effort is for when the short search disagrees.
-EFFORTS = (0.25, 1)
 
 LOWEST_RATING, HIGHEST_RATING = 800, 2200
 # The share of that range which each sign of difficulty is given. They are judged, not fitted.
@@ -24,9 +20,18 @@ WEIGHTS = {"easy": 0.15, "medium": 0.15, "hard": 0.2, "model": 0.25, "plays": 0.
 WIDE_LOSS, MORE_PLAYS = 0.6, 3
 
 
-def finish(puzzle: Puzzle) -> Puzzle:
-    themes = themes_of(puzzle.view(), puzzle.solution)
-    return replace(puzzle, themes=themes, plays=_with_reasons(puzzle), rating=first_rating(puzzle))
+def finish(puzzle: Puzzle) -> Puzzle | None:
+    """`None` unless advice, which also heeds a review's searches, names the solution alone."""
+    options = advise(puzzle.view())
+    if [option.action for option in options if option.close] != [puzzle.solution]:
+        return None
+    reasons = {option.action: option.reason for option in options}
+    return replace(
+        puzzle,
+        themes=themes_of(puzzle.view(), puzzle.solution),
+        rating=first_rating(puzzle),
+        plays=tuple(replace(play, reason=reasons[play.action]) for play in puzzle.plays),
+    )
 
 
 def first_rating(puzzle: Puzzle) -> int:
@@ -55,12 +60,3 @@ def _model_odds(view: View, solution: Action) -> float:
     merits = MoveSearch(view, 0, 1, prune=False).merits.tolist()
     odds = [math.exp(SHARPNESS * (merit - max(merits))) for merit in merits]
     return odds[view.actions.index(solution)] / sum(odds)
-
-
-def _with_reasons(puzzle: Puzzle) -> tuple[PlayValue, ...]:
-    for effort in EFFORTS:
-        options = advise(puzzle.view(), effort=effort)
-        if options[0].action == puzzle.solution and not options[1].close:
-            reasons = {option.action: option.reason for option in options}
-            return tuple(replace(play, reason=reasons[play.action]) for play in puzzle.plays)
-    raise CapicuaError("the search no longer agrees with puzzle {id}; mine it again", id=puzzle.id)

@@ -32,7 +32,7 @@ class Stage(NamedTuple):
 
 SCREEN = Stage("screen", 150_000, loss=0.09, errors=1.5)
 CHECK = Stage("check", 800_000, loss=0.11, errors=2.5)
-# The very search that `advise` makes, so that advice on a puzzle names its solution.
+# The very search that `advise` makes, so that advice on a puzzle gives the same figures.
 CONFIRM = Stage("advise", BUDGET, loss=0.11, errors=5)
 
 
