@@ -1,5 +1,33 @@
 """The shipped puzzles, with the progress that is on the device."""
 
-from capicua.server.local.engine.call import Handler
+from capicua.server.local.engine.call import Call, Handler, Reply
+from capicua.server.puzzles import choices
+from capicua.server.puzzles.puzzle_json import offer_json, verdict_json
+from capicua.server.puzzles.tasks import Wanted, named_task, next_task, today
 
-HANDLERS: dict[str, Handler] = {}
+
+def offer(call: Call) -> Reply:
+    wanted, progress = Wanted.read(call.values, call.now), call.progress
+    task = next_task(wanted, progress, {}, str(today(call.now)))
+    return Reply(offer_json(call.words, task, wanted, progress))
+
+
+def answer(call: Call) -> Reply:
+    before = call.progress
+    task = named_task(Wanted.read(call.values, call.now), before, {})
+    entry = task.entry(call.values.get("action", ""), call.now)
+    new = [] if task.key in before.puzzles else [entry]
+    return Reply(verdict_json(call.words, task, entry, before.adding(*new)), entries=new)
+
+
+def list_choices(call: Call) -> Reply:
+    wanted = Wanted.read(call.values, call.now)
+    values = choices.choices_values(call.words, wanted, call.progress, with_mistakes=False)
+    return Reply({"html": call.render(choices.TEMPLATE, "/puzzles", **values)})
+
+
+HANDLERS: dict[str, Handler] = {
+    "puzzle.offer": offer,
+    "puzzle.answer": answer,
+    "puzzle.choices": list_choices,
+}
