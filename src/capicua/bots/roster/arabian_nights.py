@@ -79,6 +79,7 @@ RUKH = Opponent(
     name=NP_("opponent", "Rukh"),
     creature=NP_("creature", "Roc"),
     style=styles.BLOCKER,
+    pull=8,
     talk={
         "greeting": (N_("That is not an eclipse. That is me. Hello."),),
         "you_passed": (N_("Is my wing in the way?"), N_("Sinbad made that very face.")),

@@ -55,6 +55,7 @@ DON_PANCHO = Opponent(
     name=NP_("opponent", "Don Pancho"),
     creature=NP_("creature", "Pelican"),
     style=styles.SHEDDER,
+    pull=2,
     talk={
         "greeting": (N_("Pull up a crate. The big fish go first."),),
         "you_passed": (N_("Not biting today?"), N_("Empty net, my friend.")),
@@ -79,6 +80,7 @@ DONA_INES = Opponent(
     name=NP_("opponent", "Doña Inés"),
     creature=NP_("creature", "Iguana"),
     style=styles.BLOCKER,
+    pull=4,
     talk={
         "greeting": (N_("Sit, dear. Not there, that’s my sun."),),
         "you_passed": (N_("I’ll remember that, dear."), N_("Oh, was I in your way?")),

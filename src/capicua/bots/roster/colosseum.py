@@ -31,6 +31,7 @@ GARRULA = Opponent(
     name=NP_("opponent", "Garrula"),
     creature=NP_("creature", "Temple goose"),
     style=styles.MATCHER,
+    pull=4,
     talk={
         "greeting": (N_("My family saved Rome. Honk, honk."),),
         "you_passed": (
@@ -52,6 +53,7 @@ AURELIUS = Opponent(
     name=NP_("opponent", "Aurelius"),
     creature=NP_("creature", "Lion"),
     style=styles.GRABBER,
+    pull=12,
     talk={
         "greeting": (N_("They all came to see me. You may wave too."),),
         "you_passed": (N_("Stage fright? It’s the mane."), N_("Cat got your tile?")),

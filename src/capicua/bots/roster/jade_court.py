@@ -31,6 +31,7 @@ BAOZI = Opponent(
     name=NP_("opponent", "Baozi"),
     creature=NP_("creature", "Panda"),
     style=styles.SHEDDER,
+    pull=9,
     talk={
         "greeting": (N_("You’re just in time. I’m between lunches."),),
         "you_passed": (N_("Did I sit on something?"), N_("Good, a snack break.")),
@@ -54,7 +55,8 @@ TAOZI = Opponent(
     rung=3,
     name=NP_("opponent", "Taozi"),
     creature=NP_("creature", "Golden monkey"),
-    style=styles.GRABBER,
+    style=styles.BLOCKER,
+    pull=22,
     talk={
         "greeting": (N_("What peaches? I know of no peaches."),),
         "you_passed": (N_("Can’t reach? Grow a tail."), N_("Hee hee. I mean, what a pity.")),
@@ -72,7 +74,8 @@ LADY_YUN = Opponent(
     rung=4,
     name=NP_("opponent", "Lady Yun"),
     creature=NP_("creature", "Crane"),
-    style=styles.GUARD,
+    style=styles.LOYALIST,
+    pull=0.7,
     talk={
         "greeting": (N_("I shall use one leg, to make it fair."),),
         "you_passed": (N_("Still water. No fish."), N_("Stillness suits you.")),

@@ -34,6 +34,7 @@ BOSUN_BARNACLE = Opponent(
     name=NP_("opponent", "Bosun Barnacle"),
     creature=NP_("creature", "Walrus"),
     style=styles.SHEDDER,
+    pull=12,
     talk={
         "greeting": (N_("All hands on deck! I only have flippers."),),
         "you_passed": (N_("Run aground, have we?"), N_("No wind in your sails, matey.")),
@@ -45,10 +46,29 @@ BOSUN_BARNACLE = Opponent(
     },
 )
 
+CAPTAIN_FINN = Opponent(
+    id="captain-finn",
+    world=WORLD,
+    rung=3,
+    name=NP_("opponent", "Captain Finn"),
+    creature=NP_("creature", "Shark"),
+    style=styles.BLOCKER,
+    pull=11,
+    talk={
+        "greeting": (N_("Come aboard. This is my friendly smile."),),
+        "you_passed": (N_("I smell a missing number."), N_("The harbour’s closed, matey.")),
+        "it_passed": (N_("I hate to stop swimming."), N_("Who put a net there?")),
+        "won_round": (N_("Snap."), N_("Round and round, and then lunch.")),
+        "lost_round": (N_("Lost a tooth. I have spares."), N_("The little fish bites!")),
+        "won_match": (N_("No plank for you. I enjoyed that."),),
+        "lost_match": (N_("Well sailed. Now see the parrot. He runs the ship."),),
+    },
+)
+
 DOUBLOON = Opponent(
     id="doubloon",
     world=WORLD,
-    rung=3,
+    rung=4,
     name=NP_("opponent", "Doubloon"),
     creature=NP_("creature", "Parrot"),
     style=styles.GRABBER,
@@ -63,24 +83,6 @@ DOUBLOON = Opponent(
         "lost_round": (N_("Robbed! And by an amateur!"), N_("Sick as a parrot.")),
         "won_match": (N_("I won! I won! You’ll be hearing that a lot."),),
         "lost_match": (N_("“Well played.” There, a new phrase."),),
-    },
-)
-
-CAPTAIN_FINN = Opponent(
-    id="captain-finn",
-    world=WORLD,
-    rung=4,
-    name=NP_("opponent", "Captain Finn"),
-    creature=NP_("creature", "Shark"),
-    style=styles.BLOCKER,
-    talk={
-        "greeting": (N_("Come aboard. This is my friendly smile."),),
-        "you_passed": (N_("I smell a missing number."), N_("The harbour’s closed, matey.")),
-        "it_passed": (N_("I hate to stop swimming."), N_("Who put a net there?")),
-        "won_round": (N_("Snap."), N_("Round and round, and then lunch.")),
-        "lost_round": (N_("Lost a tooth. I have spares."), N_("The little fish bites!")),
-        "won_match": (N_("No plank for you. I enjoyed that."),),
-        "lost_match": (N_("Take the ship. Mind what lives under it."),),
     },
 )
 
@@ -103,5 +105,5 @@ KRAKEN = Opponent(
 )
 
 LADDER = Ladder(
-    WORLD, "fives-and-threes", 61, (BISCUIT, BOSUN_BARNACLE, DOUBLOON, CAPTAIN_FINN, KRAKEN)
+    WORLD, "fives-and-threes", 61, (BISCUIT, BOSUN_BARNACLE, CAPTAIN_FINN, DOUBLOON, KRAKEN)
 )
