@@ -73,3 +73,18 @@ async def test_there_is_none_between_people(lite):
     assert table["takeback"] is None
     why = await players[0].refused(422, "POST", f"/tables/{code}/takeback", seq=table["seq"])
     assert why == "moves cannot be taken back at this table"
+
+
+@pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)
+async def test_two_servers_asked_at_once_take_back_one_move(site, db_url):
+    ana = await site.guest()
+    before = await at_a_choice(ana)
+    code, choice = before["code"], (await ana.move(before))["takeback"]
+    await ana.turn(code)
+    async with open_site(db_url, site.clock) as other:
+        both = (ana, ana.at(other))
+        answers = await asyncio.gather(
+            *(each.ask("POST", f"/tables/{code}/takeback", **choice) for each in both)
+        )
+        assert sorted(answer.status_code for answer in answers) == [200, 422]
+        assert [(await each.get(code))["view"] for each in both] == [before["view"]] * 2

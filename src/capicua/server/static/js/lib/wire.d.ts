@@ -303,15 +303,18 @@ export interface Replay {
   points_rounds: ReplayPoints[];
   winners: number[] | null;
   forfeits: number[];
+  taken_back: boolean;
 }
 export interface ReplaySeat {
   side: number;
   name: string | null;
   bot: string | null;
+  opponent: Opponent | null;
 }
 export interface ReplayRound {
   number: number;
   actions: number;
+  from_position: boolean;
   ending: string | null;
   ended_by: number | null;
   points: number[] | null;
@@ -508,7 +511,6 @@ export interface Verdict {
   solved: boolean;
   played: string;
   plays: PuzzlePlay[];
-  reason: string;
   themes: PuzzleTheme[];
   played_in_match: string;
   puzzle_rating: number | null;
@@ -525,6 +527,7 @@ export interface PuzzlePlay {
   points: number;
   points_error: number;
   accepted: boolean;
+  reason: string;
 }
 export interface PuzzleTheme {
   key: string;
