@@ -1,23 +1,25 @@
 """How many decisions get a reason, whether hints agree with reviews, and what both cost.
 
-python benchmarks/reasons.py [--decisions 100] [--hints 10] [--seed 0]
+python benchmarks/reasons.py [--decisions 60] [--hints 5] [--recounts 8] [--seed 0]
 
-It uses only `review` and `advise`, so it also runs against an earlier release.
+With `--recounts 0` it also runs against a release that has no counted reasons.
 """
 
 import argparse
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
-from capicua import VARIANTS, Match, rules
+from capicua import VARIANTS, Match, View, rules
 from capicua.bots import bot
 from capicua.notation import Record
 from capicua.review import Decision, Option, advise, review
 from capicua.search.explain.phrases import SENTENCES
 
 KINDS = ("Counted", "Solved", "Fact", "Only close", "None")
+RECOUNT_BUDGET = 3_000_000
 
 
 def first_rounds(variant: str, seed: str) -> Iterator[Record]:
@@ -52,7 +54,35 @@ def agreement(decision: Decision, options: tuple[Option, ...]) -> str:
     return "both say close" if hint_says and review_says else "differ, and not both say close"
 
 
-def measure(variant: str, seed: str, decisions: int, hints: int) -> Counter[str]:
+def recount(view: View, decision: Decision) -> list[str]:
+    """Whether a counted reason holds on other deals, in a longer search of the two plays."""
+    from capicua.search.comparison import Comparison
+    from capicua.search.explain.outcomes import MEANS, topics
+
+    key, values = decision.reason.key, decision.reason.values
+    if kind(decision) != "Counted" or key == "after-lack":
+        return []
+    named = [values["tile"], values["rival"]]
+    plays = [a for tile in named for a in view.actions if str(a).partition("@")[0] == tile]
+    if len(plays) != 2:
+        return []
+    key = "next-stuck" if key in ("next-passes", "next-draws") else key
+    topic = next(each for each in topics(view) if (each.key, each.seat) == (key, values["seat"]))
+    search = Comparison(replace(view, actions=tuple(plays)), "recount", RECOUNT_BUDGET)
+    gap = search.gaps(*plays)(topic.outcome, topic.seat)
+    said, is_mean = (values["count"], values["against"]), topic.outcome in MEANS
+    off = max(abs(a - b * (1 if is_mean else 100)) for a, b in zip(said, gap, strict=False))
+    checks = {
+        "recounts": True,
+        "recounts: the same play is ahead": (gap.mean - gap.against) * topic.weight > 0,
+        "recounts: both figures within 5 points, or 15% of a mean": (
+            off <= (0.15 * max(said) if is_mean else 5)
+        ),
+    }
+    return [name for name, holds in checks.items() if holds]
+
+
+def measure(variant: str, seed: str, decisions: int, hints: int, recounts: int) -> Counter[str]:
     found: Counter[str] = Counter()
     for record in first_rounds(variant, seed):
         if not found:
@@ -64,11 +94,17 @@ def measure(variant: str, seed: str, decisions: int, hints: int) -> Counter[str]
             found.update(["decisions", kind(decision)])
             if decision.grade not in ("best", "good"):
                 found.update(["faults", f"faults: {kind(decision)}"])
-            if found["hints"] < hints * min(found["decisions"] / decisions, 1):
+            view = record.rounds[0].view(decision.seat, decision.at)
+            done = min(found["decisions"] / decisions, 1)
+            if found["recounts"] < recounts * done:
+                found.update(recount(view, decision))
+            if found["hints"] < hints * done:
                 started = time.process_time()
-                options = advise(record.rounds[0].view(decision.seat, decision.at))
+                options = advise(view)
                 found["hint seconds"] += time.process_time() - started
                 found.update(["hints", f"hints: {agreement(decision, options)}"])
+                behind = max(each.chance for each in options) - options[0].chance
+                found["hints: over 0.5% behind the highest chance listed"] += behind > 0.005
                 found["lesser"] += len(options) - 1
                 found["lesser: blank"] += sum(each.reason is None for each in options)
                 keys = [each.reason.key for each in options if each.reason]
@@ -87,18 +123,21 @@ def row(name: str, found: Counter[str]) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decisions", type=int, default=100, help="At least so many a preset")
-    parser.add_argument("--hints", type=int, default=10, help="Of those, so many get a hint too")
+    parser.add_argument("--decisions", type=int, default=60, help="At least so many a preset")
+    parser.add_argument("--hints", type=int, default=5, help="Of those, so many get a hint too")
+    parser.add_argument("--recounts", type=int, default=8, help="And so many are counted again")
     parser.add_argument("--seed", default="0")
     arguments = parser.parse_args()
     print(f"| Game | Decisions | {' | '.join(KINDS)} | Review, ms a decision | Hint, ms |")
     print("|---" * (len(KINDS) + 4) + "|")
     total: Counter[str] = Counter()
     for variant in VARIANTS:
-        found = measure(variant, arguments.seed, arguments.decisions, arguments.hints)
+        found = measure(
+            variant, arguments.seed, arguments.decisions, arguments.hints, arguments.recounts
+        )
         total += found
         print(row(f"`{variant}`", found), flush=True)
     print(row("All", total), end="\n\n")
     for name in sorted(total):
-        if name.startswith(("faults", "hints", "lesser")):
+        if name.startswith(("faults", "hints", "lesser", "recounts")):
             print(f"{name}: {total[name]}")

@@ -174,3 +174,10 @@ def test_a_stored_reason_is_worded_with_the_standard_library_alone():
     stored = json.dumps(asdict(why))
     said = subprocess.check_output([sys.executable, "-c", program], input=stored, text=True)
     assert said.strip() == str(why)
+
+
+def test_being_the_last_tile_does_not_choose_an_end():
+    hands = ["6-3", "2-2 2-0", "4-0 4-1", "5-5 5-0"]
+    game = rules("partnership", both_out=True)
+    round_ = Round.setup(game, hands, line="[6|0]-[0|3]", turn=0)
+    assert best(PASSES, round_, "6-3@A 6-3@B").startswith("After 6-3 on 6, Ben passes")

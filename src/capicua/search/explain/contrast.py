@@ -63,9 +63,7 @@ def why_close(contrast: Contrast) -> Reason:
     """For the action, which cannot be told from the rival that is named as best."""
     fact = _fact(contrast)
     why = fact if _is_certain(fact) else _counted(contrast, True)
-    if why is None or why.key == say.GOES_OUT:
-        return Reason(say.CLOSE, {})
-    return Reason(say.CLOSE_WITH, {"because": why.clause()})
+    return Reason(say.CLOSE_WITH, {"because": why.clause()}) if why else Reason(say.CLOSE, {})
 
 
 def first_telling(reasons: Iterable[Reason]) -> Reason:
@@ -90,7 +88,9 @@ def _fact(contrast: Contrast) -> Reason:
     view, action, rival, *_ = contrast
     why = reason(view, action, [rival])
     if isinstance(action, Play) and isinstance(rival, Play) and action.tile == rival.tile:
-        return Reason(why.key, why.values | {"tile": _name(view, action)})
+        # A last tile is as much the last on either end.
+        key = say.DID_BEST if why.key == say.GOES_OUT else why.key
+        return Reason(key, why.values | {"tile": _name(view, action)})
     return why
 
 

@@ -103,9 +103,6 @@ class AfterPlay:
         return {"seat": seat, "number": number, "lack": how}
 
 
-_AfterPlay = AfterPlay
-
-
 def _fact(worth: float, key: str | None, **values: object) -> Fact:
     return Fact(worth, key, values)
 

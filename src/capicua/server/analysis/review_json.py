@@ -51,7 +51,7 @@ def review_json(_: Translator, replay: Replay, progress: Progress) -> ReviewJson
 
 
 def hint_json(_: Translator, table: Table, hint: Hint) -> HintJson:
-    names = _names(_, table_seats(table))
+    names = _names(_, table_seats(table, _))
     return {
         "seq": table.seq,
         "options": [with_reason_text(each, names, _) for each in hint.options],
@@ -65,13 +65,13 @@ def advice_json(_: Translator, replay: Replay, seat: int, hint: Hint) -> AdviceJ
 
 
 def replay_names(_: Translator, replay: Replay) -> list[str]:
-    return _names(_, replay_seats(replay))
+    return _names(_, replay_seats(replay, _))
 
 
 def _names(_: Translator, seats: Sequence[ReplaySeat]) -> list[str]:
     """Bots are called as the table's page calls them."""
-    bots = [number for number, seat in enumerate(seats) if seat["bot"]]
-    names = [seat["name"] or "?" for seat in seats]
+    bots = [number for number, seat in enumerate(seats) if seat["bot"] and not seat["opponent"]]
+    names = [(seat["opponent"] or seat)["name"] or "?" for seat in seats]
     for letter, seat in zip(ascii_uppercase, bots, strict=False):
         names[seat] = (
             _("Bot {letter}", letter=letter) if bots[1:] else _.pgettext("player", "Computer")

@@ -5,6 +5,7 @@ import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
 import { closeOptions } from "../review/close_moves.js";
 import { unseenTilesPanel } from "../review/unseen_tiles.js";
+import { whole } from "../review/whole_tiles.js";
 import { actionName, percent } from "../review/words.js";
 
 /** @import { Hint } from "../lib/wire.js" */
@@ -51,11 +52,16 @@ export function startAdvice(widget, playback) {
         ...closeOptions(scene, others),
         t("Your chance to win: {chance}.", { chance: percent(best.chance) }),
       ].join(" ");
-      // Most reasons name the tile, and it need not be said twice.
-      const [lead, rest] = best.reason?.includes(move)
-        ? [best.reason, chance]
-        : [move, `${best.reason}. ${chance}`];
-      find(card, "p").replaceChildren(make("b", "", `${lead}. `), rest);
+      // The move stands out where the reason first names it, and is not said twice.
+      const why = `${best.reason}. ${chance}`;
+      const at = why.indexOf(move);
+      const [before, lead, rest] =
+        at < 0 ? ["", move, `. ${why}`] : [why.slice(0, at), move, why.slice(at + move.length)];
+      find(card, "p").replaceChildren(
+        ...whole(before),
+        make("b", "", ...whole(lead)),
+        ...whole(rest),
+      );
       widget.notices.announce(find(card, "p").textContent ?? "");
     }
     widget.scene = { ...scene, hint: best?.action };

@@ -8,6 +8,7 @@ import { findAll, make, offerButton } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { closeMoves } from "./close_moves.js";
 import { closingPoints, failedProofs, matchNotes, scoreNotes, summary } from "./outcome.js";
+import { whole } from "./whole_tiles.js";
 import { actionName, figure, gradeBadge, gradeName, percent, signed } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -49,13 +50,6 @@ export function drawMoveCard(card, moment, offers) {
   if (focused >= 0) (buttons[focused] ?? card).focus();
 }
 
-/** A line must not break at the hyphen of a tile. @param {string} text */
-function whole(text) {
-  return text
-    .split(/(\d+-\d+)/)
-    .map((part, n) => (n % 2 ? make("span", "verdict-tile", part) : part));
-}
-
 /** For a screen reader; the widget says the move itself when it acts it out. @param {Moment} moment @param {boolean} acted */
 export function spokenMoveCard(moment, acted) {
   const grade = moment.decision ? [`${gradeName(moment.decision.grade)}.`] : [];
@@ -69,9 +63,12 @@ export function spokenMoveCard(moment, acted) {
 }
 
 /** @param {Moment} moment */
-function happened({ scene }) {
+function happened({ scene, round }) {
   const move = scene.view.moves.at(-1);
-  return move ? describeMove(scene, move) : t("The tiles are dealt.");
+  if (move) return describeMove(scene, move);
+  return round.from_position
+    ? t("The round starts from this position.")
+    : t("The tiles are dealt.");
 }
 
 const isStart = (/** @type {Moment} */ { scene, replay, round }) =>
@@ -104,13 +101,15 @@ function notes(moment) {
     ...scoreNotes(scene, round),
     ...match,
   ];
-  const said = decision ? judgement(moment, decision) : unjudged(moment);
+  const said = decision
+    ? [...judgement(moment, decision), ...closeMoves(moment.before, decision.also_close)]
+    : unjudged(moment);
   return ending.length ? [...(decision ? said : []), ending.join(" ")] : said;
 }
 
 /** @param {Moment} moment @param {Decision} decision */
 function judgement({ before }, decision) {
-  const reason = [`${decision.reason}.`, ...closeMoves(before, decision.also_close)].join(" ");
+  const reason = `${decision.reason}.`;
   if (decision.grade === "best") return [reason];
   const lost = {
     chance: `${percent(decision.chance_lost, 1)}\u00a0±${figure(100 * decision.chance_lost_error, 1)}`,
