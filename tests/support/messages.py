@@ -37,8 +37,8 @@ SPEAKING = (
     "arena/mining/*",
     "cli/terminal/*",
 )
-# No page takes a position, and only an operator sets a server up.
-NEVER_SHOWN = {"PositionError", "SetupError"}
+# Only an operator sets a server up.
+NEVER_SHOWN = {"SetupError"}
 
 
 @cache

@@ -37,6 +37,7 @@ export function sync() {
   running = running.then(exchange).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });
+  return running;
 }
 
 addEventListener("online", sync);
