@@ -112,4 +112,4 @@ AZRAQ = Opponent(
     },
 )
 
-LADDER = Ladder(WORLD, "draw", 101, (SIMSIM, JAMIL, LAYLA, RUKH, AZRAQ))
+LADDER = Ladder(WORLD, NP_("ladder", "Desert"), "draw", 101, (SIMSIM, JAMIL, LAYLA, RUKH, AZRAQ))

@@ -119,4 +119,6 @@ ABUELA_CAREY = Opponent(
     },
 )
 
-LADDER = Ladder(WORLD, "block", 50, (KIKO, PERLA, DON_PANCHO, DONA_INES, ABUELA_CAREY))
+LADDER = Ladder(
+    WORLD, NP_("ladder", "Harbour"), "block", 50, (KIKO, PERLA, DON_PANCHO, DONA_INES, ABUELA_CAREY)
+)

@@ -113,4 +113,6 @@ NOCTUA = Opponent(
     },
 )
 
-LADDER = Ladder(WORLD, "all-fives", 150, (MINIMUS, GARRULA, AURELIUS, LUPA, NOCTUA))
+LADDER = Ladder(
+    WORLD, NP_("ladder", "Arena"), "all-fives", 150, (MINIMUS, GARRULA, AURELIUS, LUPA, NOCTUA)
+)

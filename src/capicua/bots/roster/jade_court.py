@@ -111,4 +111,6 @@ QINGLONG = Opponent(
     },
 )
 
-LADDER = Ladder(WORLD, "bergen", 15, (YUTU, BAOZI, TAOZI, LADY_YUN, QINGLONG))
+LADDER = Ladder(
+    WORLD, NP_("ladder", "Garden"), "bergen", 15, (YUTU, BAOZI, TAOZI, LADY_YUN, QINGLONG)
+)

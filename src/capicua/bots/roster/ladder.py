@@ -62,6 +62,8 @@ class Ladder:
     """A world's opponents, weakest first, and the game in which that order is measured."""
 
     world: str
+    name: str
+    """One word, as five share the width of a phone."""
     game: str
     target: int
     opponents: tuple[Opponent, ...]

@@ -53,7 +53,7 @@ CAPTAIN_FINN = Opponent(
     name=NP_("opponent", "Captain Finn"),
     creature=NP_("creature", "Shark"),
     style=styles.BLOCKER,
-    pull=11,
+    pull=17,
     talk={
         "greeting": (N_("Come aboard. This is my friendly smile."),),
         "you_passed": (N_("I smell a missing number."), N_("The harbour’s closed, matey.")),
@@ -90,7 +90,7 @@ KRAKEN = Opponent(
     id="kraken",
     world=WORLD,
     rung=5,
-    name=NP_("opponent", "The Kraken"),
+    name=NP_("opponent", "Kraken"),
     creature=NP_("creature", "Sea monster"),
     style=styles.THINKER,
     talk={
@@ -105,5 +105,9 @@ KRAKEN = Opponent(
 )
 
 LADDER = Ladder(
-    WORLD, "fives-and-threes", 61, (BISCUIT, BOSUN_BARNACLE, CAPTAIN_FINN, DOUBLOON, KRAKEN)
+    WORLD,
+    NP_("ladder", "Cove"),
+    "fives-and-threes",
+    61,
+    (BISCUIT, BOSUN_BARNACLE, CAPTAIN_FINN, DOUBLOON, KRAKEN),
 )
