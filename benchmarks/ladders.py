@@ -1,15 +1,15 @@
 """Whether each ladder rises rung by rung in its home game, and whether the styles show in play.
 
-python benchmarks/ladders.py [rungs | habits] [--scale 0.1] [--world classic]
+python benchmarks/ladders.py [rungs | habits | lengths] [--scale 0.1] [--world classic]
 """
 
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, median
 
-from capicua import Round, Rules
+from capicua import Match, Round, Rules
 from capicua.arena.stats import Estimate, mean_of, rate_of
 from capicua.bots import styles
 from capicua.bots.opponents import LADDERS, Ladder, bot_for
@@ -21,6 +21,7 @@ SEED = "ladders"
 DEALS = 1500
 SEARCH_DEALS = {"block": 500, "draw": 250, "all-fives": 200, "bergen": 300, "fives-and-threes": 500}
 HABIT_DEALS = 300
+MATCHES = 30
 # Everybody's habits are measured against the same rival.
 RIVAL = "medium"
 
@@ -155,10 +156,25 @@ def habits(ladders: list[Ladder], scale: float) -> None:
             )
 
 
+def lengths(ladders: list[Ladder], scale: float) -> None:
+    print("| Game | Median rounds | Median tiles that you lay |\n|---|---|---|")
+    for ladder in ladders:
+        rounds, tiles = [], []
+        for number in range(round(scale * MATCHES)):
+            match = Match.start(ladder.rules(), f"{SEED}/lengths/{number}")
+            bots = [bot_for(name, number) for name in (RIVAL, ladder.opponents[2].id)]
+            while match.turn is not None:
+                match = match.apply(bots[match.turn].choose(match.view(match.turn)))
+            moves = [move for each in match.rounds for move in each.moves if move.seat == 0]
+            rounds.append(len(match.rounds))
+            tiles.append(sum(isinstance(move.action, Play) for move in moves))
+        print(f"| `{ladder.game}` | {median(rounds):g} | {median(tiles):g} |")
+
+
 def main() -> None:
-    tables = {"rungs": rungs, "habits": habits}
+    tables = {"rungs": rungs, "habits": habits, "lengths": lengths}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", nargs="?", choices=tables, help="both, unless one is named")
+    parser.add_argument("table", nargs="?", choices=tables, help="all, unless one is named")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
     parser.add_argument("--world", choices=LADDERS)
     args = parser.parse_args()

@@ -9,17 +9,20 @@ import json
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 from argon2 import PasswordHasher, profiles
 
 from capicua import VARIANTS, __version__, rules
+from capicua.puzzles import index, load
 from capicua.server.accounts import service as accounts
 from capicua.server.accounts.moderation import set_banned
 from capicua.server.analysis.store import reviews
 from capicua.table import snapshots
 from tests.support.clients import Clock, Guest, Site, eventually, open_site, play
 from tests.support.kept import FOLDER, PASSWORD, answer
+from tests.support.progress import played_daily, send
 from tests.support.records import WHOLE
 
 SHORT = {"max_pip": 6, "hand_size": 3, "target": None, "rounds": 1}
@@ -52,6 +55,17 @@ async def each_ending(site: Site, ana: Guest, beto: Guest, caro: Guest) -> None:
         await site.wait(100)
 
 
+async def practice(site: Site, ana: Guest) -> None:
+    puzzle = load(index()[0].id)
+    await ana.ok("POST", "/puzzles/answer", id=puzzle.id, action=puzzle.solution)
+    await send(ana, played_daily(datetime.fromtimestamp(site.clock(), UTC).date()))
+
+    code = (await ana.create("me", "bot:easy", variant="draw", entropy="takeback"))["code"]
+    table = await play(code, [ana], until=lambda table: table["takeback"]["seq"] is not None)
+    await ana.post(code, "takeback", **table["takeback"])
+    await ana.post(code, "resign")
+
+
 async def fill(site: Site) -> dict:
     ana, beto, caro, dani = [await site.guest(name) for name in ("Ana", "Beto", "Caro", "Dani")]
     for player, username in ((ana, "ana"), (dani, "dani")):
@@ -59,6 +73,7 @@ async def fill(site: Site) -> dict:
     await set_banned(site.services.context.db, "dani", True)
     await each_game(ana)
     await each_ending(site, ana, beto, caro)
+    await practice(site, ana)
 
     upload = (await site.http.post("/api/v1/replays", content=WHOLE, headers=ana.headers)).json()
     replay = f"/replays/{upload['code']}"
@@ -81,7 +96,7 @@ async def fill(site: Site) -> dict:
     await reviews.want(site.services.context.db, playing, 1, site.clock())
 
     tables = [f"/tables/{each['code']}" for each in (await ana.ok("GET", "/me/export"))["tables"]]
-    paths = ["/me", "/me/profile", f"{replay}/record", f"{replay}/review"]
+    paths = ["/me", "/me/profile", "/progress", f"{replay}/record", f"{replay}/review"]
     paths += [table + part for table in tables for part in ("", "/record", "/chat")]
     answers = {path: await answer(ana, path) for path in paths}
     return {

@@ -11,8 +11,11 @@ from capicua.review.report import RoundReview
 from capicua.server.accounts.api import Me
 from capicua.server.analysis.replay_json import ReplayJson, StepsJson
 from capicua.server.analysis.review_json import AdviceJson, HintJson, ReviewJson
+from capicua.server.analysis_board.api import BoardAdviceJson, ExactJson
+from capicua.server.analysis_board.board_json import BoardJson
 from capicua.server.http.schemas import documented
 from capicua.server.matchmaking.service import Place
+from capicua.server.puzzles.puzzle_json import PuzzleOffer, VerdictJson
 from capicua.server.tables.awaited import AwaitedJson
 from capicua.server.tables.chat import Message
 from capicua.server.tables.rematch_state import RematchJson
@@ -27,6 +30,8 @@ BANNER = "// The JSON that the server sends. Do not edit: run `python -m scripts
 SENT = (
     *(TableJson, Rules, Message, AwaitedJson, RematchJson, Me, Place),
     *(ReplayJson, StepsJson, ReviewJson, RoundReview, HintJson, AdviceJson, Option),
+    *(BoardJson, BoardAdviceJson, ExactJson),
+    *(PuzzleOffer, VerdictJson),
 )
 # Fields that Python fills from a dataclass or a sentence, and so cannot declare exactly.
 EXACT = {
@@ -36,6 +41,10 @@ EXACT = {
     "Review.rounds": "RoundReview[]",
     "Hint.options": "Option[]",
     "Advice.options": "Option[]",
+    "Question.rules": "Rules",
+    "EarlierView.view": 'Omit<View, "layout" | "moves">',
+    "Board.rules": "Rules",
+    "BoardAdvice.options": "Option[]",
     "Decision.reason": "string",
     "Option.reason": "string | null",
 }

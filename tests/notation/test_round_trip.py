@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from capicua import VARIANTS, CapicuaError, Round, rules
+from capicua import VARIANTS, CapicuaError, rules
 from capicua.core import variants
 from capicua.notation import Record, RecordError, read_record, write_record
 from capicua.notation.unseen.face_down import FACE_DOWN
@@ -98,8 +98,6 @@ def test_a_typed_record_is_written_back_with_nothing_added(text):
 
 
 def test_what_cannot_be_recorded_is_refused():
-    with pytest.raises(CapicuaError, match="set up"):
-        Record.of(rules("block"), [Round.setup(rules("block"), ["6-6", "1-1"])], "AB")
     with pytest.raises(CapicuaError, match="takes 2 names"):
         Record.of(rules("block"), (), "ABC")
     with pytest.raises(CapicuaError, match="too long"):

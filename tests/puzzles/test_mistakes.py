@@ -1,9 +1,8 @@
 from capicua import rules
 from capicua.progress.entries import PuzzleTry
 from capicua.progress.history import Progress
-from capicua.puzzles import index, mistakes
+from capicua.puzzles import PlayValue, index, mistakes
 from capicua.puzzles.mistakes import Mistake, exercise, is_due, try_key
-from capicua.review import Option
 from tests.support.games import positions
 
 MISTAKE = Mistake("ABC123", 2, 7)
@@ -35,10 +34,11 @@ def test_a_play_close_to_the_best_is_accepted_and_is_no_mistake():
     states = (state for seed in range(20) for state in positions(rules("block"), seed))
     state = next(each for each in states if each.moves and len(each.legal_actions()) == 3)
     best, close, bad = map(str, state.legal_actions())
-    options = [Option(each, 0.5, 0.01, 0, 1, each != bad, None) for each in (best, close, bad)]
+    plays = [PlayValue(each, 0.5, 0.01, 0, 1, None) for each in (best, close, bad)]
+    accepted = frozenset({best, close})
 
-    found = exercise(state, bad, options)
+    found = exercise(state, bad, plays, accepted)
     assert found.accepted == {best, close}
     assert set(found.puzzle.view().hand) == set(state.hands[state.turn])
     assert not any(str(tile) in found.puzzle.record for tile in state.hands[1 - state.turn])
-    assert exercise(state, close, options) is None
+    assert exercise(state, close, plays, accepted) is None

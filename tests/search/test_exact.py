@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from capicua import CapicuaError, PositionError, Round, Tile, rules
 from capicua.search import solve
-from capicua.search.exact import _solve_any, _solve_line
+from capicua.search.exact import _solve_any, _solve_line, solve_each
 from tests.support.games import any_rules, positions, with_another_fit
 
 
@@ -113,3 +113,18 @@ def test_the_line_solver_agrees_with_the_general_one(options):
         for round_ in list(positions(rules("partnership", **options), seed))[4::5]:
             side, held = round_.rules.side(round_.turn), sum(map(len, round_.hands))
             assert _solve_line(round_, side, held)[0] == _solve_any(round_, side, held)[0]
+
+
+@pytest.mark.parametrize("name", ["block", "dominican", "all-fives", "mexican-train"])
+def test_each_action_has_the_value_of_plain_minimax(name):
+    for seed in range(6):
+        round_ = endgame(rules(name), seed, 8)
+        side, sign = round_.rules.side(round_.turn), -1 if round_.rules.lowest_wins else 1
+        values = solve_each(round_, 1e9)
+        assert values == {a: sign * minimax(round_.apply(a), side) for a in round_.legal_actions()}
+        assert next(iter(values.values())) == sign * solve(round_).value
+
+
+@pytest.mark.parametrize("name", ["partnership", "dominican"])
+def test_the_solver_gives_up_at_its_limit(name):
+    assert solve_each(Round.deal(rules(name), 1), 50) is None

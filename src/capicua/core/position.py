@@ -124,7 +124,7 @@ class Position:
         earlier = sorted(holding, key=lambda seat: (self.turn - 1 - seat) % self.rules.players)
         passes, ends = 0, opening_ends(self.rules, opening)
         # Only a pase corrido depends on who has just passed. Whoever played last had a number
-        # that is now open, so those who are known to have none have passed since.
+        # that is now open, so those who are known to have none are taken to have passed since.
         while self.rules.pase_corrido and ends and passes < len(earlier) - 1:
             seat = earlier[passes]
             if not {end.pip for end in open_ends(ends, seat)} <= self.passed[seat]:

@@ -73,6 +73,13 @@ def plain_move(move: str) -> str:
     return move
 
 
+def number_in(word: str) -> int | None:
+    """The number that a lower-case word such as `3`, `threes` or `tres` means."""
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("'s"))
+    spelled = (_SPELLED.get(form, form) for form in forms)
+    return next((int(each) for each in spelled if re.fullmatch("[0-9]{1,2}", each)), None)
+
+
 def without_list_marks(text: str) -> str:
     """The items of a list as a program prints it, such as `[(6, 6), (1, 2)]` or `['6-6']`."""
     check_text(text)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from capicua.core.doubts import Doubt, doubt_scores
 from capicua.core.match import PointsMatch
 from capicua.notation.record.points import PointsRound
-from capicua.notation.text.body import RoundNotes, WithLine
+from capicua.notation.text.body import RoundNotes
+from capicua.notation.text.lines import WithLine
 from capicua.notation.unseen.reconstruct import RoundStart
 
 

@@ -76,7 +76,7 @@ def _check_number(headers: Headers, notes: RoundNotes, before: AnyRound | None) 
     # Points past the target get a warning instead: a real table may play on.
     if before and not notes.points and winners_after(before) is not None:
         raise line.error("the match was won in round {last}", last=before.number)
-    scores = headers.start if before is None else None
+    scores = headers.start if before is None and not notes.position else None
     if (
         scores
         and rules.target

@@ -2,18 +2,20 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from capicua.core.actions import Draw
+from capicua.core.actions import Action, Draw
+from capicua.core.position import Position
 from capicua.core.proof import Proof
 from capicua.core.rules import OPTIONS, Rules
-from capicua.core.tiles import Tile
 from capicua.notation.record.match import Record
 from capicua.notation.record.points import PointsRound
-from capicua.notation.record.rounds import RecordedRound
-from capicua.notation.text.headers import POINTS_FORMAT
+from capicua.notation.record.rounds import RecordedRound, as_written
+from capicua.notation.text.headers import POINTS_FORMAT, POSITION_FORMAT
 from capicua.notation.text.names import folded, in_quotes, is_plain, labels
 from capicua.notation.text.options import written_option
+from capicua.notation.text.position_lines import is_keyword
+from capicua.notation.text.position_writer import position_lines, written_tiles
 from capicua.notation.text.scores import POINTS
 
 WIDTH = 88
@@ -21,10 +23,11 @@ WIDTH = 88
 
 def write_record(record: Record) -> str:
     """The text of a `.dom` file, which `read_record` reads back as an equal record."""
-    seats = labels(record.players)
-    if record.points_rounds:
-        seats = tuple(f"Seat {n}" if folded(s) in POINTS else s for n, s in enumerate(seats))
-    blocks = [_headers(record)]
+    version = POINTS_FORMAT if record.points_rounds else 1
+    if any(round_.start for round_ in record.played):
+        version = POSITION_FORMAT
+    seats = _labels(record.players, version)
+    blocks = [_headers(record, version)]
     for round_ in record.rounds:
         blocks.append(
             _points(round_)
@@ -36,11 +39,43 @@ def write_record(record: Record) -> str:
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
-def _headers(record: Record) -> Iterator[str]:
+def position_text(
+    position: Position, players: Sequence[str], moves: Iterable[tuple[int, Action | str]]
+) -> str:
+    """The record of a checked position and some moves, which are not checked."""
+    seats = _labels(players, POSITION_FORMAT)
+    lines = (
+        *_headers(Record(position.rules, tuple(players), ()), POSITION_FORMAT),
+        f"Round {position.number}",
+        *position_lines(as_written(position), seats),
+        *(f"{seats[seat]}: {' '.join(str(move).split())}" for seat, move in moves),
+        "Unfinished",
+    )
+    return "\n".join(lines)
+
+
+def _labels(players: Sequence[str], version: int) -> tuple[str, ...]:
+    """A later format has more keywords, which a name must not be taken for."""
+    return tuple(
+        f"Seat {seat}"
+        if (version >= POINTS_FORMAT and folded(label) in POINTS) or _is_keyword(label, version)
+        else label
+        for seat, label in enumerate(labels(players))
+    )
+
+
+def _is_keyword(name: str, version: int) -> bool:
+    return version >= POSITION_FORMAT and is_keyword(name)
+
+
+def _headers(record: Record, version: int) -> Iterator[str]:
     rules, players = record.rules, record.players
-    yield f"Format: {POINTS_FORMAT if record.points_rounds else 1}"
+    yield f"Format: {version}"
     yield f"Variant: {_text(rules.variant)}"
-    yield "Players: " + ", ".join(n if is_plain(n, players) else in_quotes(n) for n in players)
+    yield "Players: " + ", ".join(
+        name if is_plain(name, players) and not _is_keyword(name, version) else in_quotes(name)
+        for name in players
+    )
     if record.date is not None:
         yield f"Date: {_text(record.date)}"
     # Every option, so that the record outlives any change to its preset.
@@ -54,29 +89,37 @@ def _headers(record: Record) -> Iterator[str]:
 def _round(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Iterator[str]:
     deal = round_.deal
     yield f"Round {round_.number}"
-    if round_.commitment is not None:
-        yield f"Hash: {_text(round_.commitment)}"
-    if round_.proof:
-        yield from _proof(round_.proof)
-    for name, hand in zip(seats, deal.hands, strict=True):
-        if any(hand):
-            yield f"Hand {name}: {_tiles(hand)}"
-    draws = sum(isinstance(action, Draw) for _, action in round_.actions)
-    if any(deal.rest[draws:]):
-        yield f"{'Asleep' if rules.draw == 'none' else 'Boneyard'}: {_tiles(deal.rest)}"
-    if deal.lot is not None:
-        yield f"Lot: {seats[deal.lot]}"
+    if round_._start:
+        yield from position_lines(round_._start, seats)
+    else:
+        yield from _deal(rules, round_, seats)
     boneyard = iter(deal.rest)
     for seat, action in round_.actions:
         drawn = next(boneyard) if isinstance(action, Draw) else None
         yield f"{seats[seat]}: {action}" + (f" {drawn}" if drawn else "")
     for name, left in zip(seats, deal.left, strict=True):
         if left:
-            yield f"Left {name}: {_tiles(left)}"
+            yield f"Left {name}: {written_tiles(left)}"
     if round_.ending is None:
         yield "Unfinished"
     elif round_.scores is not None:
         yield _score(round_.scores)
+
+
+def _deal(rules: Rules, round_: RecordedRound, seats: tuple[str, ...]) -> Iterator[str]:
+    deal = round_.deal
+    if round_.commitment is not None:
+        yield f"Hash: {_text(round_.commitment)}"
+    if round_.proof:
+        yield from _proof(round_.proof)
+    for name, hand in zip(seats, deal.hands, strict=True):
+        if any(hand):
+            yield f"Hand {name}: {written_tiles(hand)}"
+    draws = sum(isinstance(action, Draw) for _, action in round_.actions)
+    if any(deal.rest[draws:]):
+        yield f"{'Asleep' if rules.draw == 'none' else 'Boneyard'}: {written_tiles(deal.rest)}"
+    if deal.lot is not None:
+        yield f"Lot: {seats[deal.lot]}"
 
 
 def _points(round_: PointsRound) -> Iterator[str]:
@@ -95,10 +138,6 @@ def _proof(proof: Proof) -> Iterator[str]:
 
 def _score(scores: tuple[int, ...]) -> str:
     return "Score: " + ", ".join(map(str, scores))
-
-
-def _tiles(tiles: Iterable[Tile | None]) -> str:
-    return " ".join(str(tile or "?") for tile in tiles)
 
 
 def _text(text: str) -> str:

@@ -11,7 +11,6 @@ from capicua.puzzles.answers import listed_action
 from capicua.puzzles.puzzle import PlayValue, Puzzle
 from capicua.puzzles.records import record_at
 from capicua.puzzles.themes import themes_of
-from capicua.review.advice import Option
 
 # A review gives these grades only to a loss that is clear of its error bar.
 CLEAR_GRADES = ("mistake", "blunder")
@@ -51,22 +50,20 @@ class Exercise(NamedTuple):
     """In the match."""
 
 
-def exercise(state: Round, played: str, options: Sequence[Option]) -> Exercise | None:
-    """`options` are from a search of their own. If it does not bear the review out, `None`."""
+def exercise(
+    state: Round, played: str, plays: Sequence[PlayValue], accepted: frozenset[str]
+) -> Exercise | None:
+    """`plays` are from a new search, best first. If that accepts the move played, `None`."""
     view = state.view(state.turn)
     played = str(listed_action(view, played))
-    accepted = frozenset(option.action for option in options if option.close)
     if played in accepted:
         return None
     puzzle = Puzzle(
         game=state.rules.variant,
         record=record_at(state),
-        themes=themes_of(view, options[0].action, [played]),
+        themes=themes_of(view, plays[0].action, [played]),
         rating=0,
-        plays=tuple(
-            PlayValue(o.action, o.chance, o.chance_error, o.points, o.points_error, o.reason)
-            for o in options
-        ),
+        plays=tuple(plays),
     )
     return Exercise(puzzle, accepted, played)
 

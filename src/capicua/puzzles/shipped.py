@@ -55,7 +55,7 @@ def write_puzzles(puzzles: Sequence[Puzzle]) -> str:
 
 @cache
 def _rows() -> dict[str, tuple[dict[str, str], list[Any]]]:
-    found = {}
+    found: dict[str, tuple[dict[str, str], list[Any]]] = {}
     for file in files(__package__).joinpath("data").iterdir():
         if file.name.endswith(".jsonl"):
             shared, *rows = map(json.loads, file.read_text("utf-8").splitlines())

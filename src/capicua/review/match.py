@@ -15,6 +15,7 @@ from capicua.review.evaluate import (
     canonical,
     checked_effort,
     evaluate_view,
+    review_effort,
     rounded_chance,
     rounded_points,
 )
@@ -24,8 +25,6 @@ from capicua.review.report import ChartPoint, Decision, Luck, Review, RoundRevie
 
 # Steps of search for the chart alone, where there was nothing to decide.
 FORCED_BUDGET = 60_000
-# A train or foot game of more rounds than this is searched less at each move, to take no longer.
-FULL_ROUNDS = 3
 
 
 class _DealPart(NamedTuple):
@@ -62,7 +61,7 @@ def review(
 def score_known(record: Record, round_: RecordedRound) -> bool:
     """Whether the record tells the score at which that round began."""
     index = round_.number - record.rounds[0].number
-    return index == 0 or record.rounds[index - 1].scores is not None
+    return index == 0 or round_.gives_score or record.rounds[index - 1].scores is not None
 
 
 def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) -> RoundReview:
@@ -74,12 +73,13 @@ def round_tasks(round_: RecordedRound, effort: float = 1) -> list[Task]:
     """The searches that a round needs. Listing them does not load the engine."""
     start = round_.view(None, 0)
     rules = start.rules
-    if rules.has_centre:
-        effort *= min(FULL_ROUNDS / (rules.rounds or 1), 1)
+    effort = review_effort(rules, effort)
+    # A position was not dealt: its hands owe as much to earlier play as to luck.
+    dealt = start.turn is not None and round_.start is None
     tasks = [
         Task(_value_deal, (seat, round_.view(seat, 0), search))
         for seat in range(rules.players)
-        if start.turn is not None and round_.knows(seat, 0)
+        if dealt and round_.knows(seat, 0)
         for search in deal_searches(effort)
     ]
     for at, (seat, action) in enumerate(round_.actions):

@@ -41,19 +41,47 @@ def solve(round: Round) -> Solution:
 
     With more than two sides, all the others play against the mover and their points are added.
     """
-    if not isinstance(round, Round):
-        raise CapicuaError("solve takes a round, not a {kind}", kind=type(round).__name__)
-    if round.turn is None:
+    _check_solvable(round)
+    solved = _solve(round, round.rules.side(round.turn or 0), math.inf)
+    assert solved
+    value, code = solved
+    return Solution(-value if round.rules.lowest_wins else value, action_of(code, round.ends))
+
+
+def solve_each(round_: Round, limit: float) -> dict[Action, int] | None:
+    """The value of every legal action, the best first; `None` if it takes more than about `limit`
+    positions. It is that of `solve`, but more is better even where points are penalties."""
+    _check_solvable(round_)
+    rules, actions, values = round_.rules, round_.legal_actions(), {}
+    side = rules.side(round_.turn or 0)
+    for action in actions:
+        after = round_.apply(action)
+        if after.result:
+            lead = 2 * after.points[side] - sum(after.points)
+            values[action] = -lead if rules.lowest_wins else lead
+        elif solved := _solve(after, side, limit / len(actions)):
+            values[action] = solved[0]
+        else:
+            return None
+    return dict(sorted(values.items(), key=lambda item: -item[1]))
+
+
+def _check_solvable(round_: Round) -> None:
+    if not isinstance(round_, Round):
+        raise CapicuaError("solve takes a round, not a {kind}", kind=type(round_).__name__)
+    if round_.turn is None:
         raise PositionError("the round is over")
-    if round.drawable:
+    if round_.drawable:
         raise PositionError(
             "only a position with nothing to draw can be solved; the boneyard has {tiles} to draw",
-            tiles=round.drawable,
+            tiles=round_.drawable,
         )
-    held, side = sum(map(len, round.hands)), round.rules.side(round.turn)
-    solver = _solve_line if _suits_line_solver(round, held) else _solve_any
-    value, code = solver(round, side, held)
-    return Solution(-value if round.rules.lowest_wins else value, action_of(code, round.ends))
+
+
+def _solve(round_: Round, side: int, limit: float) -> tuple[int, int] | None:
+    held = sum(map(len, round_.hands))
+    solver = _solve_line if _suits_line_solver(round_, held) else _solve_any
+    return solver(round_, side, held, limit)
 
 
 def _suits_line_solver(round_: Round, held: int) -> bool:
@@ -63,7 +91,9 @@ def _suits_line_solver(round_: Round, held: int) -> bool:
     return LINE_SOLVER.supports(rules) and held <= MAX_HELD and not odd_lead
 
 
-def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
+def _solve_line(
+    round_: Round, side: int, held: int, limit: float = math.inf
+) -> tuple[int, int] | None:
     g, hands, ends = empty_tables(round_.rules, round_.opening, 1)[0], round_.hands, round_.ends
     position = bytearray([round_.turn or 0, len(ends), *[end.pip for end in ends]])
     position.extend(chain(map(len, hands), *chain(*hands)))
@@ -74,16 +104,20 @@ def _solve_line(round_: Round, side: int, held: int) -> tuple[int, int]:
     done = not begin_line(g, line, plies, zeroed(Actions)[0])
     passes = done or g["turn"] != round_.turn
     while not done:
-        done = resume_line(g, line, plies, known, SLICE)
+        if limit < 1:
+            return None
+        done = resume_line(g, line, plies, known, int(min(limit, SLICE)))
+        limit -= SLICE
     return int(line["least"]), PASS if passes else int(line["action"])
 
 
-def _solve_any(round_: Round, side: int, held: int) -> tuple[int, int]:
+def _solve_any(
+    round_: Round, side: int, held: int, limit: float = math.inf
+) -> tuple[int, int] | None:
     stakes = zeroed(Stakes)[0]
     stakes["per_point"] = stakes["per_rival"] = 1
     search = OpenSearch(round_games(round_, depth_for(held)), side, held, stakes, NO_ODDS)
-    search.run()
-    return int(search.value), search.best
+    return (int(search.value), search.best) if search.run(limit) else None
 
 
 def _table_size(held: int) -> int:

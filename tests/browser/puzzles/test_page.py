@@ -46,7 +46,7 @@ def test_a_miss_with_no_signal_a_second_tab_a_success_and_back(visit):
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(heading).to_have_text("Not the best play")
     expect(page.locator(rating)).to_have_text(after_miss)
-    expect(page.locator(".puzzle-plays tbody tr")).to_have_count(len(first.plays))
+    expect(page.locator("[data-play]")).to_have_count(len(first.plays))
     expect(page.locator(".puzzle-card")).to_contain_text(THEMES[first.themes[0]].lesson)
     assert violations(page) == []
 

@@ -119,8 +119,12 @@ async def test_accuracy_and_luck_come_from_the_players_own_seat_in_a_review(site
     await reviews.want(db, code, 1, 0)
     await reviews.keep(db, code, 0, asdict(RoundReview(1, decisions, luck, (), None, None, 0)), 0)
     own, rivals = [(await page(each, "/progress")).text for each in (ana, beto)]
-    assert "Accuracy 37" in own and "a round −3" in own and "Your own mistakes" in own
-    assert "Accuracy 100" in rivals and "a round +4" in rivals and "own mistakes" not in rivals
+    assert "Accuracy 37" in own
+    assert "a round −3" in own
+    assert "Your own mistakes" in own
+    assert "Accuracy 100" in rivals
+    assert "a round +4" in rivals
+    assert "own mistakes" not in rivals
     [exported] = (await ana.ok("GET", "/me/export"))["progress"]["reviews"]
     assert (exported["code"], exported["accuracy"], exported["luck"]) == (code, 36.8, -3)
 
@@ -151,5 +155,6 @@ async def test_with_no_server_the_pages_show_the_same(lite):
     await send(ana, *entries)
     html = Device().call("page", path="/progress", progress=write_entries(entries))
     for shown in (Page(SimpleNamespace(text=html)), await page(ana, "/progress")):
-        assert "Hard Won 1, lost 0, drawn 0" in shown.text and "Solved 1 of 4" in shown.text
+        assert "Hard Won 1, lost 0, drawn 0" in shown.text
+        assert "Solved 1 of 4" in shown.text
         assert shown.all("a", href="/puzzles?theme=block", **{"class": "button primary"})

@@ -73,7 +73,7 @@ async def test_a_visitor_is_set_a_puzzle_and_bad_requests_cost_nothing(lite):
         ("id=nonesuch", 404, "no puzzle 'nonesuch'"),
         ("theme=luck", 422, "theme must be one of block,"),
         ("game=chess", 422, "not 'chess'"),
-        ("day=1/2/27", 422, "year-month-day"),
+        ("day=1/2/27", 422, "is not a date"),
         (f"day={later}", 404, "not out yet"),
     ]:
         assert cause in await ana.refused(status, "GET", f"/puzzles/offer?{query}")
@@ -106,6 +106,7 @@ def test_a_device_rates_alike_and_says_when_a_choice_is_used_up():
     offer = device.call("puzzle.offer", theme=theme, game=game, progress=progress)
     assert offer["none_left"] == "You have tried every puzzle of this kind."
     assert offer["rating"].rstrip("?") == str(round(rating))
+    assert "need a server" in device.reply("puzzle.offer", theme="mistakes")["detail"]
     count = len(read_entries(progress))
     html = device.call("puzzle.choices", game=game, progress=progress)["html"]
     assert f"{count} of {count} tried" in html

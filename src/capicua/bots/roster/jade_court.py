@@ -55,8 +55,8 @@ TAOZI = Opponent(
     rung=3,
     name=NP_("opponent", "Taozi"),
     creature=NP_("creature", "Golden monkey"),
-    style=styles.BLOCKER,
-    pull=22,
+    style=styles.NIBBLER,
+    pull=3,
     talk={
         "greeting": (N_("What peaches? I know of no peaches."),),
         "you_passed": (N_("Can’t reach? Grow a tail."), N_("Hee hee. I mean, what a pity.")),

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from capicua.cli.arguments import AsJson, RecordFile, load_record
 from capicua.cli.language import Language, in_language
+from capicua.cli.terminal.position_text import start_text
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
+from capicua.core.evidence import voids
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record.match import AnyRound
 from capicua.notation.record.points import PointsRound
@@ -50,9 +52,10 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
         yield _("The match is unfinished.") if open_ else _("The record does not tell who has won.")
     if centre := record.next_centre:
         yield _("The next round starts from {tile}.", tile=centre)
+    dealt = [round_ for round_ in record.played if round_.start is None]
     if verified := sum(bool(round_.verified) for round_ in record.played):
-        yield _("Deals verified: {count} of {all}.", count=verified, all=len(record.played))
-    elif record.played or not record.rounds:
+        yield _("Deals verified: {count} of {all}.", count=verified, all=len(dealt))
+    elif dealt or not record.rounds:
         yield _("The deals carry no proof.")
     if record.rounds and not record.rounds[-1].ending and record.winners is None:
         yield _advice_note(_, sheet, record)
@@ -74,6 +77,8 @@ def _round_text(_: "Translator", sheet: ScoreSheet, round_: RecordedRound) -> It
     if result and result.blocked:
         heading += " " + _("at {pips}", pips=", ".join(map(str, result.weights)))
     yield heading + f"; {_('deal verified')}" * bool(round_.verified)
+    for line in start_text(_, sheet, round_):
+        yield f"  {line}"
     for award in round_.awards:
         yield f"  {sheet.award(award)}"
     if round_.scores is not None:
@@ -132,4 +137,18 @@ def _round_json(round_: AnyRound) -> dict[str, Any]:
         "scores": round_.scores,
         "hash": played.commitment if played else None,
         "verified": round_.verified,
+    } | (_position_json(played) if played and played.start else {})
+
+
+def _position_json(round_: RecordedRound) -> dict[str, Any]:
+    view = round_.view(None, 0)
+    start = {
+        "laid": list(map(str, view.laid)),
+        "ends": {end.letter: end.pip for end in view.ends},
+        "turn": view.turn,
+        "hand_sizes": view.hand_sizes,
+        "assumed_sizes": round_.assumed_sizes,
+        "passed": [sorted(numbers) for numbers in voids(view)],
+        "scores": view.scores,
     }
+    return {"position": start}

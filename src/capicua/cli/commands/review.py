@@ -13,7 +13,7 @@ from capicua import search
 from capicua.cli.arguments import AsJson, RecordFile, load_record
 from capicua.cli.commands.advise import advice_if_unfinished
 from capicua.cli.language import Language, in_language
-from capicua.cli.terminal.analysis_output import columns, format_move, format_percent
+from capicua.cli.terminal.analysis_output import also_close, columns, format_move, format_percent
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.notation import Record, RecordedRound
@@ -80,6 +80,8 @@ def _text(_: "Translator", record: Record, report: Review, all_moves: bool) -> I
             yield ""
             continue
         judged = reviews[round_.number]
+        if round_.start:
+            yield "  " + _("It starts from a position, so there is no luck of the deal.")
         for decision in judged.decisions:
             if all_moves or decision.grade != "best":
                 yield from _decision(_, round_, decision, sheet.seats)
@@ -120,6 +122,7 @@ def _decision(
     chance = format_percent(decision.chance, decision.chance_error)
     if decision.grade == "best":
         yield f"      {why} ({chance})."
+        yield from also_close(_, view, decision)
         return
     yield "      " + _(
         "Winning chance lost: {chance}. Points lost: {points}.",
@@ -130,6 +133,7 @@ def _decision(
     close = _("Too close to call against {move}", move=other)
     best = close if decision.close else _("Best was {move}", move=other)
     yield f"      {best} ({chance}). {why}."
+    yield from also_close(_, view, decision)
 
 
 def _summary(_: "Translator", report: Review, names: Sequence[str]) -> Iterator[list[str]]:

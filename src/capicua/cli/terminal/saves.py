@@ -105,7 +105,7 @@ def _shuffled(round_: RecordedRound, seed: str) -> Round:
     loose = Random(seed).sample([rest[at] for at in places], len(places))
     for at, tile in zip(places, loose, strict=True):
         rest[at] = tile
-    boneyard = tuple(rest[drawn:]) if state.boneyard else ()
+    boneyard = tuple(rest[drawn:][: len(state.boneyard)])
     return replace(state, dealt=state.dealt._replace(rest=tuple(rest)), boneyard=boneyard)
 
 

@@ -42,14 +42,12 @@ class Record:
     ) -> "Record":
         """The record of `rounds`, of which only the last may be unfinished."""
         rounds, start = tuple(rounds), None
-        if len(players) != rules.players:
-            raise CapicuaError("this game takes {count} names", count=rules.players)
-        if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:
-            raise CapicuaError("the names are too long for a record")
+        check_names(rules, players, date)
         quitters = tuple(dict.fromkeys(checked_seat(rules, seat) for seat in forfeits))
-        if rounds and (rounds[0].number > 1 or any(rounds[0].opening.scores)):
-            start = rounds[0].opening.scores
         recorded = tuple(map(RecordedRound.of, rounds))
+        dealt = recorded and recorded[0].start is None
+        if dealt and (rounds[0].number > 1 or any(rounds[0].opening.scores)):
+            start = rounds[0].opening.scores
         return cls(rules, tuple(players), recorded, date, quitters, start)
 
     @property
@@ -88,6 +86,13 @@ class Record:
         gone = self.forfeits[-1:] if self.rules.teams else self.forfeits
         left = set(range(self.rules.sides)) - set(map(self.rules.side, gone))
         return tuple(left) if len(left) == 1 else None
+
+
+def check_names(rules: Rules, players: Sequence[str], date: str | None = None) -> None:
+    if len(players) != rules.players:
+        raise CapicuaError("this game takes {count} names", count=rules.players)
+    if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:
+        raise CapicuaError("the names are too long for a record")
 
 
 def winners_after(round_: AnyRound) -> tuple[int, ...] | None:

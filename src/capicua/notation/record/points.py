@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import NoReturn
 
 from capicua.core.errors import PositionError
+from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.match import PointsMatch
 from capicua.core.round_setup import checked_seat
-from capicua.notation.text.body import NotedTiles
 from capicua.notation.text.lines import RecordError
 
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import accumulate
+from functools import cached_property, reduce
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from capicua.core.actions import Action, Draw, Yield
-from capicua.core.errors import CapicuaError, PositionError, quoted
-from capicua.core.laying import centre_layout
+from capicua.core.errors import PositionError, quoted
+from capicua.core.hidden_tiles import NotedTiles
+from capicua.core.laying import centre_layout, in_standard_order
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.moves import Move
 from capicua.core.opening import Lead
+from capicua.core.position import Position
 from capicua.core.proof import Proof
-from capicua.core.round import Round, open_round
+from capicua.core.round import Round, open_at, open_round
 from capicua.core.round_setup import checked_seat
-from capicua.core.rules import Rules
 from capicua.core.scoring import Awards
 from capicua.core.settle import Ending, Result
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import Hand
 from capicua.core.view import View
-from capicua.notation.text.body import NotedTiles
 from capicua.notation.text.lines import RecordError
 
 
@@ -39,9 +39,11 @@ class NotedDeal(NamedTuple):
         return cls(deal.hands, deal.rest, deal.lot, ((),) * len(deal.hands))
 
 
-def slot_owners(rules: Rules, moves: Sequence[Move], slots: int) -> list[tuple[int, int] | None]:
+def slot_owners(
+    hands: Sequence[NotedTiles], moves: Sequence[Move], slots: int
+) -> list[tuple[int, int] | None]:
     """For each slot of the deal: the seat that came to hold it, and after how many moves."""
-    held = [(seat, 0) for seat in range(rules.players) for _ in range(rules.hand_size)]
+    held = [(seat, 0) for seat, hand in enumerate(hands) for _ in hand]
     held += [(move.seat, at) for at, move in enumerate(moves, 1) if isinstance(move.action, Draw)]
     return [*held, *[None] * (slots - len(held))]
 
@@ -59,7 +61,7 @@ class Reconstruction(NamedTuple):
     def may_hold(self, state: Round, seats: Iterable[int]) -> int:
         """The tiles that may be in those hands."""
         mask, wanted = 0, set(seats)
-        held = slot_owners(state.rules, state.moves, len(self.candidates))
+        held = slot_owners(state.dealt.hands, state.moves, len(self.candidates))
         for owner, tiles in zip(held, self.candidates, strict=True):
             mask |= tiles if owner and owner[0] in wanted else 0
         return mask & ~mask_of(state.laid)
@@ -68,6 +70,11 @@ class Reconstruction(NamedTuple):
         """Whether the record tells which tiles those hands hold between them."""
         count = sum(len(state.hands[seat]) for seat in seats)
         return self.may_hold(state, seats).bit_count() == count
+
+
+def as_written(position: Position) -> Position:
+    """Without its scores, if they are those that a record starts from anyway."""
+    return position if position.number > 1 or any(position.scores) else replace(position, scores=())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,37 +97,63 @@ class RecordedRound:
     proof: Proof | None = field(default=None, repr=False)
     proof_error: RecordError | None = field(default=None, repr=False, compare=False)
     """Why the proof does not prove this deal."""
+    assumed_sizes: tuple[int, ...] = field(default=(), repr=False, compare=False)
+    """The seats of a position whose hand's size was neither written nor certain."""
+    _start: Position | None = field(default=None, repr=False)
+    """As written: with no scores, unless the round gives its own."""
     _reconstruction: Reconstruction = field(repr=False, compare=False)
 
     @classmethod
     def of(cls, played: Round) -> "RecordedRound":
         rules, deal, opening = played.rules, played.dealt, played.opening
         tiles = [tile for tiles in (*deal.hands, deal.rest) for tile in tiles]
+        start, noted, candidates = None, NotedDeal.of(deal), [BIT[tile] for tile in tiles]
         if (
-            opening.layout != centre_layout(rules, played.number)
+            opening.midway
+            or opening.layout != centre_layout(rules, played.number)
             or {*map(len, deal.hands)} != {rules.hand_size}
             or len(tiles) + rules.has_centre != len(rules.tiles)
         ):
-            raise CapicuaError("a record holds dealt rounds, not positions that were set up")
-        lead = opening.lead
-        if played.moves and isinstance(played.moves[0].action, Yield):
-            lead = Lead(played.moves[0].seat, earned=True)
-        first = open_round(rules, deal, played.number, opening.scores, lead)
+            start = Position.of(open_at(rules, deal, opening)).check()
+            start = replace(start, layout=in_standard_order(rules, start.layout))
+            first = start.open(0)
+            played = reduce(Round.apply, (move.action for move in played.moves), first)
+            unknown = first.dealt.rest[len(start.boneyard) :]
+            noted = noted._replace(rest=start.boneyard + (None,) * len(unknown), lot=None)
+            candidates = [BIT[tile] for tile in chain(*deal.hands, start.boneyard) if tile]
+            candidates += [mask_of(unknown)] * len(unknown)
+        else:
+            lead = opening.lead
+            if played.moves and isinstance(played.moves[0].action, Yield):
+                lead = Lead(played.moves[0].seat, earned=True)
+            first = open_round(rules, deal, played.number, opening.scores, lead)
         result = played.result
         return cls(
             number=played.number,
-            deal=NotedDeal.of(deal),
+            deal=noted,
             actions=tuple((move.seat, move.action) for move in played.moves),
             ending=result.ending if result else None,
             awards=result.awards if result else tuple(a for m in played.moves for a in m.awards),
             points=played.points,
             scores=played.scores,
-            _reconstruction=Reconstruction(first, played, tuple(BIT[tile] for tile in tiles)),
+            _start=start and as_written(start),
+            _reconstruction=Reconstruction(first, played, tuple(candidates)),
         )
 
     def proved_by(self, proof: Proof | None) -> "RecordedRound":
         """With the proof from which it was dealt. The proof is not checked."""
         return replace(self, proof=proof, commitment=proof.commitment if proof else None)
+
+    @property
+    def start(self) -> Position | None:
+        """The position that the round starts from; `None` if it starts from its deal."""
+        scores = self._reconstruction.first.opening.scores
+        return self._start and replace(self._start, scores=scores)
+
+    @property
+    def gives_score(self) -> bool:
+        """Whether it starts from a position that has a score of its own."""
+        return bool(self._start and self._start.scores)
 
     @property
     def verified(self) -> bool | None:
@@ -138,9 +171,7 @@ class RecordedRound:
         """Whether every hand and every draw is known."""
         first, last, candidates, has_leader = self._reconstruction
         seats = range(first.rules.players)
-        draws = candidates[len(seats) * first.rules.hand_size :][
-            : len(first.boneyard) - len(last.boneyard)
-        ]
+        draws = candidates[sum(map(len, first.hands)) :][: len(first.boneyard) - len(last.boneyard)]
         return (
             has_leader
             and all(self._reconstruction.knows(first, seat) for seat in seats)
@@ -164,7 +195,7 @@ class RecordedRound:
     def hands(self, at: int | None = None) -> tuple[NotedTiles, ...]:
         """Every hand, with `None` for each tile that is not known."""
         state, reconstruction = self._state(at), self._reconstruction
-        held = slot_owners(state.rules, state.moves, len(reconstruction.candidates))
+        held = slot_owners(state.dealt.hands, state.moves, len(reconstruction.candidates))
         hands = []
         for seat, hand in enumerate(state.hands):
             elsewhere = 0

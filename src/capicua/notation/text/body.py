@@ -3,34 +3,36 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple
 
 from capicua.core.actions import DRAW, Action, read_action
 from capicua.core.errors import NotationError, quoted
+from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.rules import Rules
 from capicua.core.spelling import plain_move, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
 from capicua.notation.text.hand_labels import read_hand_label
-from capicua.notation.text.headers import POINTS_FORMAT, ROUND, Headers, split_line
-from capicua.notation.text.lines import Line
+from capicua.notation.text.headers import POINTS_FORMAT, POSITION_FORMAT, ROUND, Headers
+from capicua.notation.text.lines import Line, WithLine, split_line
 from capicua.notation.text.names import SeatNames, folded, read_list, read_text
+from capicua.notation.text.position_lines import (
+    PositionNotes,
+    is_nothing,
+    is_seated,
+    read_label,
+    refuse_repeat,
+)
 from capicua.notation.text.scores import POINTS, read_points, read_score
-
-T = TypeVar("T")
-# Tiles in order, with `None` for each that is not known.
-NotedTiles = tuple[Tile | None, ...]
 
 _DRAW = re.compile(r"(?:draws?|drew|rob[oa])(?![a-z]) ?:?(.*)")
 _HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
 _PASS = {"passes": "pass", "passed": "pass", "pasa": "pass"}
 _MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@ ]")
+_UNIT = "(?:tiles?|dominoe?s?|fichas?|more|mas|others?|unknown|hidden|ocultas?|desconocidas?)"
+_COUNT = re.compile(rf"(?:^|[ ,;+])([0-9]{{1,3}}|no)(?: {_UNIT}){{1,3}}$|(?:^|\+ ?)([0-9])$")
 _SYNONYMS = {"asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
 _SYNONYMS |= dict.fromkeys(("mano", "my hand", "my tiles", "mi mano", "mis fichas"), "hand")
-
-
-class WithLine(NamedTuple, Generic[T]):
-    value: T
-    line: Line
 
 
 class NotedAction(NamedTuple):
@@ -61,12 +63,22 @@ class RoundNotes:
     unfinished: bool = False
     """It has an Unfinished line, so no closing passes are added."""
     next_round_line: Line | None = None
+    position: PositionNotes | None = None
+    counted: list[Line] = field(default_factory=list)
+    """The lines that give a number of tiles, as in `4 tiles`."""
 
     @property
     def has_play(self) -> bool:
         """Whether anything is written of its tiles or moves."""
         proof = self.hash or self.secret or self.entropy
-        return bool(self.actions or self.hands or self.left or self.boneyard or self.lot or proof)
+        tiles = self.hands or self.left or self.boneyard or self.position
+        return bool(self.actions or tiles or self.lot or proof)
+
+    def close_position(self) -> "RoundNotes":
+        """Before the first move of a position, a Score line gives the score there."""
+        if self.position and self.score and not self.actions:
+            self.position.score, self.score = self.score, None
+        return self
 
 
 class RoundReader:
@@ -94,7 +106,7 @@ class RoundReader:
             if not is_move and (opened := ROUND.fullmatch(folded(line.text))):
                 if notes:
                     notes.next_round_line = line
-                    yield notes
+                    yield notes.close_position()
                 notes = RoundNotes(int(opened[1]), line)
                 continue
             # In format 1 a player may be called Points.
@@ -107,6 +119,8 @@ class RoundReader:
                 if is_points:
                     points = read_points(value, self._rules, self._seat_names)
                     notes.points = WithLine(points, line)
+                elif self._add_position(notes, line, label):
+                    pass
                 elif is_move or not self._add_other(notes, line, label, value):
                     self._add_action(notes, line)
                 if notes.points and notes.has_play:
@@ -115,7 +129,7 @@ class RoundReader:
                         "a Score line, and start a new round with a Round line"
                     )
         if notes:
-            yield notes
+            yield notes.close_position()
 
     def _mover(self, label: str) -> str:
         """The label without the move's number."""
@@ -130,10 +144,26 @@ class RoundReader:
                 "expected a move, such as {name}: 6-4; start a remark with #",
                 name=self._seat_names.shown[0],
             )
-        notes.actions.append(
+        notes.close_position().actions.append(
             _read_action(self._rules, self._seat_names, self._mover(label), value, line)
         )
         notes.unfinished = False
+
+    def _add_position(self, notes: RoundNotes, line: Line, label: str) -> bool:
+        """Note the line if it is one of a position's own; say whether it was."""
+        names = self._seat_names
+        mover = names.find(self._mover(label))
+        # A player may be called Line. The writer then puts that name in quotes.
+        hidden = self._format >= POSITION_FORMAT and mover in names.quoted
+        if (mover is not None and not hidden) or not (given := read_label(line, names)):
+            return False
+        if not is_seated(given, names) and read_hand_label(label, names):
+            return False
+        if notes.actions:
+            raise NotationError("a position is given before its moves; start a remark with #")
+        notes.position = notes.position or PositionNotes(line)
+        notes.position.add(given, line, names)
+        return True
 
     def _add_other(self, notes: RoundNotes, line: Line, label: str, value: str) -> bool:
         """Note the line if it gives a hand, a score or the like; say whether it did."""
@@ -143,8 +173,9 @@ class RoundReader:
             kind, whose = held
             seat = self._seat_names.seat(whose)
             lines = notes.left if kind == "left" else notes.hands
-            tiles = _read_noted(rules, value)
-            _refuse_repeat(lines.get(seat))
+            read = _read_noted if kind == "left" else partial(_read_counted, notes, line)
+            tiles = read(rules, value)
+            refuse_repeat(lines.get(seat))
             lines[seat] = WithLine(tiles, line)
             return True
         match key:
@@ -156,28 +187,20 @@ class RoundReader:
                 notes.unfinished = True
                 return True
             case "boneyard":
-                entry = WithLine(_read_noted(rules, value), line)
+                entry = WithLine(_read_counted(notes, line, rules, value), line)
             case "lot":
                 entry = WithLine(self._seat_names.seat(value), line)
             case "score":
-                entry = WithLine(read_score(value, rules), line)
+                entry = WithLine(read_score(value, rules, self._seat_names), line)
             case "hash" | "secret":
                 entry = WithLine(read_text(value).lower(), line)
             case "entropy":
                 entry = WithLine(tuple(map(read_text, read_list(value))), line)
             case _:
                 return False
-        _refuse_repeat(getattr(notes, key))
+        refuse_repeat(getattr(notes, key))
         setattr(notes, key, entry)
         return True
-
-
-def _refuse_repeat(earlier: WithLine[T] | None) -> None:
-    if earlier:
-        raise NotationError(
-            "this was given on line {first}; a new round starts with a Round line",
-            first=earlier.line.number,
-        )
 
 
 def _read_action(
@@ -194,6 +217,18 @@ def _read_action(
     if _HOW_MANY.fullmatch(draw[1]) or len(drawn := _read_noted(rules, draw[1])) > 1:
         raise NotationError("write each draw on a line of its own, not {text}", text=quoted(text))
     return NotedAction(seat, DRAW, line, drawn[0] if drawn else None)
+
+
+def _read_counted(notes: RoundNotes, line: Line, rules: Rules, text: str) -> NotedTiles:
+    """As `_read_noted`, or with a number for the unknown ones: `4 tiles`, `6-6 and 3 more`."""
+    text = folded(text).rstrip(".")
+    if not (found := _COUNT.search(text)) and not (text and is_nothing(text)):
+        return _read_noted(rules, text)
+    notes.counted.append(line)
+    if not found:
+        return ()
+    unknown = int((found[1] or found[2]).replace("no", "0"))
+    return _read_noted(rules, text[: found.start()].rstrip("+ ")) + (None,) * unknown
 
 
 def _read_noted(rules: Rules, text: str) -> NotedTiles:

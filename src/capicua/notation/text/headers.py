@@ -12,14 +12,17 @@ from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
 from capicua.core.variants import VARIANTS, rules
 from capicua.notation.text.games import game_name
 from capicua.notation.text.hand_labels import read_hand_label
-from capicua.notation.text.lines import Line, RecordError
+from capicua.notation.text.lines import Line, RecordError, split_line
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
 from capicua.notation.text.options import read_options, read_value
+from capicua.notation.text.position_lines import is_seated, read_label
 from capicua.notation.text.scores import POINTS, read_score
 
-# Format 2 adds the Points line. A record that has none is still written in format 1.
+# Format 2 adds the Points line, and 3 the lines of a position. A record is written in the oldest
+# format that has all of its lines.
 POINTS_FORMAT = 2
-LATEST_FORMAT = 2
+POSITION_FORMAT = 3
+LATEST_FORMAT = 3
 
 ROUND = re.compile(r"(?:round|hand|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
 
@@ -27,6 +30,7 @@ _SINGLE = ("format", "variant", "players", "date", "score")
 _GAME = ("game", "juego")
 _REMARKS = ("title", "event", "site", "note")
 _SPANISH = {
+    "formato": "format",
     "variante": "variant",
     "jugadores": "players",
     "fecha": "date",
@@ -105,14 +109,8 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
             date = read_text(value_of(single["date"]))
     if "score" in single:
         with single["score"].located():
-            start = read_score(value_of(single["score"]), game)
+            start = read_score(value_of(single["score"]), game, seat_names)
     return Headers(game, seat_names, date, start, version), lines
-
-
-def split_line(line: Line) -> tuple[str, str]:
-    """A line's label and its value."""
-    label, *value = re.split("[:：]", line.text, maxsplit=1)
-    return label, "".join(value).strip()
 
 
 def value_of(line: Line) -> str:
@@ -140,6 +138,7 @@ def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
         or label in POINTS
         or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
         or (seat_names and seat_names.find(label) is not None)
+        or (seat_names and (given := read_label(line, seat_names)) and is_seated(given, seat_names))
         or (
             seat_names
             and (held := read_hand_label(label, seat_names))

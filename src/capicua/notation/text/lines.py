@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from capicua.core.errors import CapicuaError, NotationError, quoted
+
+T = TypeVar("T")
 
 MAX_BYTES = 1 << 20
 # Normalising a run of accents takes quadratic time, so a line has a limit of its own.
@@ -47,6 +49,17 @@ class Line(NamedTuple):
             raise
         except CapicuaError as why:
             raise self.error(why) from why
+
+
+class WithLine(NamedTuple, Generic[T]):
+    value: T
+    line: Line
+
+
+def split_line(line: Line) -> tuple[str, str]:
+    """A line's label and its value."""
+    label, *value = re.split("[:：]", line.text, maxsplit=1)
+    return label, "".join(value).strip()
 
 
 def lines_of(text: str) -> Iterator[Line]:

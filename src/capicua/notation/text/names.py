@@ -99,6 +99,7 @@ class SeatNames:
             for seat, (name, key) in enumerate(zip(self.players, names, strict=True))
         )
         bare = [seat for seat, name in enumerate(written) if not name.startswith('"')]
+        self.quoted = set(range(len(names))) - set(bare)
         self._seats = {name: seat for seat, name in enumerate(names) if names.count(name) == 1}
         # A name in quotes may be anything, so it never hides a seat's number or a keyword.
         self._seats = {n: s for n, s in self._seats.items() if _first_word(n) not in RESERVED}

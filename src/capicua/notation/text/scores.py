@@ -4,7 +4,7 @@ import re
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import Rules
-from capicua.notation.text.names import SeatNames, folded
+from capicua.notation.text.names import SeatNames, folded, read_list
 
 # The labels of a Points line.
 POINTS = frozenset({"points", "pts", "puntos", "tantos"})
@@ -19,8 +19,13 @@ _NUMBER_FIRST = re.compile(rf"(?P<points>{_NUMBER}) (?:(?:for|to|para|a) )?(?P<n
 _PARTNERS = re.compile(r" (?:and|y|e) | ?[&/] ?")
 
 
-def read_score(text: str, rules: Rules) -> tuple[int, ...]:
-    if (numbers := _in_order(folded(text), rules)) is None:
+def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
+    """`80, 65` in the players' order, or `Ana 80, Ben 65` with every side named."""
+    text = folded(text)
+    numbers = _in_order(text, rules)
+    if numbers is None and len(read_list(text)) == rules.sides:
+        numbers = _by_name(text, rules, seat_names)
+    if numbers is None:
         raise NotationError(
             "a score is {sides} numbers, one a side, in the players' order", sides=rules.sides
         )

@@ -25,9 +25,7 @@ def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordE
     else:
         line = max((left.line for left in notes.left.values()), default=notes.line)
     allowed = allowed_tiles(constraints)
-    tiles = [
-        t for t in constraints.rules.tiles if t != constraints.rules.centre(constraints.number)
-    ]
+    tiles = tiles_in(constraints.off_table)
     slots_by_tile = [
         sum(1 << slot for slot, m in enumerate(allowed) if m & BIT[tile]) for tile in tiles
     ]
@@ -42,7 +40,7 @@ def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordE
             tiles=_tile_list(mask_of(tiles[at] for at in too_few_slots.places)),
             room=too_few_slots.things.bit_count(),
         )
-    held = slot_owners(constraints.rules, constraints.moves, len(allowed))
+    held = slot_owners(constraints.deal.hands, constraints.moves, len(allowed))
     seats = sorted({owner[0] for slot in too_few_tiles.places if (owner := held[slot])})
     names = ", ".join(face_down.names[seat] for seat in seats)
     if not too_few_tiles.things:
@@ -61,7 +59,7 @@ def _no_slot_for(
     constraints: Constraints, face_down: FaceDownRound, line: Line, tile: Tile
 ) -> RecordError:
     """Why no slot at all can hold `tile`."""
-    deal, moves = constraints.deal, constraints.moves
+    deal, moves, fit = constraints.deal, constraints.moves, constraints.rules.fit
     seats = [s for s, left in enumerate(deal.left) if tile in left or tile in deal.hands[s]]
     seats += [move.seat for move in moves if getattr(move.action, "tile", None) == tile]
     if any(tile in left for left in deal.left):
@@ -83,6 +81,13 @@ def _no_slot_for(
             tile=tile,
             that=NotationError("the draw") if drew else NotationError("the pass"),
             at=number,
+        )
+    if (midway := constraints.opening.midway) and seats:
+        return line.error(
+            "{name} passed on {number}, and so cannot hold {tile}",
+            name=face_down.names[seats[0]],
+            number=min(n for n in midway.passed[seats[0]] if tile in fit.by_number[n]),
+            tile=tile,
         )
     if lacks:
         return line.error(

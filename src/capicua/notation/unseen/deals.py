@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from capicua.core.actions import Play
-from capicua.core.evidence import lacked
+from capicua.core.evidence import lacked, lacked_at_start
+from capicua.core.hidden_tiles import deal_of
 from capicua.core.masks import BIT, DOUBLES, TILES, mask_of
 from capicua.core.matching import Shortage, assign, possible
 from capicua.core.moves import Move
+from capicua.core.opening import Opening
 from capicua.core.rules import Rules
 from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal, needs_redeal
 from capicua.notation.record.rounds import NotedDeal, slot_owners
@@ -22,11 +24,21 @@ class Constraints(NamedTuple):
     """What a round's notes say about where its tiles began."""
 
     rules: Rules
-    number: int
+    opening: Opening
     deal: NotedDeal
     moves: Sequence[Move]
     undealt: int
     """The doubles that the opening shows were in no hand."""
+
+    @property
+    def redeal(self) -> str:
+        """The rule on redeals, which says nothing of the hands in a position."""
+        return "never" if self.opening.midway else self.rules.redeal
+
+    @property
+    def off_table(self) -> int:
+        """The tiles that were not on the table at the start."""
+        return self.rules.tile_mask & ~mask_of(laid.tile for laid in self.opening.layout)
 
     def until(self, moves: int) -> "Constraints":
         nothing_shown = self.deal._replace(left=((),) * self.rules.players)
@@ -47,6 +59,8 @@ def find_deal(constraints: Constraints) -> FoundDeal | None:
         return None
     candidates = tuple(possible(allowed, assigned))
     deal = _deal(constraints, assigned)
+    if constraints.redeal == "never":
+        return FoundDeal(deal, candidates)
     # Where a deal needs a double, some slot of some hand must take one.
     for slot in range(rules.players * rules.hand_size):
         if needs_redeal(rules, deal.hands) and candidates[slot] & DOUBLES:
@@ -57,20 +71,20 @@ def find_deal(constraints: Constraints) -> FoundDeal | None:
 
 def allowed_tiles(constraints: Constraints) -> list[int]:
     """The tiles that each slot may hold: the hands in seat order, then the boneyard."""
-    rules, deal, moves = constraints.rules, constraints.deal, constraints.moves
+    deal, moves = constraints.deal, constraints.moves
     noted = [tile for tiles in (*deal.hands, deal.rest) for tile in tiles]
     played = [move.action.tile for move in moves if isinstance(move.action, Play)]
     accounted_for = mask_of([*played, *(tile for left in deal.left for tile in left)])
-    unnoted = mask_of(rules.tiles) & ~mask_of([*noted, rules.centre(constraints.number)])
+    unnoted = constraints.off_table & ~mask_of(noted)
     by_owner: dict[tuple[int, int] | None, int] = {None: ~accounted_for}
     allowed = []
-    for owner, tile in zip(slot_owners(rules, moves, len(noted)), noted, strict=True):
+    for owner, tile in zip(slot_owners(deal.hands, moves, len(noted)), noted, strict=True):
         if owner and owner not in by_owner:
             by_owner[owner] = _held_since(constraints, *owner, accounted_for)
         allowed.append(by_owner[owner] & (BIT[tile] if tile else unnoted))
-    for seat, hand in enumerate(deal.hands):
+    for seat, hand in enumerate(() if constraints.opening.midway else deal.hands):
         room = len(hand)
-        if rules.redeal == "five-doubles":
+        if constraints.redeal == "five-doubles":
             room = TOO_MANY_DOUBLES - 1 - (mask_of(hand) & DOUBLES).bit_count()
         for slot, tile in enumerate(hand, seat * len(hand)):
             allowed[slot] &= ~(constraints.undealt if tile or room > 0 else DOUBLES)
@@ -80,7 +94,8 @@ def allowed_tiles(constraints: Constraints) -> list[int]:
 
 def _held_since(constraints: Constraints, seat: int, since: int, accounted_for: int) -> int:
     """The tiles that `seat` may have had from that many moves on, until it played them."""
-    barred = played = 0
+    played = 0
+    barred = 0 if since else lacked_at_start(constraints.rules, constraints.opening)[seat]
     for move in constraints.moves[since:]:
         if move.seat == seat and isinstance(move.action, Play):
             played |= BIT[move.action.tile] & ~barred
@@ -90,7 +105,5 @@ def _held_since(constraints: Constraints, seat: int, since: int, accounted_for: 
 
 
 def _deal(constraints: Constraints, assigned: list[int]) -> Deal:
-    tiles, size = tuple(TILES[index] for index in assigned), constraints.rules.hand_size
-    dealt = size * constraints.rules.players
-    hands = tuple(tiles[first : first + size] for first in range(0, dealt, size))
-    return Deal(hands, tiles[dealt:], constraints.deal.lot or 0)
+    tiles, noted = [TILES[index] for index in assigned], constraints.deal
+    return deal_of(tiles, map(len, noted.hands), noted.lot or 0)

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from capicua.core.actions import DRAW, PASS, Action, Draw, Play
 from capicua.core.errors import AmbiguousActionError, NotationError
+from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.layouts import layout_of
 from capicua.core.moves import Phase
-from capicua.core.opening import Lead
-from capicua.core.round import Round, open_round
+from capicua.core.opening import Opening
+from capicua.core.position import Position
+from capicua.core.round import Round, open_at
 from capicua.core.rules import Rules
 from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal
 from capicua.core.tiles import Hand, Tile
 from capicua.notation.record.rounds import NotedDeal
-from capicua.notation.text.body import NotedAction, NotedTiles, RoundNotes, WithLine
-from capicua.notation.text.lines import Line, RecordError
+from capicua.notation.text.body import NotedAction, RoundNotes
+from capicua.notation.text.lines import Line, RecordError, WithLine
 
 # A tile that nobody noted. It fits no end, so the rules let its holder pass or draw; `deals.py`
 # then checks that some real tile would have allowed the same.
@@ -28,18 +30,25 @@ class FaceDownRound:
         rules: Rules,
         names: tuple[str, ...],
         notes: RoundNotes,
-        scores: tuple[int, ...],
-        lead: Lead,
+        start: Opening | Position,
     ) -> None:
+        """A position has been checked, while the lines of a deal are checked here."""
         self.rules, self.names, self.notes = rules, names, notes
         self.actions: list[NotedAction] = []
         self._locations: dict[Tile, NotationError] = {}
-        if centre := rules.centre(notes.number):
-            self._locations[centre] = NotationError("on the table as the centre")
-        self._hands = tuple(self._dealt_hand(seat) for seat in range(rules.players))
-        self._rest = list(self._undealt())
+        if isinstance(start, Position):
+            self._hands = start.hands
+            self._rest = [*start.boneyard, *[None] * (start.undealt - len(start.boneyard))]
+            self._locate_position(start)
+        else:
+            if centre := rules.centre(notes.number):
+                self._locations[centre] = NotationError("on the table as the centre")
+            self._hands = tuple(self._dealt_hand(seat) for seat in range(rules.players))
+            self._rest = list(self._undealt())
+        self.opening = start.opening if isinstance(start, Position) else start
         deal = Deal(tuple(map(_face_down, self._hands)), _face_down(tuple(self._rest)), 0)
-        self.state: Round = open_round(rules, deal, notes.number, scores, lead)
+        self.state: Round = open_at(rules, deal, self.opening)
+        self._boneyard_size = len(self.state.boneyard)
 
     @property
     def noted(self) -> NotedDeal:
@@ -127,7 +136,7 @@ class FaceDownRound:
         """Names the likely slip: a pass, a draw or a play that was not written down."""
         state, line, name = self.state, entry.line, self.names[turn]
         first = state.legal_actions()[0]
-        if not state.moves and self.notes.number > 1:
+        if not state.moves and self.notes.number > 1 and not self.notes.position:
             return self.wrong_lead(line, NotationError("{name} has the lead", name=name))
         if not state.ends:
             return line.error("it is {name}'s turn", name=name)
@@ -168,9 +177,20 @@ class FaceDownRound:
             )
         if boneyard[0] == FACE_DOWN:
             self._locate(tile, line, place)
-            self._rest[-len(boneyard)] = tile
+            self._rest[self._boneyard_size - len(boneyard)] = tile
             self.state = replace(self.state, boneyard=(tile, *boneyard[1:]))
         self._locations[tile] = place
+
+    def _locate_position(self, position: Position) -> None:
+        places = [
+            ([laid.tile for laid in position.layout], NotationError("on the table")),
+            (position.boneyard, NotationError("among the undealt tiles")),
+            *(
+                (hand, NotationError("in {name}'s hand", name=name))
+                for hand, name in zip(position.hands, self.names, strict=True)
+            ),
+        ]
+        self._locations = {tile: place for tiles, place in places for tile in tiles if tile}
 
     def _dealt_hand(self, seat: int) -> NotedTiles:
         size, name = self.rules.hand_size, self.names[seat]

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.proof import Proof
 from capicua.core.shuffle import Deal
 from capicua.notation.record.rounds import NotedDeal, RecordedRound
-from capicua.notation.text.body import NotedTiles, RoundNotes, WithLine
-from capicua.notation.text.lines import RecordError
+from capicua.notation.text.body import RoundNotes
+from capicua.notation.text.lines import RecordError, WithLine
 from capicua.notation.unseen.reconstruct import RoundStart, reconstruct
 
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from capicua.core.hidden_tiles import deal_of
 from capicua.core.masks import BIT
 from capicua.core.shuffle import Deal, needs_redeal
-from capicua.core.tiles import Hand
 from capicua.notation.record.rounds import RecordedRound
 
 SWAPS_PER_TILE = 40
@@ -16,17 +16,12 @@ def random_deal(round_: RecordedRound, rng: Random) -> Deal:
     tiles = [tile for tiles in (*first.dealt.hands, first.dealt.rest) for tile in tiles]
     # The reconstruction guesses in the order of the set, which a player would soon learn.
     unknown = [slot for slot, mask in enumerate(candidates) if mask.bit_count() > 1]
-    rules, size = first.rules, first.rules.hand_size
-    dealt = size * rules.players
-
-    def hands() -> tuple[Hand, ...]:
-        return tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
-
+    rules, sizes, dealt = first.rules, list(map(len, first.hands)), round_.start is None
     for _ in range(SWAPS_PER_TILE * len(unknown)):
         one, other = rng.choices(unknown, k=2)
         if BIT[tiles[one]] & candidates[other] and BIT[tiles[other]] & candidates[one]:
             tiles[one], tiles[other] = tiles[other], tiles[one]
-            if needs_redeal(rules, hands()):
+            if dealt and needs_redeal(rules, deal_of(tiles, sizes).hands):
                 tiles[one], tiles[other] = tiles[other], tiles[one]
     # A typed record names no lot. Where one was drawn, it fell on whoever led.
-    return Deal(hands(), tuple(tiles[dealt:]), first.opening.lead.seat)
+    return deal_of(tiles, sizes, first.opening.lead.seat)

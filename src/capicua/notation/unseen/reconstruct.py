@@ -1,22 +1,24 @@
 """Turns a round's notes into a `RecordedRound`, or says why it cannot have been played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from capicua.core.actions import Play
 from capicua.core.errors import NotationError
 from capicua.core.evidence import lacked
+from capicua.core.laying import centre_layout
 from capicua.core.masks import DOUBLES, doubles_above, mask_of
-from capicua.core.opening import Lead, lead_by, next_lead
-from capicua.core.round import open_round
+from capicua.core.opening import Lead, Opening, lead_by, next_lead
+from capicua.core.round import open_at, open_round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import highest_double
-from capicua.notation.record.rounds import Reconstruction, RecordedRound
+from capicua.notation.record.rounds import Reconstruction, RecordedRound, as_written
 from capicua.notation.text.body import RoundNotes
 from capicua.notation.unseen.contradictions import contradiction
 from capicua.notation.unseen.deals import Constraints, FoundDeal, find_deal
 from capicua.notation.unseen.face_down import FaceDownRound
 from capicua.notation.unseen.scores import score_round
+from capicua.notation.unseen.start_position import noted_position
 
 
 @dataclass(frozen=True)
@@ -54,23 +56,37 @@ class RoundStart:
 
 def reconstruct(start: RoundStart, notes: RoundNotes) -> RecordedRound:
     rules, actions = start.rules, notes.actions
-    lead = start.lead(notes, actions[0].seat if actions else min(notes.hands, default=0))
-    face_down = FaceDownRound(rules, start.names, notes, start.scores, lead)
-    undealt = _check_opening(face_down) if lead.by_double and actions else 0
+    position, assumed, undealt = None, tuple[int, ...](), 0
+    own_score = bool(notes.position and notes.position.score)
+    if notes.position:
+        position, assumed = noted_position(rules, start.names, start.scores, notes, notes.position)
+        face_down = FaceDownRound(rules, start.names, notes, position)
+        position = as_written(position) if own_score else replace(position, scores=())
+    elif notes.counted:
+        raise notes.counted[0].error(
+            "only a position gives a number of tiles; add its Line, or name the tiles"
+        )
+    else:
+        lead = start.lead(notes, actions[0].seat if actions else min(notes.hands, default=0))
+        opening = Opening(notes.number, start.scores, lead, centre_layout(rules, notes.number))
+        face_down = FaceDownRound(rules, start.names, notes, opening)
+        undealt = _check_opening(face_down) if lead.by_double and actions else 0
     for entry in actions:
         face_down.apply(entry)
     for seat, left in notes.left.items():
         face_down.show_left(seat, left)
     found = _find_deal_or_raise(face_down, undealt)
     if face_down.state.result is None and _add_closing_passes(
-        face_down, _play_on_deal(start, face_down, found, lead)
+        face_down, _play_on_deal(face_down, found)
     ):
         found = _find_deal_or_raise(face_down, undealt)
-    reconstruction = _play_on_deal(start, face_down, found, lead)
-    if not actions:
+    reconstruction = _play_on_deal(face_down, found)
+    if not actions and not position:
         reconstruction = _before_the_lead(start, face_down, reconstruction)
     result = reconstruction.last.result
-    awards, points, scores = score_round(reconstruction, start.score_known, notes.score)
+    awards, points, scores = score_round(
+        reconstruction, start.score_known or own_score, notes.score
+    )
     return RecordedRound(
         number=notes.number,
         deal=face_down.noted,
@@ -79,6 +95,8 @@ def reconstruct(start: RoundStart, notes: RoundNotes) -> RecordedRound:
         awards=awards,
         points=points,
         scores=scores,
+        assumed_sizes=assumed,
+        _start=position,
         _reconstruction=reconstruction,
     )
 
@@ -109,7 +127,7 @@ def _check_opening(face_down: FaceDownRound) -> int:
 
 def _constraints(face_down: FaceDownRound, undealt: int) -> Constraints:
     return Constraints(
-        face_down.rules, face_down.notes.number, face_down.noted, face_down.state.moves, undealt
+        face_down.rules, face_down.opening, face_down.noted, face_down.state.moves, undealt
     )
 
 
@@ -120,10 +138,8 @@ def _find_deal_or_raise(face_down: FaceDownRound, undealt: int) -> FoundDeal:
     raise contradiction(constraints, face_down)
 
 
-def _play_on_deal(
-    start: RoundStart, face_down: FaceDownRound, found: FoundDeal, lead: Lead
-) -> Reconstruction:
-    first = open_round(start.rules, found.deal, face_down.notes.number, start.scores, lead)
+def _play_on_deal(face_down: FaceDownRound, found: FoundDeal) -> Reconstruction:
+    first = open_at(face_down.rules, found.deal, face_down.opening)
     last = first
     for entry in face_down.actions:
         with entry.line.located():

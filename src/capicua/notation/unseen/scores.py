@@ -7,7 +7,7 @@ from capicua.core.masks import tiles_in
 from capicua.core.round import Round
 from capicua.core.scoring import Award, Awards, add_up, round_to
 from capicua.notation.record.rounds import Reconstruction
-from capicua.notation.text.body import WithLine
+from capicua.notation.text.lines import WithLine
 
 Scores = tuple[int, ...]
 

@@ -2,19 +2,21 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from capicua.i18n.names import level_name
 from capicua.server import limits
-from capicua.server.analysis.dependencies import MaybeEmptyReplayDep
+from capicua.server.analysis.dependencies import MaybeEmptyReplayDep, ReplayDep
 from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import replay_json
 from capicua.server.analysis.review_json import replay_names
 from capicua.server.analysis.score_sheet import sheet_rows, side_names
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
+from capicua.server.http.forms import redirect
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
+from capicua.study import address_of
 from capicua.table.state import Table
 
 router = APIRouter()
@@ -58,6 +60,13 @@ async def moves_page(
         in_play=bool(replay.table and not replay.table.ending),
         levels={s["bot"]: level_name(words, s["bot"]) for s in shown["seats"] if s["bot"]},
     )
+
+
+@router.get("/replay/{code}/board")
+async def to_board(request: Request, replay: ReplayDep, round: int, move: int = 0) -> Response:
+    """Only a round of the replay's record can go there, so a round in play stays secret."""
+    names = replay_names(translator(request), replay)
+    return redirect(request, await asyncio.to_thread(address_of, replay.round(round), move, names))
 
 
 def _score_sheet(request: Request, replay: Replay) -> HTMLResponse:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
+from capicua.bots.opponents import level_of
 from capicua.core.errors import CapicuaError
-from capicua.i18n import Translator
+from capicua.i18n import ENGLISH, Translator
 from capicua.notation import Record, RecordedRound, RecordError
 from capicua.notation.record.points import PointsRound
 from capicua.server.analysis.replay import Replay
+from capicua.table.bot_seats import OpponentJson, opponent_json
 from capicua.table.state import Table
 from capicua.table.texts_json import award_texts
 from capicua.table.view_json import LaidJson, MoveJson, plays_json, view_json
@@ -17,11 +19,13 @@ class ReplaySeat(TypedDict):
     side: int
     name: str | None
     bot: str | None
+    opponent: OpponentJson | None
 
 
 class ReplayRound(TypedDict):
     number: int
     actions: int
+    from_position: bool
     ending: str | None
     ended_by: int | None
     points: list[int] | None
@@ -56,6 +60,7 @@ class ReplayJson(TypedDict):
     """The rounds that have only their points. They are not in `rounds`."""
     winners: list[int] | None
     forfeits: list[int]
+    taken_back: bool
 
 
 class Step(TypedDict):
@@ -72,21 +77,25 @@ class StepsJson(TypedDict):
     steps: list[Step]
 
 
-def replay_seats(replay: Replay) -> list[ReplaySeat]:
+def replay_seats(replay: Replay, _: Translator = ENGLISH) -> list[ReplaySeat]:
     if replay.table:
-        return table_seats(replay.table)
+        return table_seats(replay.table, _)
     side = replay.record.rules.side
     # A quoted name may hold half of a surrogate pair, which UTF-8 cannot carry.
     names = (name.encode(errors="replace").decode() for name in replay.record.players)
-    return [{"side": side(seat), "name": name, "bot": None} for seat, name in enumerate(names)]
+    return [
+        {"side": side(seat), "name": name, "bot": None, "opponent": None}
+        for seat, name in enumerate(names)
+    ]
 
 
-def table_seats(table: Table) -> list[ReplaySeat]:
+def table_seats(table: Table, _: Translator = ENGLISH) -> list[ReplaySeat]:
     return [
         {
             "side": table.rules.side(number),
             "name": seat.person.shown if seat.person else None,
-            "bot": None if seat.person else seat.bot,
+            "bot": None if seat.person or not seat.bot else level_of(seat.bot),
+            "opponent": opponent_json(_, seat.bot),
         }
         for number, seat in enumerate(table.seats)
     ]
@@ -96,11 +105,12 @@ def replay_json(_: Translator, replay: Replay) -> ReplayJson:
     return {
         "code": replay.code,
         "rules": replay.record.rules.as_dict(),
-        "seats": replay_seats(replay),
+        "seats": replay_seats(replay, _),
         "rounds": list(_rounds(_, replay.record)),
         "points_rounds": list(map(_points_round, replay.record.points_rounds)),
         "winners": None if replay.winners is None else list(replay.winners),
         "forfeits": list(replay.forfeits),
+        "taken_back": bool(replay.table and replay.table.taken_back),
     }
 
 
@@ -126,12 +136,14 @@ def _rounds(_: Translator, record: Record) -> Iterator[ReplayRound]:
         if isinstance(round_, PointsRound):
             unsure = set() if round_.score_known else unsure
             continue
+        unsure = set() if round_.gives_score else unsure
         hidden = [seat for seat in range(record.rules.players) if not round_.knows(seat)]
         last = round_.view(None)
         gainers = _may_have_scored(record, round_, hidden)
         yield {
             "number": round_.number,
             "actions": len(round_.actions),
+            "from_position": round_.start is not None,
             "ending": round_.ending,
             "ended_by": round_.ended_by,
             "points": None if round_.points is None else list(round_.points),

@@ -13,7 +13,7 @@ from capicua.review.wording import with_reason_text
 from capicua.server.analysis.hints import Hint
 from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import ReplaySeat, replay_seats, table_seats
-from capicua.server.analysis.reviews import Progress, Status
+from capicua.server.analysis.reviews import ReviewSoFar, Status
 from capicua.table.state import Table
 
 
@@ -35,7 +35,7 @@ class AdviceJson(TypedDict):
     options: list[dict[str, Any]]
 
 
-def review_json(_: Translator, replay: Replay, progress: Progress) -> ReviewJson:
+def review_json(_: Translator, replay: Replay, progress: ReviewSoFar) -> ReviewJson:
     names, review = replay_names(_, replay), progress.review
     rounds = [
         asdict(round_)

@@ -37,10 +37,9 @@ _STORED = TypeAdapter(RoundReview)
 logger = logging.getLogger(__name__)
 
 
-class Progress(NamedTuple):
+class ReviewSoFar(NamedTuple):
     status: Status
     review: Review
-    """Of the rounds done so far."""
 
 
 class Reviews:
@@ -50,21 +49,21 @@ class Reviews:
         self.workers = workers
         self._working = self._wanted_again = False
 
-    async def progress(self, replay: Replay) -> Progress:
+    async def progress(self, replay: Replay) -> ReviewSoFar:
         db = self.context.db
         state = await store.state(db, replay.code)
         stored = (await store.rounds(db, replay.code))[: replay.finished]
         review = Review(tuple(map(_STORED.validate_python, stored)))
         if stored and len(stored) == replay.finished:
-            return Progress("done", review)
+            return ReviewSoFar("done", review)
         if state is None or state.done == state.wanted:
-            return Progress("none", review)
+            return ReviewSoFar("none", review)
         if not search.available():
             # Asking again then tells the reader what is missing.
-            return Progress("failed", review)
-        return Progress("failed" if state.due_at is None else "working", review)
+            return ReviewSoFar("failed", review)
+        return ReviewSoFar("failed" if state.due_at is None else "working", review)
 
-    async def ask(self, replay: Replay, address: str) -> Progress:
+    async def ask(self, replay: Replay, address: str) -> ReviewSoFar:
         """Have the finished rounds reviewed, if they are not yet."""
         context = self.context
         if not replay.record.played:

@@ -7,7 +7,7 @@ from capicua import search
 from capicua.core.round import Round
 from capicua.i18n import Translator
 from capicua.progress.history import Progress
-from capicua.puzzles import mistakes
+from capicua.puzzles import PlayValue, mistakes
 from capicua.puzzles.mistakes import Exercise, Mistake
 from capicua.review import advise
 from capicua.server import limits
@@ -104,4 +104,9 @@ class OwnMistakes:
         if self.workers.full("hint", player.id):
             raise TooMany("many people are asking for hints; try again in a moment")
         options = await self.workers.run("hint", player.id, advise, state.view(state.turn))
-        return await asyncio.to_thread(mistakes.exercise, state, played, options)
+        plays = [
+            PlayValue(o.action, o.chance, o.chance_error, o.points, o.points_error, o.reason)
+            for o in options
+        ]
+        accepted = frozenset(option.action for option in options if option.close)
+        return await asyncio.to_thread(mistakes.exercise, state, played, plays, accepted)

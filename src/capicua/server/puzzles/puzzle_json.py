@@ -73,6 +73,8 @@ class PuzzlePlay(TypedDict):
     points: float
     points_error: float
     accepted: bool
+    reason: str
+    """Why it is best, or why it is not."""
 
 
 class PuzzleTheme(TypedDict):
@@ -87,7 +89,6 @@ class VerdictJson(TypedDict):
     """Empty if the answer was asked for."""
     plays: list[PuzzlePlay]
     """The best first."""
-    reason: str
     themes: list[PuzzleTheme]
     played_in_match: str
     puzzle_rating: int | None
@@ -115,12 +116,10 @@ def verdict_json(
 ) -> VerdictJson:
     """`progress` has the first try, which is `answer` unless there was one before."""
     puzzle, first = task.puzzle, progress.puzzles[task.key]
-    reason = puzzle.plays[0].reason
     return {
         "solved": answer.solved,
         "played": answer.action,
-        "plays": [_play(each, each.action in task.accepted) for each in puzzle.plays],
-        "reason": reason.text(seat_names(_, task), _) if reason else "",
+        "plays": [_play(_, task, each) for each in puzzle.plays],
         "themes": [
             {"key": key, "name": _(THEMES[key].name), "lesson": _(THEMES[key].lesson)}
             for key in puzzle.themes
@@ -211,14 +210,15 @@ def _none_left(_: Translator, wanted: Wanted) -> str:
     return _("You have tried every puzzle.")
 
 
-def _play(play: PlayValue, accepted: bool) -> PuzzlePlay:
+def _play(_: Translator, task: Task, play: PlayValue) -> PuzzlePlay:
     return {
         "action": play.action,
         "chance": play.chance,
         "chance_error": play.chance_error,
         "points": play.points,
         "points_error": play.points_error,
-        "accepted": accepted,
+        "accepted": play.action in task.accepted,
+        "reason": play.reason.text(seat_names(_, task), _) if play.reason else "",
     }
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from capicua.core.errors import CapicuaError, quoted
+from capicua.daily.deal import read_day
 from capicua.i18n.names import GAMES
 from capicua.progress.entries import PuzzleTry, daily_puzzle_key
 from capicua.progress.history import Progress
@@ -111,12 +112,7 @@ def today(now: float) -> date:
 
 
 def _checked_day(text: str, now: float) -> str:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise CapicuaError(
-            "write the day of a puzzle as year-month-day, not {day}", day=quoted(text)
-        ) from None
+    day = read_day(text)
     # East of Greenwich, tomorrow has begun.
     if day > today(now) + timedelta(days=1):
         raise NotFound("the puzzle of {day} is not out yet", day=day.isoformat())

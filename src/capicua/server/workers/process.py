@@ -11,6 +11,7 @@ import threading
 from importlib import import_module
 
 from capicua.bots.opponents import bot_for
+from capicua.core.round import Round
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.review.advice import Option, advise, tile_holders
@@ -45,3 +46,9 @@ def choose(level: str, view: View) -> str:
 
 def hint(view: View) -> tuple[tuple[Option, ...], dict[Tile, tuple[float, ...]]]:
     return advise(view) if view.legal_actions() else (), tile_holders(view)
+
+
+def exact_values(round_: Round, limit: int) -> dict[str, int] | None:
+    """`None` if that many positions are not enough."""
+    values = import_module("capicua.search.exact").solve_each(round_, limit)
+    return None if values is None else {str(action): value for action, value in values.items()}

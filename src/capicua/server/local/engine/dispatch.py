@@ -53,7 +53,11 @@ class Engine:
             answer, kept, entries = HANDLERS[name](call)
         except CapicuaError as error:
             return {"detail": words.error(error)}
-        return {"answer": answer, "saved": kept and kept._asdict(), "entries": write_entries(entries)}
+        return {
+            "answer": answer,
+            "saved": kept and kept._asdict(),
+            "entries": write_entries(entries),
+        }
 
     def reply_json(self, call: str) -> str:
         return json.dumps(self.reply(**json.loads(call)))

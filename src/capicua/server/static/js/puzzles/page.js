@@ -2,19 +2,17 @@
 // entry in the tab's history, which keeps its verdict for Back and for a reload.
 
 import "../local/frame.js";
-import { version } from "../lib/app.js";
 import { find, hit, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { reason } from "../lib/net/api.js";
 import { setUpSharing } from "../lib/share.js";
 import { play } from "../lib/sound.js";
-import { recall } from "../lib/storage.js";
 import { setUpChoices } from "./choices.js";
 import { isTemporary, send, sendWaiting } from "./outbox.js";
 import { key, markPlay, showPanel, showRating } from "./panel.js";
 import { Position } from "./position.js";
 import { movesSoFar, questionCard } from "./question_card.js";
-import { fetchOffer, readerOf } from "./source.js";
+import { fetchOffer, hasStoredApp, readerOf } from "./source.js";
 import { counted, verdictCard, verdictHeading, why } from "./verdict_card.js";
 
 /** @import { PuzzleOffer, Question } from "../lib/wire.js" */
@@ -83,6 +81,8 @@ function set(offer, wanted, onward, delivered) {
   position.set(question);
   showQuestion(question);
   if (outcome) showVerdict(attempt, outcome);
+  // Later puzzles have moved it on.
+  if (outcome && outcome.verdict.rating !== offer.rating) showRating(offer.rating);
   if (onward) find(document, "#puzzle-heading").focus();
 }
 
@@ -119,9 +119,7 @@ function showNone(heading, text, keys) {
 /** @param {unknown} error @param {Wanted} wanted @param {boolean} onward */
 function failToOpen(error, wanted, onward) {
   const temporary = isTemporary(error);
-  const lost = temporary && onward && !navigator.onLine;
-  // The stored app's page carries on with no server.
-  if (lost && !version && recall("offline") === "on") return location.assign(addressOf(wanted));
+  if (temporary && onward && hasStoredApp()) return location.assign(addressOf(wanted));
   if (onward && attempt) return position.widget.notices.tell(reason(error));
   retry = temporary ? () => open(wanted, onward) : null;
   showNone(t("No puzzle to show"), reason(error), [temporary ? "retry" : "any", "leave"]);
@@ -188,7 +186,8 @@ function showPlay(action) {
 }
 
 key("reveal").onclick = () => onAction("");
-key("retry").onclick = () => retry?.();
+key("retry").onclick = () =>
+  hasStoredApp() && !attempt?.question.origin ? location.reload() : retry?.();
 key("next").onclick = () => open(partsOf(CHOICE), true);
 key("any").onclick = () => open({}, true);
 find(document, ".puzzle-card").onclick = (event) => {

@@ -11,6 +11,7 @@ import { t } from "../lib/i18n.js";
 
 /** The arrows belong to the hand. @type {Record<string, number | undefined>} */
 const KEYS = { ",": -1, ".": 1 };
+const HAND_EVENTS = ["click", "pointerdown", "pointerover", "pointerleave", "focusin", "focusout"];
 
 export class Position {
   /** @type {Question | null} */
@@ -34,7 +35,7 @@ export class Position {
     });
     // While the hand cannot be played from, the widget would say that it is another's turn, and
     // would take away the ghost that is being pointed out.
-    for (const kind of ["click", "pointerdown", "pointerover", "focusin"]) {
+    for (const kind of HAND_EVENTS) {
       const intercept = (/** @type {Event} */ event) => {
         const control = hit(event, ".hand, .boneyard");
         if (!control || widget.arranging || widget.scene?.view.legal_actions.length) return;

@@ -19,7 +19,7 @@ export function questionCard({ aim, theme, day, origin, tried, rated }, scene) {
   const note = tried ? t("You have tried this one, so it no longer counts.") : t("Not rated.");
   return [
     make("p", "", kind && make("b", "puzzle-kind", `${kind}. `), pair, aim),
-    passes(scene),
+    ...(scene.view.moves.length ? [passes(scene)] : []),
     ...(tried || !rated ? [make("p", "puzzle-note", origin && `${origin.text}. `, note)] : []),
   ];
 }

@@ -20,8 +20,8 @@ export function verdictHeading({ solved, played, plays }) {
 }
 
 /** @param {Verdict} verdict @param {Scene} scene */
-export function why({ plays, reason }, scene) {
-  const best = t("Best is {move}.", { move: actionName(scene, plays[0].action) });
+export function why({ plays: [{ action, reason }] }, scene) {
+  const best = t("Best is {move}.", { move: actionName(scene, action) });
   return [best, reason && `${reason}.`];
 }
 
@@ -71,12 +71,13 @@ function playsTable(verdict, scene) {
     "table",
     "puzzle-plays",
     make("thead", "", make("tr", "", ...head)),
-    make("tbody", "", ...verdict.plays.map((play) => playRow(play, verdict, scene))),
+    make("tbody", "", ...verdict.plays.flatMap((play) => playRows(play, verdict, scene))),
   );
 }
 
-/** Its button shows the play on the table. @param {PuzzlePlay} play @param {Verdict} verdict @param {Scene} scene */
-function playRow(play, { played, played_in_match: inMatch }, scene) {
+/** Its button shows the play on the table, and its reason below.
+ * @param {PuzzlePlay} play @param {Verdict} verdict @param {Scene} scene */
+function playRows(play, { plays, played, played_in_match: inMatch }, scene) {
   const { action, accepted } = play;
   const mark = make("span", "puzzle-mark", accepted ? "✓" : action === played ? "✕" : "");
   mark.ariaHidden = "true";
@@ -99,5 +100,7 @@ function playRow(play, { played, played_in_match: inMatch }, scene) {
     cell(signed(play.points), play.points_error),
   );
   row.dataset.play = action;
-  return row;
+  if (!play.reason || play.reason === plays[0].reason) return [row];
+  const reason = Object.assign(make("td", "", ...unbroken(`${play.reason}.`)), { colSpan: 3 });
+  return [row, make("tr", "puzzle-why", reason)];
 }

@@ -3,6 +3,7 @@
 import { playerName } from "../board/players.js";
 import { t } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
+import { closeOptions } from "./close_moves.js";
 import { actionName, percent } from "./words.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -48,10 +49,7 @@ export class NextMove {
     const [best, ...others] = this.advice.options;
     const name = playerName(scene, this.advice.seat);
     const move = actionName(scene, best.action);
-    const close = others.find((option) => option.close);
-    const also = close
-      ? [t("About as good: {move}.", { move: actionName(scene, close.action) })]
-      : [];
+    const also = closeOptions(scene, others);
     return [
       `${t("Best for {name} now: {move}.", { name, move })} ${best.reason}.`,
       [...also, `${t("{name}: {chance} to win", { name, chance: percent(best.chance) })}.`].join(

@@ -105,6 +105,7 @@ export class Timeline {
       rules: this.rules,
       seats: this.seats,
       named: true,
+      takenBack: this.replay.taken_back,
       hands: open ? hands : undefined,
       view: {
         ...view,

@@ -1,0 +1,192 @@
+"""The lines of a round that starts from a position, in English and Spanish."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from capicua.core.errors import NotationError, quoted
+from capicua.core.moves import Phase
+from capicua.core.spelling import number_in
+from capicua.notation.text.lines import Line, T, WithLine, split_line
+from capicua.notation.text.names import SeatNames, folded, read_list
+
+_PASSED = "(?:(?:has |had )?passed|passes)"
+_PASO = "(?:paso|pasa|ha pasado|fallo|falla)"
+_ON = "(?:al?|con|en)(?: el| los?)?"
+_LABELS: tuple[tuple[str, str], ...] = (
+    ("line", r"(?:on )?(?:the )?(?:line|table|board|layout)|(?:en )?(?:la )?(?:linea|mesa|cadena)"),
+    ("line", r"engine|centre|center|centro|motor|locomotora"),
+    ("turn", r"turn|to play|to move|turno|juega|le toca(?: a)?"),
+    ("leader", r"leader|salio|salidor"),
+    ("markers", r"markers?|marked|marcas?|marcados?"),
+    ("doubles", r"open doubles?|dobles? abiertos?"),
+    ("spinner", r"(?:spinner|cruz|cruceta)(?: (?P<double>[^a-z]+))?"),
+    ("foot", r"(?:foot|pata)(?: (?:of |del? )?(?P<double>[^a-z]+))?"),
+    ("train", r"(?:the )?mexican train|(?:el )?tren mexicano"),
+    ("train", r"(?:train|tren) (?P<name>.+)"),
+    ("train", r"(?:train of|tren de) (?P<name>.+)"),
+    ("train", r"(?P<name>.+?)(?:'s?)? train"),
+    ("passed", rf"(?:{_PASSED}|{_PASO}|pases) (?P<name>.+)"),
+    ("passed", rf"(?:{_PASSED} (?:by|of)|pases de) (?P<name>.+)"),
+    ("passed", rf"(?P<name>.+?)(?:'s?)? (?:{_PASSED}(?: on)?|{_PASO}(?: {_ON})?)"),
+    ("passed", rf"{_PASSED}(?: on)?|{_PASO}|pases"),
+)
+# Whole lines with no colon, as under a newspaper's diagram.
+_SENTENCES: tuple[tuple[str, str], ...] = (
+    ("turn", r"(?P<value>.+?)(?: to (?:play|move)|'s? turn)\.?"),
+    ("turn", r"(?:juega|turno de|le toca a) (?P<value>[^0-9]+?)\.?"),
+    ("passed", rf"(?P<name>.+?) (?:{_PASSED} on|{_PASO} {_ON}) (?P<value>.+)"),
+)
+_FILLERS = {"", "and", "or", "on", "the", "y", "o", "a", "al", "el", "los"}
+_NOTHING = re.compile(r"[\s.\u2010-\u2015-]*|none|nobody|empty|nada|nadie|ningun[oa]|vaci[oa]")
+_MEXICAN = ("mexican", "mexicano")
+_MARKED = re.compile(r"[ ,;]*\(?(?:markers?|marked|marcado|con marca|marca)\)?$")
+
+# Where the player on turn stands, if not at the start of the turn. The first word is written.
+STAGES: dict[Phase | None, tuple[str, ...]] = {
+    Phase.DRAWN: ("drawn", "has drawn", "ya robo"),
+    Phase.CHAIN_START: ("first turn", "primer turno"),
+    Phase.CHAIN: ("chain", "cadena"),
+    Phase.CLAIM: ("claim", "cantar"),
+    Phase.CALL: ("call", "reclamar"),
+    None: ("again", "otra vez"),
+}
+
+
+class Label(NamedTuple):
+    kind: str
+    name: str | None
+    value: str
+
+
+class Turn(NamedTuple):
+    seat: int
+    phase: Phase | None = None
+    again: bool = False
+
+
+@dataclass
+class PositionNotes:
+    """All that is written of a position but its hands. Its tiles are still text."""
+
+    first: Line
+    line: WithLine[str] | None = None
+    spinner: WithLine[str] | None = None
+    doubles: WithLine[str] | None = None
+    feet: list[WithLine[str]] = field(default_factory=list)
+    trains: dict[int | None, WithLine[str]] = field(default_factory=dict)
+    markers: dict[int, Line] = field(default_factory=dict)
+    passed: list[WithLine[tuple[int, frozenset[int]]]] = field(default_factory=list)
+    turn: WithLine[Turn] | None = None
+    leader: WithLine[int] | None = None
+    score: WithLine[tuple[int, ...]] | None = None
+
+    def add(self, label: Label, line: Line, seat_names: SeatNames) -> None:
+        kind, name, value = label
+        if kind == "passed" and name is None:
+            raise NotationError(
+                "say who passed, as in Passed {name}: 3, 5", name=seat_names.shown[-1]
+            )
+        mexican = name is None or (name in _MEXICAN and seat_names.find(name) is None)
+        seat = None if mexican else seat_names.seat(name or "")
+        if kind == "passed":
+            passer = seat_names.seat(name or "")
+            self.passed.append(WithLine((passer, _read_numbers(value)), line))
+        elif kind == "train":
+            refuse_repeat(self.trains.get(seat))
+            self.trains[seat] = WithLine(_MARKED.sub("", value), line)
+            if seat is not None and _MARKED.search(value):
+                self.markers[seat] = line
+        elif kind == "markers":
+            self.markers |= dict.fromkeys(_read_seats(value, seat_names), line)
+        elif kind == "foot":
+            self.feet.append(WithLine(value, line))
+        else:
+            refuse_repeat(getattr(self, kind))
+            if kind == "turn":
+                self.turn = WithLine(_read_turn(value, seat_names), line)
+            elif kind == "leader":
+                self.leader = WithLine(seat_names.seat(value), line)
+            else:
+                setattr(self, kind, WithLine(value, line))
+
+
+def read_label(line: Line, seat_names: SeatNames) -> Label | None:
+    """What the line gives of a position. A reading that names a player comes first."""
+    readings = list(_readings(line))
+    seated = (each for each in readings if is_seated(each, seat_names))
+    return next(seated, min(readings, key=lambda each: len(each.name or ""), default=None))
+
+
+def is_seated(label: Label, seat_names: SeatNames) -> bool:
+    """Whether the label names nobody, or somebody who is there."""
+    return label.name in (None, *_MEXICAN) or seat_names.find(label.name or "") is not None
+
+
+def is_keyword(name: str) -> bool:
+    """Whether a move by a player of that name would look like a line of a position."""
+    return any(_readings(Line(0, f"{name}:")))
+
+
+def is_nothing(text: str) -> bool:
+    return bool(_NOTHING.fullmatch(text))
+
+
+def refuse_repeat(earlier: WithLine[T] | None) -> None:
+    if earlier:
+        raise NotationError(
+            "this was given on line {first}; a new round starts with a Round line",
+            first=earlier.line.number,
+        )
+
+
+def _readings(line: Line) -> Iterator[Label]:
+    label, value = split_line(line)
+    patterns, label = _SENTENCES if label == line.text else _LABELS, folded(label)
+    for kind, pattern in patterns if len(label) < 200 else ():
+        if found := re.fullmatch(pattern, label):
+            parts = found.groupdict()
+            text = parts.get("value") or folded(value)
+            if double := parts.get("double"):
+                # A double is named in the label, by its number too, or else is the first tile.
+                text = f"{double}-{double}; {text}" if _is_number(double) else f"{double}; {text}"
+            yield Label(kind, parts.get("name"), text)
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch("[0-9]|1[0-5]", text))
+
+
+def _read_turn(text: str, seat_names: SeatNames) -> Turn:
+    if seat_names.find(text) is not None:
+        return Turn(seat_names.seat(text))
+    name, *words = re.split(r" ?[,;(] ?", text.rstrip(".)"))
+    stages = []
+    for word in words:
+        if not (found := [stage for stage, spellings in STAGES.items() if word in spellings]):
+            raise NotationError(
+                "after the name may stand {words}, not {text}",
+                words=", ".join(spellings[0] for spellings in STAGES.values()),
+                text=quoted(word),
+            )
+        stages += found
+    return Turn(seat_names.seat(name), next(filter(None, stages), None), None in stages)
+
+
+def _read_seats(text: str, seat_names: SeatNames) -> list[int]:
+    if seat_names.find(text) is None and is_nothing(text):
+        return []
+    items = read_list(text.rstrip("."))
+    split = (
+        [i] if seat_names.find(i) is not None else re.split(" (?:and|y|e|&) ", i) for i in items
+    )
+    return [seat_names.seat(name) for names in split for name in names]
+
+
+def _read_numbers(text: str) -> frozenset[int]:
+    words = [] if is_nothing(text) else re.split(r"[\s,;./&\u2010-\u2015-]+", text)
+    numbers = [number_in(word) for word in words if word not in _FILLERS]
+    if None in numbers:
+        raise NotationError("give the numbers passed on, as in 3, 5; not {text}", text=quoted(text))
+    return frozenset(number for number in numbers if number is not None)
