@@ -6,8 +6,8 @@ from pathlib import Path
 
 import capicua.puzzles
 from capicua import rules
-from capicua.arena import mine
 from capicua.arena.mining.finishing import finish
+from capicua.arena.mining.run import mine
 from capicua.cli.terminal.progress_bar import progress_bar
 from capicua.puzzles import Puzzle
 from capicua.puzzles.shipped import read_puzzles, write_puzzles

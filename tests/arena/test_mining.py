@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from capicua import Round, rules
-from capicua.arena import mine
 from capicua.arena.mining import run
 from capicua.arena.mining.candidates import possible_solutions
+from capicua.arena.mining.run import mine
 from capicua.puzzles import index, load
 
 

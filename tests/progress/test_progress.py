@@ -4,6 +4,7 @@ from capicua.progress import summary
 from capicua.progress.entries import read_entries, write_entries
 from capicua.progress.history import Progress
 from capicua.progress.summary import Next, ReviewedMatch
+from tests.support.programs import ROOT
 from tests.support.progress import daily, match, puzzle
 
 LEVELS = ("easy", "medium", "hard")
@@ -19,6 +20,14 @@ def test_entries_read_back_and_a_damaged_line_costs_only_itself():
     later_field = first.replace("{", '{"mood":"good",')
     damaged = ["", "{", "7", '{"kind":"trophy"}', '{"kind":"match"}']
     assert read_entries("\n".join([later_field, *damaged, *rest])) == entries
+
+
+def test_what_a_device_stored_in_the_first_format_reads_whole():
+    text = (ROOT / "tests/data/0.2.0/progress.jsonl").read_text("utf-8")
+    tried, match_, day = read_entries(text)
+    assert (tried.solved, tried.themes, tried.rating) == (False, ("block",), 1340)
+    assert (match_.level, match_.outcome, match_.opponent) == ("easy", "win", "kiko")
+    assert (day.key, day.margin, day.actions) == ("2027-01-04", 5, ("6-6", "pass"))
 
 
 def test_only_a_first_try_counts():

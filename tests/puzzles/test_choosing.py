@@ -3,12 +3,12 @@ from statistics import quantiles
 
 from capicua.progress.entries import PuzzleTry, daily_puzzle_key
 from capicua.progress.history import Progress
-from capicua.puzzles import Entry, index
+from capicua.puzzles import Listing, index
 from capicua.puzzles.choosing import JITTER, choose, first_tries, matching, of_the_day
 
 DAY = date(2027, 1, 1)
 GAMES, THEMES = ("block", "draw", "all-fives"), ("double", "control")
-SET = [Entry(f"p{n}", GAMES[n % 3], (THEMES[n % 2],), 800 + 5 * n) for n in range(280)]
+SET = [Listing(f"p{n}", GAMES[n % 3], (THEMES[n % 2],), 800 + 5 * n) for n in range(280)]
 
 
 def session(entries, solves, count):
@@ -38,7 +38,7 @@ def test_each_is_set_once_and_then_there_are_none():
 
 
 def test_asking_again_gives_the_same_and_a_servers_rating_replaces_the_shipped_one():
-    far = [Entry("easy", "block", ("double",), 800), Entry("hard", "block", ("double",), 2000)]
+    far = [Listing("easy", "block", ("double",), 800), Listing("hard", "block", ("double",), 2000)]
     assert choose(SET, Progress(), {}, "a") == choose(SET, Progress(), {}, "a")
     assert choose(far, Progress(), {}, "a").id == "easy"
     assert choose(far, Progress(), {"hard": 1250}, "a").id == "hard"

@@ -12,7 +12,7 @@ from capicua.core.position import Position
 from capicua.core.variants import VARIANTS
 from capicua.i18n import ENGLISH
 from capicua.notation import read_record, write_record
-from capicua.study import address_of, edits
+from capicua.study import board_link, edits
 from capicua.study.changes import Change, changed
 from capicua.study.link import MAX_LINK, read_link, write_link
 from capicua.study.moment import Moment
@@ -91,7 +91,7 @@ def test_a_double_replaces_a_bare_centre():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_round_opens_as_it_was_played(variant):
     round_ = played(rules(variant), 1, 14)
-    study = opened(address_of(round_))
+    study = opened(board_link(round_))
     moment = moment_of(study)
     assert study.rules == round_.rules
     assert [set(hand) for hand in moment.hands] == [set(hand) for hand in round_.hands]
@@ -99,7 +99,7 @@ def test_a_round_opens_as_it_was_played(variant):
     assert (moment.view.ends, moment.view.scores) == (round_.ends, round_.scores)
     assert study.start.boneyard == ()
     saved = read_record(write_record(moment.record))
-    assert moment_of(opened(address_of(saved.played[0]))).view.ends == round_.ends
+    assert moment_of(opened(board_link(saved.played[0]))).view.ends == round_.ends
     here = tap(study, "edit-here")
     assert set(moment_of(here).choices) == set(round_.legal_actions())
 
@@ -129,7 +129,7 @@ def test_a_pass_rules_tiles_out_and_a_known_tile_rules_out_a_pass():
 
 
 def test_a_record_gives_only_what_it_tells():
-    address = address_of(NOTED, 2)
+    address = board_link(NOTED, 2)
     assert address == (
         "/analysis?game=draw&hands=66635541322011-xxxxxxx&leader=0&moves=0661t162A020A"
         "&name=North&name=South&at=2"

@@ -2,7 +2,6 @@
 
 from capicua.arena.contest import Report, compare
 from capicua.arena.entrants import BotError
-from capicua.arena.mining.run import mine
 from capicua.arena.stats import Estimate
 
-__all__ = ["BotError", "Estimate", "Report", "compare", "mine"]
+__all__ = ["BotError", "Estimate", "Report", "compare"]

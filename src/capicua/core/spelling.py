@@ -75,7 +75,7 @@ def plain_move(move: str) -> str:
 
 def number_in(word: str) -> int | None:
     """The number that a lower-case word such as `3`, `threes` or `tres` means."""
-    forms = (word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("'s"))
+    forms = (word, word.removesuffix("s"), re.sub("[e']s$", "", word))
     spelled = (_SPELLED.get(form, form) for form in forms)
     return next((int(each) for each in spelled if re.fullmatch("[0-9]{1,2}", each)), None)
 

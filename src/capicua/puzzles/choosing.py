@@ -9,7 +9,7 @@ from random import Random
 from capicua.progress.entries import PuzzleTry, daily_puzzle_key
 from capicua.progress.history import Progress
 from capicua.puzzles.puzzle import Puzzle
-from capicua.puzzles.shipped import Entry, index, load
+from capicua.puzzles.shipped import Listing, index, load
 
 # All in rating points: how much further off a puzzle may be, and still be chosen for this.
 JITTER = 100
@@ -35,14 +35,14 @@ def first_tries(progress: Progress) -> dict[str, PuzzleTry]:
     return tries
 
 
-def matching(entries: Iterable[Entry], theme: str = "", game: str = "") -> list[Entry]:
+def matching(entries: Iterable[Listing], theme: str = "", game: str = "") -> list[Listing]:
     """An empty `theme` or `game` stands for any."""
     return [each for each in entries if game in ("", each.game) and theme in ("", *each.themes)]
 
 
 def choose(
-    entries: Sequence[Entry], progress: Progress, ratings: Mapping[str, float], seed: str
-) -> Entry | None:
+    entries: Sequence[Listing], progress: Progress, ratings: Mapping[str, float], seed: str
+) -> Listing | None:
     """One that is untried, near the player's rating and unlike their last few.
 
     `ratings` replace the shipped ones. The choice stays the same until another puzzle is tried.
@@ -51,7 +51,7 @@ def choose(
     recent = [by_id[id_] for id_ in tried if id_ in by_id][-RECENT:]
     dice = Random(f"{seed}/{len(progress.puzzles)}")
 
-    def distance(entry: Entry) -> float:
+    def distance(entry: Listing) -> float:
         return (
             abs(ratings.get(entry.id, entry.rating) - progress.puzzle_rating)
             + JITTER * dice.random()

@@ -15,7 +15,7 @@ from capicua.puzzles.puzzle import PlayValue, Puzzle
 from capicua.search.explain.reasons import Reason
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     """Enough of a puzzle to choose it by."""
 
     id: str
@@ -25,10 +25,10 @@ class Entry(NamedTuple):
 
 
 @cache
-def index() -> tuple[Entry, ...]:
+def index() -> tuple[Listing, ...]:
     """Every shipped puzzle, in order of id."""
     return tuple(
-        Entry(id_, shared["game"], tuple(row[2]), row[1])
+        Listing(id_, shared["game"], tuple(row[2]), row[1])
         for id_, (shared, row) in sorted(_rows().items())
     )
 

@@ -13,7 +13,7 @@ from capicua.study.link import PATH, seat_names, write_link
 from capicua.study.state import Study
 
 
-def address_of(
+def board_link(
     source: str | Round | RecordedRound, at: int | None = None, names: Sequence[str] = ()
 ) -> str:
     """The path that opens a round on the board, after `at` of its actions or else all of them.

@@ -22,7 +22,7 @@ class SeatJson(TypedDict):
     name: str | None
     username: str | None
     bot: str | None
-    opponent: OpponentJson | None
+    opponent: Private[OpponentJson | None]
     reserved: bool
     timeouts: int
     forfeited: str | None

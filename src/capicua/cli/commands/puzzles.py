@@ -31,7 +31,7 @@ def puzzles(
     language: Language = None,
 ) -> None:
     """Find positions in which one play is clearly best, and is not the obvious one."""
-    from capicua.arena import mine
+    from capicua.arena.mining.run import mine
     from capicua.cli.terminal.progress_bar import progress_bar
 
     mined: list[Puzzle] = []

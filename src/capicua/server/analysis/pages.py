@@ -16,7 +16,7 @@ from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.forms import redirect
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
-from capicua.study import address_of
+from capicua.study import board_link
 from capicua.table.state import Table
 
 router = APIRouter()
@@ -66,7 +66,7 @@ async def moves_page(
 async def to_board(request: Request, replay: ReplayDep, round: int, move: int = 0) -> Response:
     """Only a round of the replay's record can go there, so a round in play stays secret."""
     names = replay_names(translator(request), replay)
-    return redirect(request, await asyncio.to_thread(address_of, replay.round(round), move, names))
+    return redirect(request, await asyncio.to_thread(board_link, replay.round(round), move, names))
 
 
 def _score_sheet(request: Request, replay: Replay) -> HTMLResponse:

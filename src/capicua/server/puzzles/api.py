@@ -50,7 +50,7 @@ async def answer(
     _, wanted = translator(request), Wanted.read(body.model_dump(), services.context.now())
     task, entry, progress = await services.puzzles.answer(_, player, wanted, body.action)
     names = seat_names(_, task)
-    board = await asyncio.to_thread(study.address_of, task.puzzle.record, None, names)
+    board = await asyncio.to_thread(study.board_link, task.puzzle.record, None, names)
     return plain_json(verdict_json(_, task, entry, progress, board))
 
 

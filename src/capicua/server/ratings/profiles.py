@@ -12,6 +12,7 @@ from capicua.server.players.service import Player, existing_account
 from capicua.server.ratings import history
 from capicua.server.ratings import store as ratings
 from capicua.server.ratings.service import PROVISIONAL_GAMES, shown
+from capicua.table.private import Private
 from capicua.table.state import NAMELESS
 
 PAGE = 20
@@ -36,7 +37,7 @@ class PastSeat(TypedDict):
     name: str | None
     username: str | None
     bot: str | None
-    opponent: str | None
+    opponent: Private[str | None]
     """From a ladder. `bot` is then its level."""
     side: int
     score: int
