@@ -7,7 +7,7 @@ from capicua.daily import deal
 from capicua.daily.share import share_text
 from capicua.daily.streak import streak
 from capicua.i18n import ENGLISH
-from capicua.progress.entries import daily_puzzle_key, read_entries
+from capicua.progress.entries import daily_puzzle_key, read_entries, write_entries
 from capicua.progress.history import Progress
 from tests.support.local import Device
 from tests.support.progress import at, daily, played_daily, puzzle
@@ -35,7 +35,7 @@ def test_a_days_round_ends_and_its_actions_alone_give_its_margin(day):
 
 
 def test_in_a_game_of_penalties_fewer_points_are_a_lead():
-    device = Device()
+    device = Device(now=at(str(WEEK[5])))
     table = device.start(f"daily={WEEK[5]}")[-1]
     while table["status"] != "finished":
         table = device.act(table)[-1]
@@ -45,7 +45,7 @@ def test_in_a_game_of_penalties_fewer_points_are_a_lead():
 
 
 def test_resigning_spends_the_first_try():
-    device = Device()
+    device = Device(now=at(str(MONDAY)))
     device.start(f"daily={MONDAY}")
     device.call("match.resign", seat=0)
     [entry] = read_entries(device.progress)
@@ -56,6 +56,12 @@ def test_resigning_spends_the_first_try():
 def test_what_is_no_day_is_refused(text):
     with pytest.raises(CapicuaError, match=r"not a date|no daily deal"):
         deal.read_day(text)
+
+
+def test_a_deal_is_not_dealt_before_its_day_begins_somewhere():
+    early = Device(now=at("2027-01-03 09:59")).reply("match.start", query=f"daily={MONDAY}")
+    assert "deal of 2027-01-04 is not out yet" in early["detail"]
+    assert Device(now=at("2027-01-03 10:00")).start(f"daily={MONDAY}")
 
 
 RUN = [daily("2027-01-01"), daily("2027-01-02"), daily("2027-01-03")]
@@ -76,6 +82,20 @@ RUN = [daily("2027-01-01"), daily("2027-01-02"), daily("2027-01-03")]
 )
 def test_a_streak_is_of_days_finished_on_the_day_in_any_time_zone(more, now, expected):
     assert streak(Progress(RUN + more), at(now)) == expected
+
+
+@pytest.mark.parametrize(
+    ("entries", "now", "offered"),
+    [
+        (RUN, "2027-01-05 09:00", True),
+        (RUN, "2027-01-05 13:00", False),
+        (RUN[:2], "2027-01-05 09:00", False),
+        ([*RUN, daily("2027-01-04", margin=None)], "2027-01-05 09:00", False),
+    ],
+)
+def test_a_missed_day_is_offered_while_it_would_keep_the_streak(entries, now, offered):
+    html = Device(now=at(now)).call("page", path="/daily", progress=write_entries(entries))
+    assert ("/daily?day=2027-01-04" in html) is offered
 
 
 def test_the_shared_text_tells_neither_tiles_nor_who_won():

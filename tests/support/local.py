@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -25,8 +26,8 @@ def pyodide():
 class Device:
     """Keeps one saved text between calls, as the worker does."""
 
-    def __init__(self, language="en"):
-        self.engine = Engine(engine_language, Addresses())
+    def __init__(self, language="en", now=None):
+        self.engine = Engine(engine_language, Addresses(), lambda: now or time.time())
         self.language, self.saved, self.card = language, "", None
         self.progress = ""
 

@@ -30,7 +30,7 @@ def daily(day, when=None, **more):
 
 def played_daily(day, choice=0):
     """The entry that a device makes, taking that one of the legal actions at each turn."""
-    device = Device()
+    device = Device(now=at(f"{day} 12:00"))
     table = device.start(f"daily={day}")[-1]
     while table["status"] != "finished":
         table = device.act(table, choice)[-1]

@@ -12,6 +12,7 @@ from capicua.core.errors import CapicuaError, quoted
 from capicua.core.match import Match
 from capicua.core.rules import Rules
 from capicua.core.variants import rules
+from capicua.daily.streak import has_begun
 from capicua.progress.entries import DailyTry
 from capicua.table.codes import new_code
 from capicua.table.local_match import Header, LocalMatch
@@ -34,6 +35,13 @@ def read_day(text: str) -> date:
         raise CapicuaError("{text} is not a date such as 2027-01-31", text=quoted(text)) from None
     if day.year not in YEARS:
         raise CapicuaError("there is no daily deal for {day}", day=str(day))
+    return day
+
+
+def read_released_day(text: str, now: float) -> date:
+    day = read_day(text)
+    if not has_begun(day, now):
+        raise CapicuaError("the deal of {day} is not out yet", day=str(day))
     return day
 
 

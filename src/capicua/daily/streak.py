@@ -19,8 +19,13 @@ def utc_day(at: float) -> date:
     return datetime.fromtimestamp(at, UTC).date()
 
 
+def has_begun(day: date, at: float) -> bool:
+    """Anywhere on Earth."""
+    return day <= utc_day(at + AHEAD)
+
+
 def is_today_somewhere(day: date, at: float) -> bool:
-    return utc_day(at - BEHIND) <= day <= utc_day(at + AHEAD)
+    return has_begun(day, at) and day >= utc_day(at - BEHIND)
 
 
 def days_on_time(progress: Progress) -> set[date]:
@@ -28,6 +33,12 @@ def days_on_time(progress: Progress) -> set[date]:
     return {
         day for day, each in tries if each.margin is not None and is_today_somewhere(day, each.at)
     }
+
+
+def can_save_streak(progress: Progress, day: date, now: float) -> bool:
+    """Whether that day's deal is untried, still counts, and would carry on a streak."""
+    untried = str(day) not in progress.days
+    return untried and is_today_somewhere(day, now) and day - ONE_DAY in days_on_time(progress)
 
 
 def streak(progress: Progress, now: float) -> Streak:

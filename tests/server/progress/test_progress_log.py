@@ -140,12 +140,12 @@ async def test_a_first_try_stands_beside_the_others_that_are_true(site):
     await send(caro, replace(low, margin=99))
     assert "first tries" not in (await page(ana, "/daily")).text
     await send(ana, high)
-    assert "You did better than 1 of 1." in (await page(ana, "/daily")).text
-    assert "You did better than 0 of 1." in (await page(beto, "/daily")).text
+    assert "Behind you: 1. Level: 0. Ahead of you: 0." in (await page(ana, "/daily")).text
+    assert "Behind you: 0. Level: 0. Ahead of you: 1." in (await page(beto, "/daily")).text
 
     site.clock.time += 4 * 86_400
     await send(dani, low)
-    assert "than 1 of 1." in (await page(ana, f"/daily?day={day}")).text
+    assert "Behind you: 1. Level: 0." in (await page(ana, f"/daily?day={day}")).text
     assert "is not out yet" in (await page(ana, "/daily?day=2027-01-10")).text
     assert "is not a date" in (await page(ana, "/daily?day=soon")).text
 

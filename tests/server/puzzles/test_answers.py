@@ -7,12 +7,12 @@ from datetime import timedelta
 
 import pytest
 
+from capicua.daily.streak import utc_day
 from capicua.progress.entries import read_entries
 from capicua.progress.rating import FIRST_RATING, after_try
 from capicua.puzzles import THEMES, index, load
 from capicua.puzzles.choosing import matching, of_the_day
 from capicua.server.puzzles import store
-from capicua.server.puzzles.tasks import today
 from tests.support.local import Device
 
 pytestmark = pytest.mark.anyio
@@ -68,7 +68,7 @@ async def test_a_visitor_is_set_a_puzzle_and_bad_requests_cost_nothing(lite):
     assert offered.json()["question"]["theme"] == THEMES[PUZZLE.themes[0]].name
     await visitor.refused(401, "POST", "/puzzles/answer", id=PUZZLE.id, action=RIGHT)
 
-    later = today(lite.clock.time) + timedelta(2)
+    later = utc_day(lite.clock.time) + timedelta(2)
     for query, status, cause in [
         ("id=nonesuch", 404, "no puzzle 'nonesuch'"),
         ("theme=luck", 422, "theme must be one of block,"),
@@ -82,7 +82,7 @@ async def test_a_visitor_is_set_a_puzzle_and_bad_requests_cost_nothing(lite):
 
 
 async def test_the_daily_puzzle_is_unrated_and_cannot_then_be_rated(lite):
-    ana, day = await lite.guest(), today(lite.clock.time)
+    ana, day = await lite.guest(), utc_day(lite.clock.time)
     puzzle = of_the_day(day)
     question = (await ana.ok("GET", f"/puzzles/offer?day={day}"))["question"]
     assert (question["id"], question["rated"], question["tried"]) == (puzzle.id, False, False)

@@ -93,6 +93,13 @@ async def test_each_engine_finds_a_players_reviews_and_the_moves_that_the_clock_
     assert [await chosen(replay, 0, mistake(at)) for at in (0, 1, 2)] == [True, False, True]
 
     db, beto = services.context.db, replay.table.seats[1].person
+    made = [(1, "mistake", 0.1), (3, "blunder", 0.4), (5, "good", 0.0)]
+    review = {
+        "decisions": [
+            dict(round=1, at=at, seat=1, grade=grade, loss=loss) for at, grade, loss in made
+        ]
+    }
     await review_store.want(db, code, 1, 0)
-    await review_store.keep(db, code, 0, {"decisions": []}, 0)
-    assert await store.reviewed(db, beto.id, code, "block") == [(code, 1, {"decisions": []})]
+    await review_store.keep(db, code, 0, review, 0)
+    assert await store.reviewed(db, beto.id, code, "block") == [(code, 1, review)]
+    assert await services.puzzles.mistakes._reviewed(beto) == [mistake(3), mistake(1)]

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from capicua.core.errors import CapicuaError
 from capicua.daily import deal
 from capicua.daily.share import share_text, verdict
-from capicua.daily.streak import AHEAD, ONE_DAY, days_on_time, streak, utc_day
+from capicua.daily.streak import ONE_DAY, can_save_streak, days_on_time, streak, utc_day
 from capicua.progress.entries import daily_puzzle_key
 from capicua.server.progress.visit import Visit
 
@@ -25,19 +24,19 @@ class Bar(NamedTuple):
 
 
 class Field(NamedTuple):
-    others: int
+    """How many others did worse than the player, as well, and better."""
+
     below: int
     level: int
+    above: int
     bars: list[Bar]
 
 
 def asked_day(visit: Visit) -> date:
     """Without one in the address it is today in UTC, which js/daily/day.js corrects."""
     assert visit.now
-    day = deal.read_day(visit.query["day"]) if "day" in visit.query else utc_day(visit.now)
-    if day > utc_day(visit.now + AHEAD):
-        raise CapicuaError("the deal of {day} is not out yet", day=str(day))
-    return day
+    text = visit.query.get("day")
+    return deal.read_released_day(text, visit.now) if text else utc_day(visit.now)
 
 
 def values(visit: Visit, others: Mapping[int, int] | None = None) -> dict[str, object]:
@@ -59,6 +58,7 @@ def values(visit: Visit, others: Mapping[int, int] | None = None) -> dict[str, o
         "field": field(margin, others) if others and margin is not None else None,
         "puzzle": progress.puzzles.get(daily_puzzle_key(str(day))),
         "streak": run,
+        "missed": day - ONE_DAY if can_save_streak(progress, day - ONE_DAY, visit.now) else None,
         "week": [(each, each in on_time) for each in week],
     }
 
@@ -73,4 +73,5 @@ def field(margin: int, others: Mapping[int, int]) -> Field:
         tries = sum(count for made, count in everyone.items() if made in margins)
         bars.append(Bar(first, min(margins[-1], high), tries, margin in margins))
     below = sum(count for made, count in others.items() if made < margin)
-    return Field(sum(others.values()), below, others.get(margin, 0), bars)
+    above = sum(count for made, count in others.items() if made > margin)
+    return Field(below, others.get(margin, 0), above, bars)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from itertools import groupby
 
 from capicua import search
 from capicua.core.round import Round
@@ -35,7 +36,7 @@ class OwnMistakes:
     async def next_due(
         self, _: Translator, player: Player, progress: Progress, game: str
     ) -> Task | None:
-        """From the latest match that has one."""
+        """The costliest of the latest match that has one."""
         replay = None
         for mistake in await self._reviewed(player, game=game):
             if not mistakes.is_due(mistake, progress, self.context.now()):
@@ -57,12 +58,18 @@ class OwnMistakes:
         raise no_such_puzzle(mistake.id)
 
     async def _reviewed(self, player: Player, code: str = "", game: str = "") -> list[Mistake]:
-        return [
-            Mistake(row.code, decision["round"], decision["at"])
-            for row in await store.reviewed(self.context.db, player.id, code, game)
-            for decision in row.review["decisions"]
-            if decision["seat"] == row.seat and decision["grade"] in mistakes.CLEAR_GRADES
-        ]
+        """The latest match's first, and of one match the costliest first."""
+        rows = await store.reviewed(self.context.db, player.id, code, game)
+        found: list[Mistake] = []
+        for match_code, rounds in groupby(rows, key=lambda row: row.code):
+            losses = {
+                Mistake(match_code, decision["round"], decision["at"]): decision["loss"]
+                for row in rounds
+                for decision in row.review["decisions"]
+                if decision["seat"] == row.seat and decision["grade"] in mistakes.CLEAR_GRADES
+            }
+            found += sorted(losses, key=losses.__getitem__, reverse=True)
+        return found
 
     async def _task(
         self, _: Translator, player: Player, progress: Progress, replay: Replay, mistake: Mistake

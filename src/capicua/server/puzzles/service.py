@@ -1,6 +1,7 @@
 """Choosing puzzles for a player, and rating their answers."""
 
 from capicua.core.errors import CapicuaError
+from capicua.daily.streak import utc_day
 from capicua.i18n import Translator
 from capicua.progress.entries import PuzzleTry
 from capicua.progress.history import Progress
@@ -12,7 +13,7 @@ from capicua.server.players.service import Player, acting
 from capicua.server.progress.service import ProgressLog
 from capicua.server.puzzles import store
 from capicua.server.puzzles.own_mistakes import OwnMistakes
-from capicua.server.puzzles.tasks import MISTAKES, Task, Wanted, named_task, next_task, today
+from capicua.server.puzzles.tasks import MISTAKES, Task, Wanted, named_task, next_task
 from capicua.server.workers.service import Workers
 
 
@@ -39,7 +40,7 @@ class Puzzles:
             except CapicuaError:
                 # The search is busy or off, and a shipped puzzle needs none.
                 pass
-        seed = f"{player and player.id}/{today(self.context.now())}"
+        seed = f"{player and player.id}/{utc_day(self.context.now())}"
         return next_task(wanted, progress, await store.ratings(self.context.db), seed)
 
     async def answer(

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from capicua.core.errors import CapicuaError, quoted
 from capicua.daily.deal import read_day
+from capicua.daily.streak import has_begun
 from capicua.i18n.names import GAMES
 from capicua.progress.entries import PuzzleTry, daily_puzzle_key
 from capicua.progress.history import Progress
@@ -107,14 +108,9 @@ def no_such_puzzle(id_: str) -> NotFound:
     return NotFound("there is no puzzle {id}", id=quoted(id_))
 
 
-def today(now: float) -> date:
-    return datetime.fromtimestamp(now, UTC).date()
-
-
 def _checked_day(text: str, now: float) -> str:
     day = read_day(text)
-    # East of Greenwich, tomorrow has begun.
-    if day > today(now) + timedelta(days=1):
+    if not has_begun(day, now):
         raise NotFound("the puzzle of {day} is not out yet", day=day.isoformat())
     return day.isoformat()
 

@@ -36,17 +36,21 @@ HANDLERS: dict[str, Handler] = {
 
 class Engine:
     def __init__(
-        self, languages: Callable[[str], tuple[Translator, Environment]], addresses: Addresses
+        self,
+        languages: Callable[[str], tuple[Translator, Environment]],
+        addresses: Addresses,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         self.languages = languages
         self.addresses = addresses
+        self.clock = clock
 
     def reply(
         self, name: str, language: str, values: Mapping[str, str], saved: str
     ) -> dict[str, Any]:
         """It has an `answer` and perhaps something `saved`, or else a refusal's `detail`."""
         words, templates = self.languages(language)
-        call = Call(words, values, saved, int(time.time()), templates, self.addresses)
+        call = Call(words, values, saved, int(self.clock()), templates, self.addresses)
         try:
             if name not in HANDLERS:
                 raise CapicuaError("there is no call named {name}", name=quoted(name))

@@ -28,7 +28,8 @@ def start(call: Call) -> Reply:
     """Deal the match that a form's `query` asks for, or name the form that says what is wrong."""
     _, fields = call.words, forms.fields_of(call)
     if "daily" in fields:
-        match = deal.start(deal.read_day(fields["daily"]), _("Player"), call.now)
+        day = deal.read_released_day(fields["daily"], call.now)
+        match = deal.start(day, _("Player"), call.now)
         return Reply({"code": match.header.code}, saved(match))
     choice = GUIDED_GAME if "guide" in fields else read_choice(fields)
     shared, seats = "shared" in fields, forms.typed_seats(fields)

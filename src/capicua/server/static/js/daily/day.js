@@ -10,7 +10,7 @@ export function today() {
 const address = new URL(location.href);
 const drawn = document.querySelector("[data-day]")?.getAttribute("data-day");
 
-if (!address.searchParams.has("day") && today() !== (drawn ?? new Date().toJSON().slice(0, 10))) {
+if (!address.searchParams.get("day") && today() !== (drawn ?? new Date().toJSON().slice(0, 10))) {
   address.searchParams.set("day", today());
   // The engine has yet to read the address.
   if (version) history.replaceState(null, "", address);
