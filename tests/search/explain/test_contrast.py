@@ -63,7 +63,7 @@ def test_the_largest_difference_is_said():
 )
 def test_no_reason_is_made_of(gap):
     gaps = {(Outcome.STUCK, 1): gap}
-    assert best(gaps, close=True) == "6-3 and 6-5 are too close to call"
+    assert best(gaps, close=True) == "There is little to choose between 6-3 and 6-5"
     assert best(gaps).startswith("No one fact decides it")
     assert why_worse(contrast(gaps)).key == say.DID_WORSE
     assert why_close(contrast(gaps)).key == say.CLOSE
@@ -75,7 +75,7 @@ def test_being_stuck_less_is_no_gain_if_the_round_is_over_instead(plays, said):
         (Outcome.STUCK, 0): Gap(0.1, 0.6, 0.01, 0.01),
         (Outcome.PLAYS, 0): Gap(plays, 0.3, 0.01, 0.01),
     }
-    assert ("has no play next turn 10% of the time; after 6-5, 60%" in best(gaps)) == said
+    assert ("is stuck next turn 10% of the time; after 6-5, 60%" in best(gaps)) == said
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,26 @@ def test_a_train_is_named():
     round_ = Round.setup(rules("mexican-train", chain=False), ["12-1 3-3", "5-5"], turn=0)
     assert best(PASSES, round_, "12-1@C 12-1@A") == (
         "After 12-1 on the Mexican train, Ben passes 64% of the time; "
-        "after 12-1 on Ana's train, 12%"
+        "after 12-1 on this hand's train, 12%"
+    )
+
+
+def test_a_run_names_its_train_once():
+    hands = ["12-1 1-2 2-3", "5-5"]
+    round_ = Round.setup(rules("mexican-train", chain=False), hands, turn=0)
+    assert best(PASSES, round_, "12-1@A 12-1@C") == (
+        "12-1 allows a run of 3 on the player's own train, against 0 on another end"
+    )
+
+
+def test_spanish_says_whose_turn_is_meant():
+    gaps = {
+        (Outcome.STUCK, 0): Gap(0.1, 0.6, 0.01, 0.01),
+        (Outcome.PLAYS, 0): Gap(0.8, 0.3, 0.01, 0.01),
+    }
+    assert best(gaps, language="es") == (
+        "Tras el 6-3, quien lo juega no tiene jugada en su siguiente turno el 10% de las veces; "
+        "tras el 6-5, el 60%"
     )
 
 

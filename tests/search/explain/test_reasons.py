@@ -20,7 +20,7 @@ def after(variant, hands, line, actions="", turn=0, **position):
 
 def test_a_pass_is_remembered():
     round_ = after("block", ["5-4 5-1 4-2", "1-1 3-0"], "[4|6]-[6|5]", "pass", turn=1)
-    assert said(round_, "5-4@B") == "South passed on fours; 5-4 keeps both ends on four"
+    assert said(round_, "5-4@B") == "South passed on fours; 5-4 leaves both ends on four"
     assert said(round_, "5-4@B", language="es") == (
         "South pasó a cuatros; el 5-4 deja las dos puntas en cuatro"
     )
@@ -43,7 +43,7 @@ def test_a_pass_counts_only_if_it_tells_the_plays_apart():
 def test_a_draw_tells_as_much_as_a_pass():
     hands = ["4-3 3-0 2-2", "1-1 2-0 6-6"]
     round_ = after("draw", hands, "[4|6]-[6|5]", "draw 5-3@B", turn=1, boneyard="5-3 0-0")
-    assert said(round_, "4-3@B") == "South had to draw on fours; 4-3 keeps both ends on four"
+    assert said(round_, "4-3@B") == "South had to draw on fours; 4-3 leaves both ends on four"
 
 
 def test_a_partner_is_helped():

@@ -87,11 +87,18 @@ def _is_certain(why: Reason) -> bool:
 def _fact(contrast: Contrast) -> Reason:
     view, action, rival, *_ = contrast
     why = reason(view, action, [rival])
-    if isinstance(action, Play) and isinstance(rival, Play) and action.tile == rival.tile:
-        # A last tile is as much the last on either end.
-        key = say.DID_BEST if why.key == say.GOES_OUT else why.key
-        return Reason(key, why.values | {"tile": _name(view, action)})
-    return why
+    if not (isinstance(action, Play) and isinstance(rival, Play) and action.tile == rival.tile):
+        return why
+    # These sentences name the own train themselves.
+    if why.key in (say.KEEPS_RUN, say.UNMARKS) and _is_on_own_train(view, action):
+        return why
+    # A last tile is as much the last on either end.
+    key = say.DID_BEST if why.key == say.GOES_OUT else why.key
+    return Reason(key, why.values | {"tile": _name(view, action)})
+
+
+def _is_on_own_train(view: View, play: Play) -> bool:
+    return any(end.letter == play.end and end.owner == view.seat for end in view.ends)
 
 
 def _counted(contrast: Contrast, close: bool) -> Reason | None:
@@ -121,6 +128,8 @@ def _name(view: View, play: Play) -> object:
     if layout_of(view.rules).has_trains:
         if end.owner is None:
             return Reason(say.ON_MEXICAN, {"play": tile}).clause()
+        if _is_on_own_train(view, play):
+            return Reason(say.ON_OWN_TRAIN, {"play": tile}).clause()
         return Reason(say.ON_TRAIN, {"play": tile, "seat": end.owner}).clause()
     if sum(other.pip == end.pip for other in ends) == 1:
         return Reason(say.ON_PIP, {"play": tile, "pip": end.pip}).clause()

@@ -80,7 +80,7 @@ AVOIDS_BLOCK = _keyed(
     "avoids-block", N_("{tile} keeps the game open; a block would leave a pip count of {against}")
 )
 
-BOTH_ENDS = _keyed("both-ends", N_("{lack}; {tile} keeps both ends on {number}"))
+BOTH_ENDS = _keyed("both-ends", N_("{lack}; {tile} leaves both ends on {number}"))
 ONLY_LACKED = _keyed("only-lacked", N_("{lack}; {tile} leaves nothing else open"))
 PASSED_ON_BOTH = _keyed(
     "passed-on-both", N_("{player} passed on {numbers} and on {others}; {tile} leaves only those")
@@ -167,6 +167,7 @@ SPARE_TILE = _keyed(
 ON_PIP = _keyed("on-pip", N_("{play} on {pip}"))
 ON_TILE = _keyed("on-tile", N_("{play} next to {tip}"))
 ON_TRAIN = _keyed("on-train", N_("{play} on {player}'s train"))
+ON_OWN_TRAIN = _keyed("on-own-train", N_("{play} on this hand's train"))
 ON_MEXICAN = _keyed("on-mexican", N_("{play} on the Mexican train"))
 PARTNER = _keyed("partner", N_("the partner"))
 
@@ -192,14 +193,13 @@ NEXT_SCORES = _keyed(
 OWN_STUCK = _keyed(
     "own-stuck",
     N_(
-        "After {tile}, this hand has no play next turn {count}% of the time; "
-        "after {rival}, {against}%"
+        "After {tile}, this hand is stuck next turn {count}% of the time; after {rival}, {against}%"
     ),
 )
 OWN_MARKED = _keyed(
     "own-marked",
     N_(
-        "After {tile}, this hand's train ends next turn marked {count}% of the time; "
+        "After {tile}, this hand's next turn leaves its train marked {count}% of the time; "
         "after {rival}, {against}%"
     ),
 )
@@ -340,7 +340,7 @@ SAME = _keyed("same", N_("With best play, {tile} and {rival} come to the same"))
 
 # {because} is another reason.
 AFTER_LACK = _keyed("after-lack", N_("{lack}: {because}"))
-TOO_CLOSE = _keyed("too-close", N_("{tile} and {rival} are too close to call"))
+TOO_CLOSE = _keyed("too-close", N_("There is little to choose between {tile} and {rival}"))
 
 # For an action that is not the first of a hint.
 WORSE = _keyed("worse", N_("Not as good: {because}"))
