@@ -38,6 +38,8 @@ def test_a_first_game_then_an_upgrade_in_the_middle_of_it_then_no_host(browser, 
         export_site(folder, "https://example.org/", pyodide())
         other = page.context.new_page()
         other.goto(f"{site}es/learn.html")
+        menu = other.locator(".masthead nav a").all()
+        assert len({link.bounding_box()["y"] for link in menu}) == 1
         new = wait_for(lambda: (now := other.evaluate(STORED)) != old and now, seconds=120)
         stop()
         assert other.evaluate(VERSIONS)[0] == old
