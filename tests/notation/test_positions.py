@@ -94,7 +94,19 @@ def test_only_a_position_raises_the_format():
         ),
         *(("Line", word) for word in ("LINE", "Línea", "linea", "Mesa", "Round 1\nTable")),
         *(("Turn: Ana", turn) for turn in ("TURNO: ana", "Ana to play.", "Juega Ana", "")),
+        *(
+            ("Turn: Ana", turn)
+            for turn in (
+                *("Ana to play and win.", "Juega Ana y gana", "Ana juega y tranca", "Ana plays"),
+                *("Turn: Ana to play", "It is Ana's turn", "Turno de: Ana", "Le toca jugar a Ana"),
+                "Ana to play and win\nTurn: Ana",
+            )
+        ),
+        *(("[5|3][3|2]", rows) for rows in ("5-3\n  3-2", "\n5:3\n3:2.", "[5|3]-\n[3|2]")),
         *(("3 tiles", size) for size in ("3", "? ? ?", "???", "3 fichas", "? and 2 more")),
+        *(("3 tiles", size) for size in ("three tiles", "tres fichas", "? ? y una más")),
+        *(("Hand Ben: 3 tiles", held) for held in ("Ben has 3 tiles left.", "Ben tiene 3 fichas")),
+        *(("Hand Ana:", held) for held in ("Ana holds:", "Ana holds", "Ana tiene:")),
         *(
             ("Passed Ben: 1, 3", passes)
             for passes in (
@@ -205,6 +217,14 @@ def test_a_wrong_move_after_a_position_is_refused_with_no_line_number():
         (None, "6-0", "3-2", "Hand Ana", "3-2 is both on the table and in Ana's hand"),
         (None, "3 tiles", "4-1", "Passed", "Ben passed on 1, and so cannot hold 4-1"),
         (None, "3 tiles", "0 tiles", "Hand Ben", "the round is over"),
+        (None, "3 tiles", "?", "Hand Ben", "write 1 tile, or leave the line out"),
+        (None, "Turn: Ana", "Asleep: 14", "Asleep", "write 14 tiles, or the tile 4-1"),
+        ("trains", "11 tiles", "11", "Hand Cy", "write 11 tiles, or the tile 1-1"),
+        (None, "Turn: Ana", "Ana to play\nTurn: Ben", "Turn", "given on line 7"),
+        (None, "Turn: Ana", "Ana: 5-5\nAna holds: 2-1", "Ana holds", "not one of the players"),
+        (None, "Turn: Ana", "2-2", "2-2", "expected a move"),
+        ("spinner", "Spinner 5-5: [5|1][1|4]; [5|0]", "", "Line", "which double was laid first"),
+        ("trains", "Options: max_pip=9\n\nRound 1", "Engine: 9-9", "Engine", "max_pip=9"),
         (None, "1, 3", "0 1 2 3 4", "Passed", "no possible deal"),
         (None, "1, 3", "the ace", "Passed", "give the numbers"),
         (None, "Passed Ben", "Passed", "Passed", "say who passed"),

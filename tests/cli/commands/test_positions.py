@@ -53,3 +53,10 @@ def test_review_grades_the_moves_and_has_no_luck_of_the_deal():
     report = json.loads(run(kept("problem") + "Ana: 4-3", "review", "--json").out)
     assert [(each["played"], each["best"]) for each in report["decisions"]] == [("4-3@B", "5-4@A")]
     assert [player["deal_luck"] for player in report["players"]] == [None] * 4
+
+
+def test_review_of_a_problem_with_no_moves_is_its_advice():
+    advice = run(kept("problem"), "advise").out
+    assert (
+        run(kept("problem"), "review").out == f"This position has no moves to review.\n\n{advice}"
+    )

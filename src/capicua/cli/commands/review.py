@@ -71,6 +71,10 @@ def _json(_: "Translator", record: Record, report: Review) -> dict[str, Any]:
 
 
 def _text(_: "Translator", record: Record, report: Review, all_moves: bool) -> Iterator[str]:
+    if all(round_.start and not round_.actions for round_ in record.played):
+        yield _("This position has no moves to review.")
+        yield from advice_if_unfinished(_, record)
+        return
     sheet = ScoreSheet(_, record.rules, record.players)
     reviews = {each.number: each for each in report.rounds}
     for round_ in record.rounds:

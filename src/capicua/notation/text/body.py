@@ -10,7 +10,7 @@ from capicua.core.actions import DRAW, Action, read_action
 from capicua.core.errors import NotationError, quoted
 from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.rules import Rules
-from capicua.core.spelling import plain_move, without_list_marks
+from capicua.core.spelling import number_in, plain_move, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
 from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.headers import POINTS_FORMAT, POSITION_FORMAT, ROUND, Headers
@@ -30,7 +30,9 @@ _HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
 _PASS = {"passes": "pass", "passed": "pass", "pasa": "pass"}
 _MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@ ]")
 _UNIT = "(?:tiles?|dominoe?s?|fichas?|more|mas|others?|unknown|hidden|ocultas?|desconocidas?)"
-_COUNT = re.compile(rf"(?:^|[ ,;+])([0-9]{{1,3}}|no)(?: {_UNIT}){{1,3}}$|(?:^|\+ ?)([0-9])$")
+_COUNT = re.compile(rf"(?:^|[ ,;+])([0-9]{{1,3}}|[a-z]+)(?: {_UNIT}){{1,3}}$|(?:^|\+ ?)([0-9])$")
+_AMOUNTS = {"no": 0, "una": 1}
+_HOLDS = re.compile(r"(.+?) (?:holds|has|tiene)(?: ?: ?| )(.+?)(?: left)?\.?")
 _SYNONYMS = {"asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
 _SYNONYMS |= dict.fromkeys(("mano", "my hand", "my tiles", "mi mano", "mis fichas"), "hand")
 
@@ -153,6 +155,12 @@ class RoundReader:
         """Note the line if it is one of a position's own; say whether it was."""
         names = self._seat_names
         mover = names.find(self._mover(label))
+        if (
+            mover is None
+            and notes.position
+            and notes.position.continue_line(line, self._rules.max_pip)
+        ):
+            return True
         # A player may be called Line. The writer then puts that name in quotes.
         hidden = self._format >= POSITION_FORMAT and mover in names.quoted
         if (mover is not None and not hidden) or not (given := read_label(line, names)):
@@ -169,7 +177,13 @@ class RoundReader:
         """Note the line if it gives a hand, a score or the like; say whether it did."""
         rules, key = self._rules, _SYNONYMS.get(label, label)
         entry: WithLine[object]
-        if key != "hand" and (held := read_hand_label(label, self._seat_names)):
+        held = None if key == "hand" else read_hand_label(label, self._seat_names)
+        # After a move, "Ana holds" would not mean the hand that the round starts with.
+        holds = None if notes.actions else _HOLDS.fullmatch(folded(line.text))
+        find = self._seat_names.find
+        if holds and find(holds[1]) is not None and not (held and find(held[1]) is not None):
+            held, value = ("hand", holds[1]), holds[2]
+        if held:
             kind, whose = held
             seat = self._seat_names.seat(whose)
             lines = notes.left if kind == "left" else notes.hands
@@ -222,13 +236,17 @@ def _read_action(
 def _read_counted(notes: RoundNotes, line: Line, rules: Rules, text: str) -> NotedTiles:
     """As `_read_noted`, or with a number for the unknown ones: `4 tiles`, `6-6 and 3 more`."""
     text = folded(text).rstrip(".")
-    if not (found := _COUNT.search(text)) and not (text and is_nothing(text)):
+    if text and is_nothing(text):
+        notes.counted.append(line)
+        return ()
+    if not (found := _COUNT.search(text)) or (unknown := _amount(found[1] or found[2])) is None:
         return _read_noted(rules, text)
     notes.counted.append(line)
-    if not found:
-        return ()
-    unknown = int((found[1] or found[2]).replace("no", "0"))
     return _read_noted(rules, text[: found.start()].rstrip("+ ")) + (None,) * unknown
+
+
+def _amount(word: str) -> int | None:
+    return int(word) if word.isdecimal() else _AMOUNTS.get(word, number_in(word))
 
 
 def _read_noted(rules: Rules, text: str) -> NotedTiles:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.moves import Phase
-from capicua.core.spelling import number_in
+from capicua.core.spelling import check_text, number_in, read_pairs
 from capicua.notation.text.lines import Line, T, WithLine, split_line
 from capicua.notation.text.names import SeatNames, folded, read_list
 
@@ -17,8 +17,8 @@ _ON = "(?:al?|con|en)(?: el| los?)?"
 _LABELS: tuple[tuple[str, str], ...] = (
     ("line", r"(?:on )?(?:the )?(?:line|table|board|layout)|(?:en )?(?:la )?(?:linea|mesa|cadena)"),
     ("line", r"engine|centre|center|centro|motor|locomotora"),
-    ("turn", r"turn|to play|to move|turno|juega|le toca(?: a)?"),
-    ("leader", r"leader|salio|salidor"),
+    ("turn", r"turn|to play|to move|turno(?: de)?|juega|le toca(?: jugar)?(?: a)?"),
+    ("leader", r"leader|lead|led|salio|salidor|salida"),
     ("markers", r"markers?|marked|marcas?|marcados?"),
     ("doubles", r"open doubles?|dobles? abiertos?"),
     ("spinner", r"(?:spinner|cruz|cruceta)(?: (?P<double>[^a-z]+))?"),
@@ -32,10 +32,13 @@ _LABELS: tuple[tuple[str, str], ...] = (
     ("passed", rf"(?P<name>.+?)(?:'s?)? (?:{_PASSED}(?: on)?|{_PASO}(?: {_ON})?)"),
     ("passed", rf"{_PASSED}(?: on)?|{_PASO}|pases"),
 )
+# What a problem asks for, after its "Ana to play".
+_GOAL = r"(?:,? (?:and|y) (?:wins?|blocks?|go(?:es)? out|dominoe?s?|gana|tranca|cierra|domina))?"
 # Whole lines with no colon, as under a newspaper's diagram.
 _SENTENCES: tuple[tuple[str, str], ...] = (
-    ("turn", r"(?P<value>.+?)(?: to (?:play|move)|'s? turn)\.?"),
-    ("turn", r"(?:juega|turno de|le toca a) (?P<value>[^0-9]+?)\.?"),
+    ("turn", rf"(?P<value>.+?) (?:to play|to move|plays|juega){_GOAL}[.!]?"),
+    ("turn", r"(?:it is |it's )?(?P<value>.+?)'s? turn\.?"),
+    ("turn", rf"(?:juega|(?:es el )?turno de|le toca(?: jugar)? a) (?P<value>[^0-9]+?){_GOAL}\.?"),
     ("passed", rf"(?P<name>.+?) (?:{_PASSED} on|{_PASO} {_ON}) (?P<value>.+)"),
 )
 _FILLERS = {"", "and", "or", "on", "the", "y", "o", "a", "al", "el", "los"}
@@ -72,6 +75,7 @@ class PositionNotes:
 
     first: Line
     line: WithLine[str] | None = None
+    line_rows: int = 1
     spinner: WithLine[str] | None = None
     doubles: WithLine[str] | None = None
     feet: list[WithLine[str]] = field(default_factory=list)
@@ -102,14 +106,31 @@ class PositionNotes:
             self.markers |= dict.fromkeys(_read_seats(value, seat_names), line)
         elif kind == "foot":
             self.feet.append(WithLine(value, line))
+        elif kind == "turn":
+            turn = _read_turn(value, seat_names)
+            # A caption such as "Ana to play and win" may repeat the Turn line.
+            if not self.turn or self.turn.value != turn:
+                refuse_repeat(self.turn)
+                self.turn = WithLine(turn, line)
         else:
             refuse_repeat(getattr(self, kind))
-            if kind == "turn":
-                self.turn = WithLine(_read_turn(value, seat_names), line)
-            elif kind == "leader":
+            if kind == "leader":
                 self.leader = WithLine(seat_names.seat(value), line)
             else:
                 setattr(self, kind, WithLine(value, line))
+
+    def continue_line(self, line: Line, max_pip: int) -> bool:
+        """Add a row of tiles to a Line that was too long for one; say whether it is such a row."""
+        if not self.line or line.number != self.line.line.number + self.line_rows:
+            return False
+        try:
+            read_pairs(text := folded(line.text).rstrip("."), max_pip)
+        except NotationError:
+            return False
+        self.line = self.line._replace(value=f"{self.line.value} {text}")
+        check_text(self.line.value)
+        self.line_rows += 1
+        return True
 
 
 def read_label(line: Line, seat_names: SeatNames) -> Label | None:
@@ -161,7 +182,7 @@ def _is_number(text: str) -> bool:
 def _read_turn(text: str, seat_names: SeatNames) -> Turn:
     if seat_names.find(text) is not None:
         return Turn(seat_names.seat(text))
-    name, *words = re.split(r" ?[,;(] ?", text.rstrip(".)"))
+    name, *words = re.split(r" ?[,;(] ?", re.sub(" to (?:play|move)", "", text).rstrip(".)"))
     stages = []
     for word in words:
         if not (found := [stage for stage, spellings in STAGES.items() if word in spellings]):

@@ -22,6 +22,8 @@ from capicua.core.tiles import Hand, Tile, read_tiles
 from capicua.notation.text.lines import Line, WithLine
 from capicua.notation.text.position_lines import PositionNotes, is_nothing
 
+_SETS = {6, 9, 12, 15}
+
 
 def read_table(rules: Rules, number: int, notes: PositionNotes) -> LaidTiles:
     shape = layout_of(rules)
@@ -64,6 +66,10 @@ def _line(rules: Rules, notes: PositionNotes) -> LaidTiles:
     doubles = [laid.tile for laid in table.layout if laid.tile.is_double]
     if not notes.spinner or is_nothing(notes.spinner.value):
         spinner = doubles[0] if doubles and layout_of(rules).has_spinner else None
+        if spinner and notes.line and (doubles[1:] or notes.spinner):
+            raise (notes.spinner or notes.line).line.error(
+                "say which double was laid first, as in Spinner: {tile}", tile=spinner
+            )
         return lay_line(rules, line, spinner).layout
     with notes.spinner.line.located():
         double, arms = _double_and_arms(rules, notes.spinner.value)
@@ -80,9 +86,12 @@ def _check_centre(table: Laying, tiles: Hand) -> None:
         return
     if not tiles[1:] and tiles[0].is_double and tiles[0] in rules.tiles:
         raise NotationError(
-            "{tile} is the centre of round {number}; write Round {number} above",
+            "in this game's double-{top} set, {tile} is the centre of round {number}; "
+            "write Round {number} above, or choose another set, as in Options: max_pip={other}",
+            top=rules.max_pip,
             tile=tiles[0],
             number=rules.max_pip - tiles[0].high + 1,
+            other=next(top for top in (tiles[0].high, 6, 9) if top in _SETS - {rules.max_pip}),
         )
     if layout_of(rules).has_trains:
         raise NotationError("this game has no line; give each train a Train line")

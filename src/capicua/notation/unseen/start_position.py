@@ -1,5 +1,6 @@
 """Makes a `Position` of a round's notes, working out what a person would leave unsaid."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.position import Position
 from capicua.core.rules import Rules
 from capicua.notation.text.body import RoundNotes
-from capicua.notation.text.lines import Line
+from capicua.notation.text.lines import Line, split_line
 from capicua.notation.text.position_lines import PositionNotes, Turn
 from capicua.notation.text.position_table import read_table
 
@@ -34,6 +35,7 @@ def noted_position(
         raise given.score.line.error(
             "the score was already {score}", score=", ".join(map(str, scores))
         )
+    _refuse_unclear_sizes(rules, notes)
     turn = given.turn.value if given.turn else _turn(notes, given, names)
     position = Position(
         rules,
@@ -52,6 +54,27 @@ def noted_position(
             with line.located():
                 step.check(names)
         raise given.first.error(error) from error
+
+
+def _refuse_unclear_sizes(rules: Rules, notes: RoundNotes) -> None:
+    """`?` may be one tile or a whole hand, and `14` may be a count or the 4-1."""
+    largest_hand = rules.hand_size * (1 if rules.draw == "none" else 2)
+    for noted in (*notes.hands.values(), notes.boneyard):
+        if not noted:
+            continue
+        text = split_line(noted.line)[1].rstrip(".")
+        is_hand = noted is not notes.boneyard
+        if text == "?" and is_hand:
+            raise noted.line.error(
+                "one ? is unclear; write 1 tile, or leave the line out if the size is not known"
+            )
+        most = largest_hand if is_hand else len(rules.tiles)
+        if re.fullmatch("[1-9][0-9]", text) and int(text) <= most:
+            raise noted.line.error(
+                "{count} is unclear; write {count} tiles, or the tile {tile}",
+                count=text,
+                tile=noted.value[0],
+            )
 
 
 def _steps(
