@@ -145,6 +145,17 @@ def test_an_edit_keeps_the_moves_and_the_first_that_no_longer_fits_says_why():
     assert (len(moment.path), str(why)) == (2, "1-1 is not in Ana's hand")
 
 
+def test_after_a_known_draw_only_that_tile_can_be_played():
+    study = read_link("game=draw&line=53&hands=xxx-6600&moves=0k54&at=1")
+    assert list(map(str, moment_of(study).choices)) == ["5-4@A"]
+
+
+def test_large_hands_shrink_with_the_set():
+    study = read_link(f"game=draw&max_pip=15&hands=65ff{'x' * 40}-{'x' * 40}&at=0")
+    link = write_link(edits.with_rules(study, rules("block")))
+    assert link == "game=block&hands=65xxxxxx-xxxxxxx&edit=1&at=0"
+
+
 def test_another_game_keeps_what_fits():
     study = read_link("game=draw&max_pip=9&line=5332B&hands=9865-xx&passed=-49&scores=5-0&at=0")
     assert write_link(edits.with_rules(study, rules("all-fives"))) == (

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, PositionError
+from capicua.core.masks import tiles_in
 from capicua.core.position import Position
+from capicua.core.tiles import Hand
 from capicua.i18n import N_
 from capicua.notation.reader import read_record
 from capicua.notation.record.match import Record, check_names
@@ -32,6 +34,12 @@ def position_at(round_: RecordedRound, at: int | None = None) -> Position:
     if view.turn is None and round_.ending is None:
         raise PositionError("the record does not tell who leads round {number}", number=view.number)
     return replace(Position.of(view), hands=round_.hands(at))
+
+
+def possible_tiles(round_: RecordedRound, seat: int) -> Hand:
+    """The tiles that the seat holds, after the last action, in any deal that agrees."""
+    reconstruction = round_._reconstruction
+    return tuple(tiles_in(reconstruction.may_hold(reconstruction.last, [seat])))
 
 
 def position_record(

@@ -123,7 +123,7 @@ def with_rules(study: Study, rules: Rules) -> Study:
     hands = (*old.hands, *((),) * rules.players)[: rules.players]
     start = Position(
         rules,
-        tuple(_known_first(tile if tile in rules.tiles else None for tile in h) for h in hands),
+        tuple(_fitted(hand, old.rules, rules) for hand in hands),
         turn=old.turn if old.turn in seats else 0,
         scores=old.scores if same_seats else (),
         passed=tuple(
@@ -137,6 +137,13 @@ def with_rules(study: Study, rules: Rules) -> Study:
     unsized = {seat for seat in seats if seat in study.unsized or seat >= old.rules.players}
     kept = study if same_seats and rules.tiles == old.rules.tiles else Study(start)
     return replace(kept, start=start, unsized=frozenset(unsized), editing=True).completed()
+
+
+def _fitted(hand: Hand, old: Rules, new: Rules) -> Hand:
+    """A tile that the new set lacks is unknown, and a smaller set keeps only a deal's worth."""
+    known = tuple(tile for tile in hand if tile in new.tiles)
+    size = min(len(hand), new.hand_size) if new.max_pip < old.max_pip else len(hand)
+    return known + (None,) * (size - len(known))
 
 
 def _afresh(start: Position) -> Position:

@@ -8,13 +8,11 @@ from random import Random
 
 from capicua.core.actions import DRAW, PASS, Action, Play
 from capicua.core.errors import CapicuaError
-from capicua.core.evidence import not_held
-from capicua.core.masks import BIT
 from capicua.core.position import Position
 from capicua.core.round import Round
 from capicua.core.tiles import Hand
 from capicua.notation import RecordedRound
-from capicua.notation.positions import position_record
+from capicua.notation.positions import position_record, possible_tiles
 from capicua.notation.unseen.random_deal import random_deal
 from capicua.study.lines import Line, Step
 from capicua.table.deals import StartPosition
@@ -72,10 +70,9 @@ class Moment:
         return tuple(tile for tile in self.view.unseen if tile not in placed)
 
     def may_hold(self, seat: int) -> Hand:
-        """The tiles that the seat is known to hold, and those that its passes do not rule out."""
-        barred = not_held(self.view)[seat]
-        others = () if self.knows(seat) else self.unplaced
-        return (*self.known(seat), *(tile for tile in reversed(others) if not BIT[tile] & barred))
+        """The tiles that the seat is known to hold, and those that nothing rules out."""
+        possible = possible_tiles(self.round, seat)
+        return (*self.known(seat), *(tile for tile in reversed(self.unplaced) if tile in possible))
 
     @cached_property
     def choices(self) -> tuple[Action, ...]:

@@ -57,7 +57,10 @@ def test_setting_up_branching_and_coming_back_on_a_phone(visit):
     page.click(".play.best")
     expect(page).to_have_url(re.compile(r"moves=054A1p\.0_065A&at=1\.1$"))
     page.reload()
+    page.click('button[data-tab="moves"]')
+    expect(page.locator('.tabs [aria-pressed="true"]')).to_have_text("Variations (2)")
     page.keyboard.press("ArrowUp")
+    expect(page.locator(".tabs [data-tab=plays]")).to_have_text("Plays")
     expect(page.locator('[data-laid="5-4"]')).to_be_visible()
     assert "6-5" not in tiles(page, "laid")
     for key, laid in [("ArrowLeft", 3), ("ArrowRight", 4), ("ArrowLeft", 3)]:

@@ -67,6 +67,17 @@ async def test_a_hidden_hand_gets_no_values_but_the_tiles_keep_their_chances(lit
     assert sum(chances[1] for chances in answer["tiles"].values()) == pytest.approx(3, abs=0.02)
 
 
+async def test_each_move_of_the_variations_names_the_end_that_it_joins(lite):
+    shown = await board(lite, PROBLEM.replace("at=0", "moves=065A161A.1_1p011A.0_065B&at=0"))
+    ends = [[move["end"] and move["end"]["pip"] for move in line] for line in shown["lines"]]
+    assert ends == [[5, 6], [5, None, None], [6]]
+
+
+async def test_the_end_of_a_round_says_who_scored_and_for_what(lite):
+    shown = await board(lite, "game=block&line=5332B26B&hands=61-60&moves=061B&at=1")
+    assert shown["outcome"] == ["South +6. Pips left"]
+
+
 async def test_a_lead_can_be_made_with_no_tile_known(lite):
     shown = await board(lite, "game=all-fives&at=0")
     assert (len(shown["choices"]), shown["view"]["hand"]) == (28, [])

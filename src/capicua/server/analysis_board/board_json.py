@@ -1,10 +1,13 @@
 """A study as JSON: all that the board's page draws. It holds only what its link does."""
 
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from capicua.core.actions import DRAW
-from capicua.core.errors import CapicuaError
+from capicua.core.actions import DRAW, Play, read_action
+from capicua.core.errors import CapicuaError, PositionError
+from capicua.core.laying import Laying
 from capicua.core.moves import Phase
 from capicua.core.opening import Lead, Opening
 from capicua.core.position import Position
@@ -28,9 +31,17 @@ class StartJson(TypedDict):
     """Where a tile could join the line. Empty outside the editor."""
 
 
+class JoinedEndJson(TypedDict):
+    pip: int
+    parent: str
+    owner: int | None
+
+
 class StudyMoveJson(TypedDict):
     seat: int
     text: str
+    end: JoinedEndJson | None
+    """The end that a tile joins, as it was before the move."""
 
 
 class BoardJson(TypedDict):
@@ -104,7 +115,7 @@ def _common(_: Translator, study: Study, view: ViewJson, problem: str | None) ->
             "marked": sorted(start.markers),
             "plays": [],
         },
-        "lines": [[{"seat": seat, "text": text} for seat, text in line] for line in lines.all],
+        "lines": _lines_json(study),
         "line": lines.current,
         "at": lines.at,
         "near": start.turn,
@@ -114,6 +125,29 @@ def _common(_: Translator, study: Study, view: ViewJson, problem: str | None) ->
         "draws": [],
         "outcome": [],
     }
+
+
+def _lines_json(study: Study) -> list[list[StudyMoveJson]]:
+    """A move that lines share is laid once. One that no longer fits has no end."""
+    tables, moves, lines = [Laying(study.rules, study.start.laid)], list[StudyMoveJson](), []
+    for shared, line in study.lines.branches:
+        tables, moves = tables[: shared + 1], moves[:shared]
+        for seat, text in line[shared:]:
+            table, move = copy(tables[-1]), StudyMoveJson(seat=seat, text=text, end=None)
+            if isinstance(play := read_action(text.partition(" ")[0]), Play):
+                with suppress(PositionError):
+                    table.lay(play.tile, play.end)
+                    for end in tables[-1].ends:
+                        if end.letter == play.end:
+                            move["end"] = {
+                                "pip": end.pip,
+                                "parent": str(end.parent),
+                                "owner": end.owner,
+                            }
+            tables.append(table)
+            moves.append(move)
+        lines.append(moves)
+    return lines
 
 
 def _moment_view(_: Translator, moment: Moment, near: int) -> ViewJson:
@@ -132,7 +166,8 @@ def _moment_view(_: Translator, moment: Moment, near: int) -> ViewJson:
 def _outcome(_: Translator, moment: Moment) -> list[str]:
     awards = moment.round.awards
     lines = [
-        f"{moment.names[award.seat]}: {text['label']}, {text['arithmetic'] or award.points}"
+        f"{moment.names[award.seat]} {award.points:+}. {text['label']}"
+        + (f": {text['arithmetic']}" if text["arithmetic"] else "")
         for award, text in zip(awards, award_texts(_, awards), strict=True)
     ]
     if moment.round.points is None:

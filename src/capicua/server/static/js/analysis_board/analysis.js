@@ -107,7 +107,7 @@ export class Analysis {
     )
       ? mover
       : near;
-    setText(find(root, "[data-tab=moves] small"), lines[1] ? `(${lines.length})` : "");
+    setText(find(root, "button[data-tab=moves] small"), lines[1] ? `(${lines.length})` : "");
     setText(find(root, ".warning"), board.problem ?? "");
     this.searches.forgetFailures();
     this.#drawPanels();

@@ -6,7 +6,7 @@ import { headline } from "../board/say/awards.js";
 import { make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { unseenTilesPanel } from "../review/unseen_tiles.js";
-import { actionName, figure, percent, signed } from "../review/words.js";
+import { actionName, figure, percent, unbroken } from "../review/words.js";
 import { button, face, knows } from "./scene.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -39,6 +39,10 @@ function playRow(scene, action, ...more) {
   return button("play", { play: action }, name, ...more);
 }
 
+/** @param {number} points @param {number} digits */
+const lead = (points, digits) =>
+  figure(points, digits, { signDisplay: "exceptZero" }).replace("-", "−");
+
 /** Rounded up, so that an estimate never looks exact. @param {number} error */
 const bar = (error) => figure(Math.ceil(10 * error - 1e-9) / 10 || 0, 1);
 
@@ -55,8 +59,8 @@ function optionRow(scene, option) {
     scene,
     option.action,
     measure(percent(chance, 1), bar(100 * chanceError), t("Wins")),
-    measure(signed(points), bar(pointsError), t("Points")),
-    option.reason !== null && make("span", "play-reason", `${option.reason}.`),
+    measure(lead(points, 1), bar(pointsError), t("Points")),
+    option.reason !== null && make("span", "play-reason", ...unbroken(`${option.reason}.`)),
   );
   row.classList.toggle("best", option.close);
   return row;
@@ -114,8 +118,7 @@ export function exactPanel(scene, found) {
   const { values } = found.exact;
   const name = sideName(scene, sideOf(scene, turn));
   const rows = values.map(({ action, points }) => {
-    const shown = figure(points, 0, { signDisplay: "exceptZero" }).replace("-", "−");
-    const row = playRow(scene, action, measure(shown, "", t("Points")));
+    const row = playRow(scene, action, measure(lead(points, 0), "", t("Points")));
     row.classList.toggle("best", points === values[0].points);
     return row;
   });

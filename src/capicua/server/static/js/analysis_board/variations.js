@@ -2,6 +2,7 @@
 
 import { tileOf } from "../board/actions.js";
 import { avatar } from "../board/players.js";
+import { endName } from "../board/say/ends.js";
 import { wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -9,6 +10,7 @@ import { button } from "./scene.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { Board } from "../lib/wire.js" */
+/** @typedef {Board["lines"][number][number]} Move */
 
 /** @param {string[]} one @param {string[]} other */
 function shared(one, other) {
@@ -16,11 +18,16 @@ function shared(one, other) {
   return differs < 0 ? one.length : differs;
 }
 
-/** "6-4", or "Draw 3-1". The end is named only where it tells two variations apart. @param {string} move @param {boolean} withEnd */
-function label(move, withEnd) {
-  const [action, drawn = ""] = move.split(" ");
+/** "6-4", or "Draw 3-1". The end is named only where it tells two variations apart.
+ * @param {Scene} scene @param {Move} move @param {Move[]} twins The same tile on other ends. */
+function label(scene, { text, end }, twins) {
+  const [action, drawn = ""] = text.split(" ");
   const tile = tileOf(action);
-  return tile ? (withEnd ? action : tile) : `${wordLabel(action)} ${drawn}`.trim();
+  if (!tile) return `${wordLabel(action)} ${drawn}`.trim();
+  if (!end || !twins.length) return tile;
+  return scene.rules.layout === "trains" || twins.some((twin) => twin.end?.pip === end.pip)
+    ? `${tile} (${endName(scene, end)})`
+    : t("{play} on {pip}", { play: tile, pip: end.pip });
 }
 
 /** @param {Scene} scene @param {Board} board */
@@ -40,14 +47,16 @@ export function variationsPanel(scene, { lines: steps, line, at, names }) {
     const onPath = shared(moves, lines[line]);
     const keys = moves.slice(from).map((move, offset) => {
       const depth = from + offset;
-      const twin = lines.some(
-        (other) => shared(moves, other) === depth && tileOf(other[depth] ?? "") === tileOf(move),
-      );
-      const { seat } = steps[index][depth];
+      const twins = steps
+        .filter((_, other) => shared(moves, lines[other]) === depth)
+        .map((other) => other[depth])
+        .filter((other) => tileOf(other.text) === tileOf(move));
+      const step = steps[index][depth];
+      const { seat } = step;
       // A move that the line on show shares keeps that line on show.
       const data = { line: String(depth < onPath ? line : index), at: String(depth + 1) };
       const number = make("small", "", `${depth + 1}.`);
-      const key = button("move", data, number, avatar(scene, seat), label(move, twin));
+      const key = button("move", data, number, avatar(scene, seat), label(scene, step, twins));
       key.ariaDescription = names[seat];
       key.classList.toggle("on-path", depth < onPath);
       key.ariaCurrent = depth < onPath && depth + 1 === at ? "true" : null;

@@ -458,6 +458,12 @@ export interface Start {
 export interface StudyMove {
   seat: number;
   text: string;
+  end: JoinedEnd | null;
+}
+export interface JoinedEnd {
+  pip: number;
+  parent: string;
+  owner: number | null;
 }
 export interface BoardAdvice {
   seat: number | null;

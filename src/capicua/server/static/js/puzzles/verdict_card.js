@@ -2,7 +2,7 @@
 
 import { make } from "../lib/dom.js";
 import { t, tp } from "../lib/i18n.js";
-import { actionName, figure, percent, signed } from "../review/words.js";
+import { actionName, figure, percent, signed, unbroken } from "../review/words.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { PuzzlePlay, Question, Verdict } from "../lib/wire.js" */
@@ -58,10 +58,6 @@ export function verdictCard(outcome, { origin }, scene) {
 
 /** @param {string} text @param {string} href */
 const link = (text, href) => Object.assign(make("a", "", text), { href });
-
-/** A line must not break at the hyphen of a tile. @param {string} text */
-const unbroken = (text) =>
-  text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? make("span", "unbroken", part) : part));
 
 /** @param {Verdict} verdict @param {Scene} scene */
 function playsTable(verdict, scene) {

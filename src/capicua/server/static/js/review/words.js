@@ -46,6 +46,10 @@ export const percent = (/** @type {number} */ share, digits = 0) =>
 export const signed = (/** @type {number} */ points) =>
   figure(points, Math.abs(points) < 10 ? 1 : 0, { signDisplay: "exceptZero" }).replace("-", "−");
 
+/** A line must not break at the hyphen of a tile. @param {string} text */
+export const unbroken = (text) =>
+  text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? make("span", "unbroken", part) : part));
+
 /** An action in the position before it. @param {Scene} scene @param {string} action */
 export function actionName(scene, action) {
   const tile = tileOf(action);

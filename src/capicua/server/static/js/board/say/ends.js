@@ -21,7 +21,7 @@ export function noneOf(pips) {
   return numbers.length ? tp("nor", "{some} or {last}", { some: numbers.join(", "), last }) : last;
 }
 
-/** @param {Scene} scene @param {End} end */
+/** @param {Scene} scene @param {Pick<End, "parent" | "owner">} end */
 export function endName(scene, end) {
   if (scene.rules.layout !== "trains") return t("end of {tile}", { tile: end.parent });
   if (end.owner === null) return t("Mexican train");
