@@ -1,6 +1,7 @@
 // What only the browser knows of the daily page: the reader's dates, the day's matches on this
 // device, and the address to share.
 
+import "../local/frame.js";
 import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { copy } from "../lib/share.js";
