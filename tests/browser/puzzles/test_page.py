@@ -26,7 +26,8 @@ def test_a_miss_with_no_signal_a_second_tab_a_success_and_back(visit):
     set_speed(page.context, "instant")
     page.goto("/puzzles?game=block")
     first, heading, rating = on_show(page), page.locator("#puzzle-heading"), ".puzzle-rating"
-    assert not any(THEMES[theme].name in page.content() for theme in first.themes)
+    assert not any(THEMES[theme].lesson in page.content() for theme in first.themes)
+    expect(page.locator(".puzzle-kind")).to_have_count(0)
     assert page.context.cookies() == []
     page.get_by_role("button", name="Previous move").click()
     expect(page.locator("[data-action]")).to_have_count(0)
