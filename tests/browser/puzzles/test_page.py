@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from capicua.puzzles import THEMES, index, load
 from tests.support.axe import violations
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, SMALL_LANDSCAPE, resized
 from tests.support.table_page import set_speed
 
 ANSWERS = "**/puzzles/answer"
@@ -28,6 +28,8 @@ def test_a_miss_with_no_signal_a_second_tab_a_success_and_back(visit):
     first, heading, rating = on_show(page), page.locator("#puzzle-heading"), ".puzzle-rating"
     assert not any(THEMES[theme].lesson in page.content() for theme in first.themes)
     expect(page.locator(".puzzle-kind")).to_have_count(0)
+    for _screen in resized(page, {"on its side": SMALL_LANDSCAPE, "upright": PHONE}):
+        assert page.locator(".dock .hand").bounding_box()["width"] > 250
     assert page.context.cookies() == []
     page.get_by_role("button", name="Previous move").click()
     expect(page.locator("[data-action]")).to_have_count(0)
