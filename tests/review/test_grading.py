@@ -60,7 +60,7 @@ def scripted(monkeypatch):
 
     def decision(lost, error, first=0.4):
         answers = {"choose": search(first, 0.01), "measure": search(lost, error)}
-        monkeypatch.setattr(verdict, "compare_actions", lambda _, why, budget: answers[why])
+        monkeypatch.setattr(verdict, "compare_actions", lambda _, why, *budgets: answers[why])
         return judge(view, played)
 
     return decision

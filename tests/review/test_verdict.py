@@ -1,14 +1,17 @@
 """A hint and a review name the same best action, or both say that the two are close."""
 
+import random
 from collections import Counter
 
 import pytest
 
-from capicua import VARIANTS, Match, rules
+from capicua import VARIANTS, Match, Round, rules
+from capicua.core.actions import read_action
 from capicua.notation import Record, read_record, write_record
 from capicua.review import advise, review
 from capicua.review.evaluate import review_effort
 from capicua.review.grading import judge
+from capicua.search.exact import solve_each
 from tests.support.games import positions
 from tests.support.records import random_match
 
@@ -62,3 +65,15 @@ def test_the_best_does_not_depend_on_what_was_played():
         match = random_match(rules("muggins"), seed, 0)
         view = match.view(match.turn)
         assert len({judge(view, action, EFFORT).best for action in view.actions}) == 1
+
+
+def test_both_name_the_proven_best_where_the_solver_needs_long():
+    """Sampling prefers 5-0 here, which loses 23 points more than 4-3."""
+    chance, round_ = random.Random(1115), Round.deal(rules("draw"), 1115)
+    for _ in range(22):
+        round_ = round_.apply(chance.choice(round_.legal_actions()))
+    view, solved = round_.view(round_.turn), solve_each(round_, 10_000_000)
+    points = {str(action): value for action, value in solved.items()}
+    assert (max(points.values()), points["4-3@B"], points["5-0@A"]) == (-8, -8, -31)
+    assert points[advise(view)[0].action] == -8
+    assert judge(view, read_action("4-3@B")).grade == "best"

@@ -19,7 +19,7 @@ from capicua.review.evaluate import (
     seed_for,
     too_close,
 )
-from capicua.review.verdict import MOST_RIVALS, Verdict, why_beats
+from capicua.review.verdict import MOST_RIVALS, SOLVER_BUDGET, Verdict, why_beats
 from capicua.search.explain import phrases as say
 from capicua.search.explain.contrast import first_telling, why_close, why_worse
 from capicua.search.explain.reasons import Reason, reason
@@ -65,14 +65,15 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
         raise CapicuaError("expected a view, not a {kind}", kind=type(view).__name__)
     if not view.legal_actions():
         raise PositionError("advice is for the player on turn")
-    view = canonical(view)
-    budget = (BUDGET if view.actions[1:] else FORCED_BUDGET) * checked_effort(effort)
-    search = compare_actions(view, "advise", budget)
+    view, effort = canonical(view), checked_effort(effort)
     if not view.actions[1:]:
         (only,) = view.actions
+        search = compare_actions(view, "advise", FORCED_BUDGET * effort)
         return (_option(search.estimate(only, only), True, reason(view, only)),)
 
-    verdict = Verdict(view, review_effort(view.rules, effort))
+    reviewed = review_effort(view.rules, effort)
+    search = compare_actions(view, "advise", BUDGET * effort, SOLVER_BUDGET * reviewed)
+    verdict = Verdict(view, reviewed)
     best = _first_choice(search, verdict)
     others = {action: search.estimate(action, best) for action in search.ranking if action != best}
     # The nearest that is clearly worse teaches more than one that is as good.

@@ -57,11 +57,13 @@ def evaluate_view(view: View, purpose: object, budget: float) -> "Analysis":
     return analyse(view, seed_for(view, purpose), budget=max(round(budget), 1))
 
 
-def compare_actions(view: View, purpose: object, budget: float) -> "Comparison":
+def compare_actions(
+    view: View, purpose: object, budget: float, solver_budget: float = 0
+) -> "Comparison":
     """The same search as `evaluate_view`, with what followed each action."""
     from capicua.search.comparison import Comparison
 
-    return Comparison(view, seed_for(view, purpose), max(round(budget), 1))
+    return Comparison(view, seed_for(view, purpose), max(round(budget), 1), round(solver_budget))
 
 
 def too_close(estimate: "Estimate", errors: float = T_95) -> bool:

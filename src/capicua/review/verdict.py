@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # had depends on their tiles, and no grade may.
 CHOOSE_BUDGET = 700_000
 MEASURE_BUDGET = 1_100_000
+# A hint has the same, so that both solve a position or neither does.
+SOLVER_BUDGET = 8_000_000
 # How many other actions the best is set beside, in looking for its reason.
 MOST_RIVALS = 3
 
@@ -36,7 +38,8 @@ class Verdict:
     def __init__(self, view: View, effort: float) -> None:
         self.view, self._effort = view, effort
         self._pairs: dict[tuple[Action, ...], Comparison] = {}
-        self.first = first = compare_actions(view, "choose", CHOOSE_BUDGET * effort)
+        first = compare_actions(view, "choose", CHOOSE_BUDGET * effort, SOLVER_BUDGET * effort)
+        self.first = first
         self.best, second, *_ = first.ranking
         behind = first.estimate(second, self.best)
         if too_close(behind) and not _no_different(behind):

@@ -15,8 +15,12 @@ FEWEST_DEALS = 48
 class Comparison:
     """The search that `analyse` makes from the same seed and budget, for the seat on turn."""
 
-    def __init__(self, view: View, seed: int | str | None, budget: int) -> None:
-        self._search = MoveSearch(view, seed_number(seed), budget, prune=False, tally=True)
+    def __init__(
+        self, view: View, seed: int | str | None, budget: int, solver_budget: int = 0
+    ) -> None:
+        self._search = MoveSearch(
+            view, seed_number(seed), budget, prune=False, tally=True, solver_budget=solver_budget
+        )
         self._place = {action: at for at, action in enumerate(view.actions)}
         self.ranking = [view.actions[at] for at in self._search.ranking()]
         self.exact = self._search.exact

@@ -44,11 +44,18 @@ class MoveSearch:
     """`sums` holds the results by batch, action and measure, and `counts` each batch's deals.
 
     With `tally`, which is not for a pruned search, `tallies` holds what followed, by batch and
-    action. Counting changes no result.
+    action. Counting changes no result. The solver goes by `solver_budget`, if that is given.
     """
 
     def __init__(
-        self, view: View, seed: int, budget: int, *, prune: bool, tally: bool = False
+        self,
+        view: View,
+        seed: int,
+        budget: int,
+        *,
+        prune: bool,
+        tally: bool = False,
+        solver_budget: int = 0,
     ) -> None:
         if not isinstance(view, View):
             raise CapicuaError("expected a view, not a {kind}", kind=type(view).__name__)
@@ -68,7 +75,7 @@ class MoveSearch:
         rows = BATCHES if tally else 1
         self.tallies = zeroed(Tally, rows * len(self.codes)).reshape(rows, -1)
         self.exact = False
-        if not self._solve():
+        if not self._solve(solver_budget or budget):
             self._sample(prune, tally)
 
     def ranking(self) -> list[int]:
@@ -88,7 +95,7 @@ class MoveSearch:
             [merits.get(code, min(merits.values()) - 1) for code in self.codes.tolist()]
         )
 
-    def _solve(self) -> bool:
+    def _solve(self, budget: int) -> bool:
         """Where two players know each other's hands, try the exact solver on half the budget."""
         view = self.view
         if view.rules.players > 2 or view.boneyard or view.asleep:
@@ -104,7 +111,7 @@ class MoveSearch:
             if code != NO_ACTION:
                 apply_counted(g, tallies[at], code)
             while g["turn"] != NOBODY:
-                if not solver.run(self.budget // (2 * SOLVER_WORK)):
+                if not solver.run(budget // (2 * SOLVER_WORK)):
                     self.budget //= 2
                     return False
                 apply_counted(g, tallies[at], solver.best)
