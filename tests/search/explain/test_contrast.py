@@ -88,7 +88,7 @@ def test_a_draw_is_not_called_a_pass(draws, words):
 def test_a_mean_has_the_decimal_mark_of_the_language():
     gaps = {(Outcome.PIPS_LEFT, 1): Gap(12.04, 7.46, 0.1, 0.1)}
     assert best(gaps) == "After 6-3, Ben is left with 12.0 pips on average; after 6-5, 7.5"
-    assert best(gaps, language="es").endswith("12,0 puntos de media; tras el 6-5, 7,5")
+    assert best(gaps, language="es").endswith("12,0 puntos sin jugar; tras el 6-5, 7,5")
 
 
 def test_a_partner_is_called_so():
