@@ -56,8 +56,7 @@ def test_everyone_has_short_lines_of_their_own_for_every_moment():
     lines = []
     for each in OPPONENTS.values():
         assert set(each.talk) == set(get_args(Moment))
-        assert each.says("you_passed", 0) != each.says("you_passed", 1)
-        assert each.says("greeting", 7) == each.says("greeting")
+        assert len(each.talk["you_passed"]) > 1
         lines += [line for some in each.talk.values() for line in some]
     assert len(set(lines)) == len(lines)
     assert max(map(len, lines)) <= 55

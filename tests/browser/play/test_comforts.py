@@ -62,6 +62,12 @@ def test_a_win_leads_to_the_next_rung_and_a_loss_to_another_try(arrive):
     summary.get_by_role("button", name=f"Play {ENGLISH(SECOND.name)}").click()
     expect(page.locator(".seat-name")).to_have_text(ENGLISH(SECOND.name))
 
+    page.go_back()
+    summary.get_by_role("button", name="Opponents").click()
+    suggestion = page.locator(".next-up .primary:visible")
+    expect(suggestion).to_have_accessible_name(f"Play against {ENGLISH(SECOND.name)}")
+    expect(suggestion).to_be_in_viewport(ratio=1)
+
 
 def test_drawing_is_automatic_only_when_asked_for_and_stops_at_a_play(stage):
     stuck = Round.setup(rules("draw"), ["1-1", "5-4"], boneyard="4-4 6-0 2-2", line="[3|6]", turn=0)

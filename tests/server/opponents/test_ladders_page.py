@@ -28,7 +28,7 @@ def offered(page):
 
 
 def next_up(page):
-    return [a.get("id") for a in page.all("div", **{"class": "card next-up"})]
+    return [a.get("data-opponent") for a in page.all("div", **{"class": "card next-up"})]
 
 
 def on_device(*beaten):
@@ -81,7 +81,7 @@ async def test_only_a_clean_win_marks_a_rung(lite):
         match(opponent="minimus", taken_back=True),
     )
     page = Page(await lite.http.get("/opponents", headers=ana.headers))
-    assert [a["id"] for a in page.all("li", **{"class": "rung beaten"})] == ["kiko"]
+    assert [a["data-opponent"] for a in page.all("li", **{"class": "rung beaten"})] == ["kiko"]
     assert next_up(page)[:3] == ["perla", "simsim", "minimus"]
 
 

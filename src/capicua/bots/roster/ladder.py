@@ -51,11 +51,6 @@ class Opponent:
         # The first rung has its habit and no judgement.
         return replace(plain, style=self.style, pull=self.pull, care=float(self.rung > 1))
 
-    def says(self, moment: Moment, n: int = 0) -> str:
-        """Its line for the `n`th such moment."""
-        lines = self.talk[moment]
-        return lines[n % len(lines)]
-
 
 @dataclass(frozen=True)
 class Ladder:

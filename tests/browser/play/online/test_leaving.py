@@ -122,6 +122,7 @@ def test_a_replaced_tab_shows_no_move_that_it_cannot_send(arrive, api):
     page.locator(MY_MOVE).first.click(force=True)
     assert (page.locator(".dock").inner_text(), page.locator("[data-held]").count()) == before
     expect(page.locator(".target")).to_have_count(0)
+    expect(page.locator(".take-back")).to_have_js_property("inert", True)
 
 
 def test_no_socket_is_tried_until_the_server_answers(arrive, api):

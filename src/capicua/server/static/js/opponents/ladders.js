@@ -15,11 +15,6 @@ function show() {
   for (const tab of tabs()) tab.ariaCurrent = tab.dataset.shows === world ? "true" : null;
 }
 
-function arrive() {
-  show();
-  document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "nearest" });
-}
-
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[data-shows]");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) {
@@ -33,6 +28,6 @@ addEventListener("click", (event) => {
     .find((tab) => tab.ariaCurrent)
     ?.focus();
 });
-document.addEventListener("pagefill", arrive);
+document.addEventListener("pagefill", show);
 document.addEventListener("worldchange", show);
-arrive();
+show();

@@ -63,7 +63,7 @@ export class TablePage {
         setText(find(connectionNotice, "p"), why);
         playback.setConnected(state === "live");
         // No move can be sent from here, so none can be made.
-        for (const part of findAll(widget.root, ".dock, .board"))
+        for (const part of findAll(widget.root, ".dock, .board, .take-back"))
           part.inert = state === "replaced" || state === "refused";
       },
     });
