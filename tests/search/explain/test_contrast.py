@@ -69,6 +69,11 @@ def test_no_reason_is_made_of(gap):
     assert why_close(contrast(gaps)).key == say.CLOSE
 
 
+def test_two_means_are_said_only_if_a_player_would_call_them_different():
+    assert "1.2" in best({(Outcome.TURNS_PASSED, 1): Gap(1.7, 1.2, 0.01, 0.01)})
+    assert "No one fact" in best({(Outcome.TURNS_PASSED, 1): Gap(1.72, 1.6, 0.01, 0.01)})
+
+
 @pytest.mark.parametrize(("plays", "said"), [(0.8, True), (0.3, False)])
 def test_being_stuck_less_is_no_gain_if_the_round_is_over_instead(plays, said):
     gaps = {

@@ -16,6 +16,8 @@ CLEAR = 3
 SHARE_ERROR, MEAN_ERROR = 0.05, 0.15
 # A smaller gap teaches nothing: two points of a share, or a tenth of a tile, pip or point.
 LEAST_SHARE, LEAST_MEAN = 0.02, 0.101
+# Nor do means such as 1.7 and 1.6: they must differ by this part of the larger.
+LEAST_PART = 0.1
 
 
 class Outcome(IntEnum):
@@ -107,7 +109,8 @@ def _size(topic: Topic, gaps: Gaps) -> float:
     """How much it favours the first play; 0 unless it is clear of the noise."""
     gap, is_mean = gaps(topic.outcome, topic.seat), topic.outcome in MEANS
     gain = (gap.mean - gap.against) * (1 if topic.weight > 0 else -1)
-    if gain < max(CLEAR * gap.error, LEAST_MEAN if is_mean else LEAST_SHARE):
+    least = max(LEAST_MEAN, LEAST_PART * max(gap[:2])) if is_mean else LEAST_SHARE
+    if gain < max(CLEAR * gap.error, least):
         return 0
     if gap.own_error > (MEAN_ERROR * max(gap[:2]) if is_mean else SHARE_ERROR):
         return 0
