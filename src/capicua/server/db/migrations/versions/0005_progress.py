@@ -55,11 +55,11 @@ def upgrade() -> None:
     for first in range(0, last + 1, BATCH):
         seats = connection.execute(SEATS, {"first": first, "batch": BATCH}).all()
         matches = groupby(seats, key=lambda seat: tuple(seat[:-1]))
-        op.bulk_insert(progress, [_row(list(rivals)) for _, rivals in matches])
+        op.bulk_insert(progress, [_row(own, [r.bot for r in rivals]) for own, rivals in matches])
 
 
-def _row(rivals: list[sa.Row[Any]]) -> dict[str, object]:
-    code, game, player_id, at, outcome, _ = rivals[0]
-    level = max((rival.bot for rival in rivals), key=LEVELS.index)
+def _row(own: tuple[Any, ...], levels: list[str]) -> dict[str, object]:
+    code, game, player_id, at, outcome = own
+    level = max(levels, key=LEVELS.index)
     entry = dict(kind="match", key=code, at=int(at), game=game, level=level, outcome=outcome)
     return dict(player_id=player_id, kind="match", key=code, stored_at=at, entry=entry)
