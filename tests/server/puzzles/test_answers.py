@@ -36,7 +36,8 @@ def test_a_question_has_the_solvers_view_and_nothing_of_the_answer(game):
         laid.append(laid[-1] + move["action"][0].isdigit())
     assert [step["laid"] for step in question["earlier"]] == laid[: len(view.moves)]
 
-    text = json.dumps({k: v for k, v in question.items() if k not in ("tiles", "rules_card")})
+    same_for_all = ("tiles", "rules_card", "aim")
+    text = json.dumps({k: v for k, v in question.items() if k not in same_for_all})
     assert not set(re.findall(r"\d+-\d+", text)) & set(map(str, view.unseen))
     assert not any(word in text for word in ("chance", *(THEMES[t].name for t in puzzle.themes)))
 
