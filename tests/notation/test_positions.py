@@ -116,7 +116,7 @@ def test_only_a_position_raises_the_format():
         ),
         ("Variant", "Format: 3\nVariant"),
         ("Variant", "Format: 1\nVariant"),
-        ("Turn", "Score: 0-0\nTurn"),
+        *(("Turn", f"Score: {score}\nTurn") for score in ("0-0", "Ana 0 - Ben 0")),
     ],
 )
 def test_it_may_be_typed_in_many_ways(old, new):

@@ -14,6 +14,8 @@ _DASH = r"[\u2010-\u2015\u2212-]"
 _NEGATIVE = re.compile(rf"(?:^|[ ,;:/=]){_DASH}[0-9]")
 # On a paper score sheet, a dash stands for nothing scored.
 _LONE_DASH = re.compile(rf"(^|[,;]) ?{_DASH} ?(?=[,;]|$)")
+# As in a result: Ana 80 - Ben 65.
+_BETWEEN_SIDES = re.compile(rf"(?<=[0-9]) {_DASH} (?=[^0-9])")
 _NAME_FIRST = re.compile(rf"(?P<name>.+?)[ :=]+(?P<points>{_NUMBER})")
 _NUMBER_FIRST = re.compile(rf"(?P<points>{_NUMBER}) (?:(?:for|to|para|a) )?(?P<name>.+)")
 _PARTNERS = re.compile(r" (?:and|y|e) | ?[&/] ?")
@@ -21,7 +23,7 @@ _PARTNERS = re.compile(r" (?:and|y|e) | ?[&/] ?")
 
 def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
     """`80, 65` in the players' order, or `Ana 80, Ben 65` with every side named."""
-    text = folded(text)
+    text = _BETWEEN_SIDES.sub(", ", folded(text))
     numbers = _in_order(text, rules)
     if numbers is None and len(read_list(text)) == rules.sides:
         numbers = _by_name(text, rules, seat_names)
@@ -34,7 +36,7 @@ def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...
 
 def read_points(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
     """`0, 23` in the players' order, or `Ben 23` by name, where a side left out scored nothing."""
-    text = folded(text)
+    text = _BETWEEN_SIDES.sub(", ", folded(text))
     if _NEGATIVE.search(text):
         raise NotationError("points are never negative, even where they are penalties")
     numbers = _in_order(_LONE_DASH.sub(r"\1 0", text).strip(), rules)
