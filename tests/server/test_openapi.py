@@ -44,7 +44,8 @@ def fuzz(operation, client):
     def check(case, code):
         if code and "code" in (case.path_parameters or ()):
             case.path_parameters["code"] = code
-        answer = case.call(headers=headers)
+        # The analysis board's first search waits for the engine to load.
+        answer = case.call(headers=headers, timeout=120)
         assert answer.status_code < 500, case.as_curl_command()
 
     check()

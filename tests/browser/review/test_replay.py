@@ -69,7 +69,7 @@ def test_keys_links_and_buttons_step_through_the_match_from_any_seat(replay):
     assert violations(page) == []
 
     with page.expect_download() as download:
-        page.locator(".report > a").click()
+        page.locator(".report > a[download]").click()
     assert read_record(download.value.path().read_bytes()) == MATCH
 
 
