@@ -71,7 +71,10 @@ def install(step: str, *what: str) -> None:
 
 
 def install_checks() -> None:
-    install("test", "--editable", ".[postgres,cluster,dev]")
+    # Containers often set this, and then each of the checks' many processes compiles what it uses.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The checks import a small part of these packages, which is compiled as it is used.
+    install("test", "--no-compile", "--editable", ".[postgres,cluster,dev]")
     npm = shutil.which("npm")
     if npm:
         if not (ROOT / "node_modules").exists():
@@ -86,8 +89,6 @@ def play(flags: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install_checks()
-    # Containers often set this, and then each of the tests' many processes compiles our source.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if "--quick" in arguments:
         others = [each for each in arguments if each != "--quick"]
         return run(PYTHON, "-m", "pytest", *PARALLEL, *QUICK, *others)

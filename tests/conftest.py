@@ -1,8 +1,12 @@
+import gc
 import os
 from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
+
+# By default, collecting garbage takes a twelfth of the tests' time.
+gc.set_threshold(50_000, 20, 20)
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")

@@ -17,6 +17,8 @@ PLAY_TO_THE_END = """setInterval(() => {
   if (!document.querySelector("[data-status=playing]")) return;
   document.querySelector("#summary[open] .key-primary, [data-action]")?.click();
 }, 30)"""
+# The game changes with the day of the week, and a round of Mexican Train is long.
+DAILY_ROUND_MS = 150_000
 
 
 def pyodide():

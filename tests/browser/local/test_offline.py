@@ -11,7 +11,7 @@ from capicua.notation import read_record
 from capicua.progress.entries import read_entries
 from capicua.progress.history import Progress
 from tests.support.browser import PHONE, visitor
-from tests.support.local import PLAY_TO_THE_END, Device, pyodide
+from tests.support.local import DAILY_ROUND_MS, PLAY_TO_THE_END, Device, pyodide
 from tests.support.servers import serve, wait_for
 from tests.support.table_page import set_speed
 
@@ -191,7 +191,7 @@ def test_the_daily_deal_counts_with_no_server_and_a_server_would_accept_it(page)
     page.get_by_role("link", name="Play the deal").click()
     page.wait_for_selector("[data-action]")
     page.evaluate(PLAY_TO_THE_END)
-    page.get_by_role("button", name="See your result").first.click()
+    page.get_by_role("button", name="See your result").first.click(timeout=DAILY_ROUND_MS)
     expect(page.locator(".streak h2")).to_have_text("1 day in a row")
     page.get_by_role("link", name="The day\N{RIGHT SINGLE QUOTATION MARK}s puzzle").click()
     page.get_by_role("button", name="Show the answer").click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.browser import PHONE
-from tests.support.local import PLAY_TO_THE_END
+from tests.support.local import DAILY_ROUND_MS, PLAY_TO_THE_END
 
 
 def far_zone():
@@ -35,7 +35,7 @@ def test_the_days_deal_is_left_carried_on_finished_and_shared(arrive):
     page.route("**/api/v1/**", lambda route: route.abort())
     page.evaluate(PLAY_TO_THE_END)
     result = page.get_by_role("button", name="See your result").first
-    result.wait_for()
+    result.wait_for(timeout=DAILY_ROUND_MS)
     page.unroute("**/api/v1/**")
     result.click()
     expect(page.locator(".verdict")).to_contain_text("the computer")
