@@ -32,9 +32,6 @@ class SharedBrowser(ExitStack):
             f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
             "--no-proxy-server",
             "--disable-gpu",
-            # Two processes fewer for every request and frame to pass through.
-            "--in-process-gpu",
-            "--enable-features=NetworkServiceInProcess2",
         )
         self.running = self.running or self.enter_context(chromium(*flags, shell=True))
         return self.running
