@@ -10,7 +10,8 @@ from tests.support.browser import PHONE, SMALL_LANDSCAPE
 HAND = "[...document.querySelectorAll('[data-held]')].map((tile) => tile.dataset.held)"
 # Less the list of the set's tiles, which is the same for everyone.
 EVERYTHING = """document.body.innerHTML.replace(/data-set="[^"]*"/, "")"""
-THREE = "/local/table?shared=on&game=block&players=3&name1=Ana&name2=Beto&bot3=on"
+# With nearly every tile dealt, the round is not blocked within a few turns.
+THREE = "/local/table?shared=on&game=block&players=3&hand_size=9&name1=Ana&name2=Beto&bot3=on"
 
 
 def uncover(page):

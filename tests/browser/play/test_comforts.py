@@ -14,7 +14,7 @@ FIRST, SECOND, *_ = LADDERS["pirate-cove"].opponents
 
 
 def test_a_takeback_against_an_opponent_warns_once_and_shows_in_every_tab(arrive):
-    address = f"/local/table?game=block&level={FIRST.id}&players=2&lead=lot"
+    address = f"/local/table?game=draw&level={FIRST.id}&players=2&lead=lot"
     page = arrive(address, PHONE)
     while (
         len(choices := page.wait_for_selector("[data-action]") and page.locator(".playable").all())

@@ -58,6 +58,14 @@ def test_keys_links_and_buttons_step_through_the_match_from_any_seat(replay):
     page.locator(".round-moves a").nth(1).click()
     shows(page, 0, 2, 0)
     expect(page.get_by_role("log")).to_contain_text(NAMES[MATCH.rounds[0].actions[1][0]])
+    # A link is followed even if the page rewrites its address before it hears of it.
+    for move in (1, 2):
+        page.evaluate(
+            "(to) => { const old = location.hash; location.hash = to;"
+            " history.replaceState(null, '', old) }",
+            f"#round=1&move={move}&seat=0",
+        )
+        shows(page, 0, move, 0)
     page.get_by_role("button", name="Previous move").click()
     shows(page, 0, 1, 0)
 

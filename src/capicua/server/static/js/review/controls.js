@@ -70,8 +70,9 @@ export function showReplay(timeline, firstSeat) {
     event.preventDefault();
     take(event.shiftKey && `round-${way}` in STEPS ? `round-${way}` : way);
   });
-  addEventListener("hashchange", () =>
-    replayer.go(timeline.read(location.hash, replayer.cursor.seat)),
+  // Not `location`: the last move's address may have been written over the link's by now.
+  addEventListener("hashchange", ({ newURL }) =>
+    replayer.go(timeline.read(new URL(newURL).hash, replayer.cursor.seat)),
   );
   addEventListener("resize", () => showReport(reportSwitch.ariaExpanded === "true"));
   seats.onchange = () => replayer.go({ seat: seats.selectedIndex });
