@@ -117,7 +117,7 @@ def test_a_move_that_the_server_did_not_hear_is_taken_back(arrive):
 
 
 def test_a_second_tap_cannot_show_the_next_hand_and_the_keys_carry_on(arrive):
-    page = arrive("/local/table?shared=on&game=block&players=2", PHONE)
+    page = arrive("/local/table?shared=on&game=draw&players=2", PHONE)
     uncover(page)
     # It taps the cover's button the moment that the button is there.
     page.evaluate("""new MutationObserver((_, watching) => {
@@ -144,7 +144,7 @@ def test_eight_long_names_stay_on_their_plates(arrive):
 
 
 def test_one_who_resigns_is_named_and_the_others_play_on(arrive):
-    page = arrive("/local/table?shared=on&game=block&players=3", PHONE)
+    page = arrive("/local/table?shared=on&game=block&players=3&hand_size=9", PHONE)
     uncover(page)
     page.get_by_role("button", name="Menu").click()
     page.locator("#menu").get_by_role("button", name="Resign").click()
