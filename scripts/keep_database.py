@@ -9,12 +9,12 @@ import json
 import sqlite3
 import tempfile
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
 from argon2 import PasswordHasher, profiles
 
 from capicua import VARIANTS, __version__, rules
+from capicua.daily.streak import utc_day
 from capicua.puzzles import index, load
 from capicua.server.accounts import service as accounts
 from capicua.server.accounts.moderation import set_banned
@@ -58,7 +58,7 @@ async def each_ending(site: Site, ana: Guest, beto: Guest, caro: Guest) -> None:
 async def practice(site: Site, ana: Guest) -> None:
     puzzle = load(index()[0].id)
     await ana.ok("POST", "/puzzles/answer", id=puzzle.id, action=puzzle.solution)
-    await send(ana, played_daily(datetime.fromtimestamp(site.clock(), UTC).date()))
+    await send(ana, played_daily(utc_day(site.clock())))
 
     code = (await ana.create("me", "bot:easy", variant="draw", entropy="takeback"))["code"]
     table = await play(code, [ana], until=lambda table: table["takeback"]["seq"] is not None)

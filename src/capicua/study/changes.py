@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from capicua.core.actions import Draw, Play, read_action
-from capicua.core.errors import IllegalActionError, NotationError, PositionError, quoted
+from capicua.core.errors import IllegalActionError, NotationError, quoted
+from capicua.core.laying import check_in_set
 from capicua.core.position import Position
 from capicua.core.round_setup import checked_seat
 from capicua.core.rules import MAX_POINTS
@@ -14,7 +15,6 @@ from capicua.notation.positions import position_at
 from capicua.notation.reader import MAX_ROUNDS
 from capicua.study import edits
 from capicua.study.lines import Lines, Step
-from capicua.study.link import in_set
 from capicua.study.moment import Moment
 from capicua.study.state import Study
 
@@ -101,13 +101,13 @@ def _played(study: Study, text: str, names: Sequence[str]) -> Lines:
 
 
 def _position_now(moment: Moment) -> Position:
-    if moment.view.turn is None:
-        raise PositionError("the round is over")
+    moment.check_in_play()
     return replace(position_at(moment.round), boneyard=())
 
 
 def _tile(study: Study, text: str) -> Tile:
-    return in_set(study.rules, Tile.parse(text))
+    check_in_set(study.rules, tile := Tile.parse(text))
+    return tile
 
 
 def _whole(text: str, least: int, most: int) -> int:

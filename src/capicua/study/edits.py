@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from capicua.core.actions import Play
 from capicua.core.errors import PositionError
+from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.layouts import Laid, layout_of
 from capicua.core.legal import distinct_ends
 from capicua.core.position import Position
@@ -14,13 +15,11 @@ from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
 from capicua.study.state import Study
 
-Hand = tuple[Tile | None, ...]
-
 
 def line_plays(start: Position) -> list[Play]:
     """Where each tile that is not on the table could join it, whoever's turn or train it is."""
-    rules, ends = start.rules, start.ends
-    free = tuple(tile for tile in rules.tiles if tile not in {each.tile for each in start.laid})
+    rules, ends, laid = start.rules, start.ends, {each.tile for each in start.laid}
+    free = tuple(tile for tile in rules.tiles if tile not in laid)
     if not ends:
         return list(map(Play, free))
     usable = [end for end in ends if not (end.asleep or end.dead)]
@@ -139,7 +138,7 @@ def with_rules(study: Study, rules: Rules) -> Study:
     return replace(kept, start=start, unsized=frozenset(unsized), editing=True).completed()
 
 
-def _fitted(hand: Hand, old: Rules, new: Rules) -> Hand:
+def _fitted(hand: NotedTiles, old: Rules, new: Rules) -> NotedTiles:
     """A tile that the new set lacks is unknown, and a smaller set keeps only a deal's worth."""
     known = tuple(tile for tile in hand if tile in new.tiles)
     size = min(len(hand), new.hand_size) if new.max_pip < old.max_pip else len(hand)
@@ -170,7 +169,7 @@ def _released(start: Position, tile: Tile) -> Position:
     return replace(start, hands=tuple(hands))
 
 
-def _known_first(hand: Iterable[Tile | None]) -> Hand:
+def _known_first(hand: Iterable[Tile | None]) -> NotedTiles:
     return tuple(sorted(hand, key=lambda tile: tile is None))
 
 

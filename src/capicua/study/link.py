@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from capicua.core.errors import CapicuaError, NotationError, RulesError, quoted
+from capicua.core.laying import check_in_set
 from capicua.core.layouts import Laid
 from capicua.core.moves import Phase
 from capicua.core.position import Position
@@ -179,14 +180,7 @@ def _tiles_text(tiles: Iterable[Tile | None]) -> str:
 
 
 def _read_tile(game: Rules, text: str) -> Tile:
-    return in_set(game, Tile(int(text[0], 16), int(text[1], 16)))
-
-
-def in_set(game: Rules, tile: Tile) -> Tile:
-    if tile not in game.tiles:
-        raise NotationError(
-            "{tile} is not in this game's double-{top} set", tile=tile, top=game.max_pip
-        )
+    check_in_set(game, tile := Tile(int(text[0], 16), int(text[1], 16)))
     return tile
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from capicua.core.actions import DRAW, PASS, Action, Play
-from capicua.core.errors import CapicuaError
+from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.position import Position
 from capicua.core.round import Round
 from capicua.core.tiles import Hand
@@ -49,6 +49,10 @@ class Moment:
         except CapicuaError:
             good = bisect_left(range(1, len(path)), True, key=lambda count: bool(refusal(count)))
             return cls(start, names, path[:good]), refusal(good + 1)
+
+    def check_in_play(self) -> None:
+        if self.view.turn is None:
+            raise PositionError("the round is over")
 
     def knows(self, seat: int) -> bool:
         return None not in self.hands[seat]

@@ -6,6 +6,7 @@ from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.laying import line_of
 from capicua.i18n import Translator
 from capicua.notation import RecordedRound
+from capicua.notation.text.position_writer import written_chain
 
 
 def start_text(_: Translator, sheet: ScoreSheet, round_: RecordedRound) -> Iterator[str]:
@@ -18,8 +19,7 @@ def start_text(_: Translator, sheet: ScoreSheet, round_: RecordedRound) -> Itera
         len(position.layout),
     )
     if position.layout and not position.rules.has_centre:
-        line = "".join(f"[{left}|{right}]" for left, right in line_of(position.layout))
-        yield _("Line: {tiles}", tiles=line)
+        yield _("Line: {tiles}", tiles=written_chain(line_of(position.layout)))
     sizes = zip(sheet.seats, map(len, position.hands), strict=True)
     yield _("Tiles held: {counts}", counts=sheet.each(sizes))
     for name, numbers in zip(sheet.seats, position.passed, strict=True):

@@ -44,7 +44,7 @@ def written_tiles(tiles: NotedTiles) -> str:
 def _table(position: Position, seats: Sequence[str]) -> Iterator[str]:
     rules, layout = position.rules, position.layout
     arms = {
-        end: _joined((laid.inner, laid.outer) for laid in arm)
+        end: written_chain((laid.inner, laid.outer) for laid in arm)
         for end, arm in arms_of(layout).items()
     }
 
@@ -63,13 +63,13 @@ def _table(position: Position, seats: Sequence[str]) -> Iterator[str]:
         for at, double in enumerate(ordered_doubles(rules, layout)):
             yield f"Foot {double}: {arms_from(CENTRE_ARMS + TOES * at, TOES)}"
     elif layout:
-        yield f"Line: {_joined(line_of(layout))}"
+        yield f"Line: {written_chain(line_of(layout))}"
         if spinner := spinner_of(rules, layout):
             grown = arms.keys() & {"C", "D"}
             yield f"Spinner {spinner}: {arms_from(2, 2)}" if grown else f"Spinner: {spinner}"
 
 
-def _joined(halves: Iterable[tuple[int, int]]) -> str:
+def written_chain(halves: Iterable[tuple[int, int]]) -> str:
     return "".join(f"[{left}|{right}]" for left, right in halves)
 
 

@@ -23,7 +23,7 @@ _PARTNERS = re.compile(r" (?:and|y|e) | ?[&/] ?")
 
 def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
     """`80, 65` in the players' order, or `Ana 80, Ben 65` with every side named."""
-    text = _BETWEEN_SIDES.sub(", ", folded(text))
+    text = _plain(text)
     numbers = _in_order(text, rules)
     if numbers is None and len(read_list(text)) == rules.sides:
         numbers = _by_name(text, rules, seat_names)
@@ -36,7 +36,7 @@ def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...
 
 def read_points(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
     """`0, 23` in the players' order, or `Ben 23` by name, where a side left out scored nothing."""
-    text = _BETWEEN_SIDES.sub(", ", folded(text))
+    text = _plain(text)
     if _NEGATIVE.search(text):
         raise NotationError("points are never negative, even where they are penalties")
     numbers = _in_order(_LONE_DASH.sub(r"\1 0", text).strip(), rules)
@@ -48,6 +48,10 @@ def read_points(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ..
         sides=rules.sides,
         name=seat_names.shown[0],
     )
+
+
+def _plain(text: str) -> str:
+    return _BETWEEN_SIDES.sub(", ", folded(text))
 
 
 def _in_order(text: str, rules: Rules) -> tuple[int, ...] | None:

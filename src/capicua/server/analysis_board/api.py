@@ -8,7 +8,6 @@ from fastapi import Request, Response
 from pydantic import StrictInt
 from typing_extensions import TypedDict
 
-from capicua.core.errors import PositionError
 from capicua.core.round_setup import checked_seat
 from capicua.review.wording import with_reason_text
 from capicua.server import limits
@@ -122,8 +121,7 @@ async def exact(
     """The value of each action with all hands open."""
     moment, owner = await _moment(request, body.link), player.id if player else address_of(request)
     values = await services.analysis_board.solve(moment, owner)
-    ranked = sorted(values, key=lambda action: -values[action])
-    answer: ExactJson = {"values": [{"action": each, "points": values[each]} for each in ranked]}
+    answer: ExactJson = {"values": [{"action": each, "points": values[each]} for each in values]}
     return plain_json(answer)
 
 
@@ -134,8 +132,7 @@ async def play_on(
     """Play on from the position against the computer. Unknown tiles are dealt at random."""
     moment = await _moment(request, body.link)
     rules = moment.view.rules
-    if moment.view.turn is None:
-        raise PositionError("the round is over")
+    moment.check_in_play()
     seats = [f"bot:{body.level}"] * rules.players
     seats[checked_seat(rules, body.seat)] = "me"
     position = await asyncio.to_thread(moment.filled, Random())

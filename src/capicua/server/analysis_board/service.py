@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, TypeVar
 
 from capicua import search
-from capicua.core.errors import PositionError
 from capicua.core.tiles import Tile
 from capicua.review import Option
 from capicua.server import limits
@@ -30,12 +29,12 @@ class AnalysisBoard:
         self, moment: Moment, owner: Hashable
     ) -> tuple[tuple[Option, ...], dict[Tile, tuple[float, ...]]]:
         """From the viewer's `View` alone, however much else the board knows."""
-        _turn(moment)
+        moment.check_in_play()
         return await self._search(owner, process.hint, moment.round.view(moment.viewer))
 
     async def solve(self, moment: Moment, owner: Hashable) -> dict[str, int]:
-        """Each action's value with all hands open."""
-        _turn(moment)
+        """Each action's value with all hands open, the best first."""
+        moment.check_in_play()
         for seat, name in enumerate(moment.names):
             if not moment.knows(seat):
                 raise Refusal(
@@ -65,8 +64,3 @@ class AnalysisBoard:
         if self.workers.full("board", owner):
             raise TooMany("many positions are waiting to be analysed; try again in a moment")
         return await self.workers.run("board", owner, work, *args)
-
-
-def _turn(moment: Moment) -> None:
-    if moment.view.turn is None:
-        raise PositionError("the round is over")
