@@ -1,5 +1,6 @@
 """The daily deal, from the home page to the result that is shared."""
 
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -41,7 +42,7 @@ def test_the_days_deal_is_left_carried_on_finished_and_shared(arrive):
     expect(page.locator(".verdict")).to_contain_text("the computer")
     expect(page.locator(".streak h2")).to_have_text("1 day in a row")
     expect(page.get_by_role("link", name="Replay")).to_be_visible()
-    assert page.locator(".sharing textarea").input_value().endswith("/daily")
+    expect(page.locator(".sharing textarea")).to_have_value(re.compile("/daily$"))
     page.get_by_role("button", name="Copy").click()
     expect(page.locator(".sharing [role=status]")).not_to_be_empty()
     assert violations(page) == []
