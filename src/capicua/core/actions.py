@@ -7,6 +7,7 @@ from typing import ClassVar
 from capicua.core.errors import NotationError, quoted
 from capicua.core.spelling import check_text, plain_move, read_pair
 from capicua.core.tiles import Tile
+from capicua.core.words import meaning
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -70,10 +71,7 @@ Action = Play | Word
 
 DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS = Draw(), Pass(), Yield(), Stop(), Claim(), Muggins()
 
-WORDS = {word.text: word for word in (DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS)} | {
-    "robo": DRAW,
-    "paso": PASS,
-}
+WORDS = {word.text: word for word in (DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS)}
 
 _END = re.compile(r"[A-Za-z]{1,2}|[0-9]{1,2}")
 
@@ -82,8 +80,8 @@ def read_action(text: str, max_pip: int | None = None) -> Action:
     """Read a word, `6-4`, `6-4@B` or `6-4@6`. The position decides what the last three mean."""
     check_text(text)
     text = plain_move(text)
-    if word := WORDS.get(text.lower()):
-        return word
+    if word := meaning("actions", text.lower()):
+        return WORDS[word]
     if not text or text.isalpha():
         raise NotationError(
             "cannot read {text} as an action; write a tile such as 6-4, or draw, or pass",

@@ -3,6 +3,7 @@
 import re
 
 from capicua.core.errors import NotationError, quoted
+from capicua.core.words import languages_of, meaning, word
 
 MAX_TEXT = 4096
 
@@ -21,26 +22,19 @@ _SEPARATED = re.compile(
     re.IGNORECASE,
 )
 _RUN_TOGETHER = re.compile(r"[0-9]{2}(?![0-9])")
-_BETWEEN = re.compile(rf"(?:[\s,;{_DASHES}]|\b(?:and|y)\b)*", re.IGNORECASE)
+_BETWEEN = re.compile(rf"(?:[\s,;{_DASHES}]|\b{word('and')}\b)*", re.IGNORECASE)
 
-# What stands between a tile and its end in `6-4 on 4` and `6-4 por el 4`.
-_ON = "(?:on|onto|to|at|en|por|al|a|sobre) (?:the |el |la )?"
-_PLAYS = re.compile(r"^(?:plays?|played|jue?g[aoó]) (?:the |el )?(?=[^a-z])", re.IGNORECASE)
+_THE = f"(?:{word('the')} )?"
+_END_OR_NUMBER = r"[0-9]{1,2}|[^\W\d_]+"
+_PLAYS = re.compile(rf"^{word('plays')} {_THE}(?=[^a-z])", re.IGNORECASE)
 _ON_AN_END = re.compile(
-    rf"(.+?),? \(?{_ON}(?:(?:end|punta|lado) (?:del? )?)?([0-9]{{1,2}}|[a-z]+)(?: end)?\)?",
+    rf"(.+?),? \(?({word('on')}) {_THE}(?:{word('end')} (?:{word('of')} )?)?({_END_OR_NUMBER})"
+    rf"(?: {word('end')})?\)?",
     re.IGNORECASE,
 )
-_SPELLED = {
-    word: str(number)
-    for words in (
-        "blank one two three four five six seven eight nine ten eleven twelve",
-        "blanco uno dos tres cuatro cinco seis siete ocho nueve diez once doce",
-        "zero",
-        "cero",
-        "blanca",
-    )
-    for number, word in enumerate(words.split())
-}
+_LEAVING = re.compile(
+    rf"(.+?),? \(?{word('leaving')} {_THE}({_END_OR_NUMBER})(?: {word('open')})?\)?", re.IGNORECASE
+)
 
 
 def read_pairs(text: str, max_pip: int | None = None) -> list[tuple[int, int]]:
@@ -66,17 +60,19 @@ def read_pair(text: str, max_pip: int | None = None) -> tuple[int, int]:
 
 
 def plain_move(move: str) -> str:
-    """`6-4@4` for `6-4 on 4` or `juega el 6-4 por el cuatro`."""
-    move = _PLAYS.sub("", " ".join(move.split()))
+    """`6-4@4` for `6-4 on 4` or `juega el 6-4 por el cuatro`; `6-1@3>6` with `leaving 6`."""
+    move, outer = _PLAYS.sub("", " ".join(move.split())), ""
+    if said := _LEAVING.fullmatch(move):
+        move, outer = said[1], f">{meaning('numbers', said[2].lower()) or said[2]}"
     if said := _ON_AN_END.fullmatch(move):
-        return f"{said[1]}@{_SPELLED.get(said[2].lower(), said[2])}"
-    return move
+        move = f"{said[1]}@{_end(said[3], on=said[2])}"
+    return move + outer
 
 
-def number_in(word: str) -> int | None:
+def number_in(text: str) -> int | None:
     """The number that a lower-case word such as `3`, `threes` or `tres` means."""
-    forms = (word, word.removesuffix("s"), re.sub("[e']s$", "", word))
-    spelled = (_SPELLED.get(form, form) for form in forms)
+    forms = (text, text.removesuffix("s"), re.sub("[e']s$", "", text))
+    spelled = (meaning("numbers", form) or form for form in forms)
     return next((int(each) for each in spelled if re.fullmatch("[0-9]{1,2}", each)), None)
 
 
@@ -95,6 +91,13 @@ def check_text(text: object) -> None:
         raise NotationError("expected text, not {value}", value=quoted(text))
     if len(text) > MAX_TEXT:
         raise NotationError("the text is longer than {limit} characters", limit=MAX_TEXT)
+
+
+def _end(text: str, on: str) -> str:
+    """Two letters name an end, unless they spell a number in the language of `on`."""
+    if len(text) > 2:
+        return meaning("numbers", text.lower()) or text
+    return meaning("numbers", text.lower(), languages_of("small words", on.lower())) or text
 
 
 def _skip(text: str, at: int) -> int:

@@ -16,7 +16,7 @@ from capicua.notation.text.names import folded, in_quotes, is_plain, labels
 from capicua.notation.text.options import written_option
 from capicua.notation.text.position_lines import is_keyword
 from capicua.notation.text.position_writer import position_lines, written_tiles
-from capicua.notation.text.scores import POINTS
+from capicua.notation.text.scores import is_points
 
 WIDTH = 88
 
@@ -58,7 +58,8 @@ def _labels(players: Sequence[str], version: int) -> tuple[str, ...]:
     """A later format has more keywords, which a name must not be taken for."""
     return tuple(
         f"Seat {seat}"
-        if (version >= POINTS_FORMAT and folded(label) in POINTS) or _is_keyword(label, version)
+        if (version >= POINTS_FORMAT and is_points(folded(label), reserved=True))
+        or _is_keyword(label, version)
         else label
         for seat, label in enumerate(labels(players))
     )

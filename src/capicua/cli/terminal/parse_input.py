@@ -4,26 +4,13 @@ import re
 
 from capicua.core.spelling import plain_move
 from capicua.core.view import View
+from capicua.core.words import meaning, phrases
 from capicua.i18n import ENGLISH, Translator
 from capicua.notation.text.names import folded
 
-# Understood in every language, besides that language's `typed_words`.
-_ALIASES = {
-    "draw": "d robar",
-    "pass": "p pasar",
-    "yield": "cedo ceder",
-    "stop": "paro parar",
-    "claim": "canto cantar",
-    "hint": "h pista",
-    "unseen": "ocultas",
-    "table": "score mesa marcador",
-    "help": "? ayuda",
-    "quit": "q exit salir",
-}
-_WORDS = {text: word for word, others in _ALIASES.items() for text in others.split()}
-_SIDES = {"left": "a", "right": "b", "izquierda": "a", "derecha": "b"}
 _BARE_NUMBERS = re.compile(r"([0-9]{1,2})[ ,]+([0-9]{1,2})(?![0-9])(.*)")
-_NAMED_END = re.compile(rf"(.*[0-9\])>])[ @]([a-z]{{1,2}}|{'|'.join(_SIDES)})")
+_SIDE = "|".join(side for _, side in phrases("sides"))
+_NAMED_END = re.compile(rf"(.*[0-9\])>])[ @]([a-z]{{1,2}}|{_SIDE})(>[0-9]+)?")
 
 
 def typed_words(_: Translator) -> dict[str, str]:
@@ -54,12 +41,15 @@ def parse_input(line: str, view: View, unplaced: object = None, _: Translator = 
         text = "{}-{}{}".format(*numbers.groups())
     text = plain_move(text)
     if named := _NAMED_END.fullmatch(text):
-        tile, end = named.groups()
-        text = f"{tile}@{end if view.rules.has_centre else _SIDES.get(end, end)}"
-    return _WORDS.get(text, text)
+        tile, end, outer = named.groups("")
+        text = f"{tile}@{end if view.rules.has_centre else meaning('sides', end) or end}{outer}"
+    return meaning("commands", text) or meaning("actions", text) or text
 
 
 def _names_an_end(text: str, view: View) -> bool:
     """Any other letter keeps its usual meaning: `q` still leaves, and `h` still hints."""
     letters = (end.letter.lower() for end in view.open_ends)
-    return text.lstrip("@") in (*letters, *_SIDES, *map(str, range(view.rules.max_pip + 1)))
+    end = text.lstrip("@")
+    return end in (*letters, *map(str, range(view.rules.max_pip + 1))) or bool(
+        meaning("sides", end)
+    )

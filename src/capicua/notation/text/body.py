@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from capicua.core.actions import DRAW, Action, read_action
@@ -12,29 +13,31 @@ from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.rules import Rules
 from capicua.core.spelling import number_in, plain_move, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
+from capicua.core.words import meaning, pattern, word
 from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.headers import POINTS_FORMAT, POSITION_FORMAT, ROUND, Headers
 from capicua.notation.text.lines import Line, WithLine, split_line
 from capicua.notation.text.names import SeatNames, folded, read_list, read_text
 from capicua.notation.text.position_lines import (
     PositionNotes,
+    is_keyword,
     is_nothing,
     is_seated,
     read_label,
     refuse_repeat,
 )
-from capicua.notation.text.scores import POINTS, read_points, read_score
+from capicua.notation.text.scores import is_points, read_points, read_score
 
-_DRAW = re.compile(r"(?:draws?|drew|rob[oa])(?![a-z]) ?:?(.*)")
-_HOW_MANY = re.compile(r" ?x? ?[0-9] ?(?:x|tiles?|times|fichas?|veces)?")
-_PASS = {"passes": "pass", "passed": "pass", "pasa": "pass"}
-_MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@ ]")
-_UNIT = "(?:tiles?|dominoe?s?|fichas?|more|mas|others?|unknown|hidden|ocultas?|desconocidas?)"
-_COUNT = re.compile(rf"(?:^|[ ,;+])([0-9]{{1,3}}|[a-z]+)(?: {_UNIT}){{1,3}}$|(?:^|\+ ?)([0-9])$")
-_AMOUNTS = {"no": 0, "una": 1}
-_HOLDS = re.compile(r"(.+?) (?:holds|has|tiene)(?: ?: ?| )(.+?)(?: left)?\.?")
-_SYNONYMS = {"asleep": "boneyard", "pozo": "boneyard", "marcador": "score"}
-_SYNONYMS |= dict.fromkeys(("mano", "my hand", "my tiles", "mi mano", "mis fichas"), "hand")
+_DRAW = re.compile(rf"{pattern('actions', 'draw')}(?![a-z]) ?:?(.*)")
+_HOW_MANY = re.compile(rf" ?x? ?[0-9] ?(?:x|{word('times')})?")
+_MORE_THAN_A_TILE = re.compile(r"[0-9]+-[0-9]+[ ,;]+[^@> ]")
+_AMOUNT = "([0-9]{1,3}|[a-z]+)"
+# `3 more tiles`, `+ 3`, and the order of `mais 3 pedras`.
+_COUNT = re.compile(
+    rf"(?:^|[ ,;+])(?:{word('more')} {_AMOUNT}(?: {word('tiles')})?"
+    rf"|{_AMOUNT}(?: {word('tiles')}){{1,3}})$|(?:^|\+ ?)([0-9])$"
+)
+_HOLDS = re.compile(rf"(?= {word('holds')}(?: ?: ?| )(.+?)(?: left)?\.?$)")
 
 
 class NotedAction(NamedTuple):
@@ -97,7 +100,7 @@ class RoundReader:
             label, value = split_line(line)
             label = folded(label)
             is_move = self._seat_names.find(self._mover(label)) is not None
-            if not is_move and label in ("forfeit", "abandono"):
+            if not is_move and meaning("lines", label) == "forfeit":
                 with line.located():
                     self.forfeits.setdefault(self._seat_names.seat(value), line)
                 continue
@@ -112,13 +115,15 @@ class RoundReader:
                 notes = RoundNotes(int(opened[1]), line)
                 continue
             # In format 1 a player may be called Points.
-            is_points = label in POINTS and (self._format >= POINTS_FORMAT or not is_move)
-            if is_points and notes and notes.points:
+            gives_points = is_points(label, reserved=is_move) and (
+                self._format >= POINTS_FORMAT or not is_move
+            )
+            if gives_points and notes and notes.points:
                 yield notes
                 notes = RoundNotes(notes.number + 1, line)
             with line.located():
                 notes = notes or RoundNotes(1, line)
-                if is_points:
+                if gives_points:
                     points = read_points(value, self._rules, self._seat_names)
                     notes.points = WithLine(points, line)
                 elif self._add_position(notes, line, label):
@@ -162,8 +167,10 @@ class RoundReader:
         ):
             return True
         # A player may be called Line. The writer then puts that name in quotes.
-        hidden = self._format >= POSITION_FORMAT and mover in names.quoted
+        hidden = self._format >= POSITION_FORMAT and mover in names.quoted and is_keyword(label)
         if (mover is not None and not hidden) or not (given := read_label(line, names)):
+            return False
+        if label == folded(line.text) and self._holding(line):
             return False
         if not is_seated(given, names) and read_hand_label(label, names):
             return False
@@ -173,16 +180,21 @@ class RoundReader:
         notes.position.add(given, line, names)
         return True
 
+    def _holding(self, line: Line) -> tuple[str, str] | None:
+        """The player and the tiles of a line such as `Ana holds 6-6 6-3`."""
+        text = folded(line.text)
+        readings = ((text[: each.start()], each[1]) for each in islice(_HOLDS.finditer(text), 3))
+        return next((each for each in readings if self._seat_names.find(each[0]) is not None), None)
+
     def _add_other(self, notes: RoundNotes, line: Line, label: str, value: str) -> bool:
         """Note the line if it gives a hand, a score or the like; say whether it did."""
-        rules, key = self._rules, _SYNONYMS.get(label, label)
+        rules, key = self._rules, meaning("lines", label) or label
         entry: WithLine[object]
         held = None if key == "hand" else read_hand_label(label, self._seat_names)
         # After a move, "Ana holds" would not mean the hand that the round starts with.
-        holds = None if notes.actions else _HOLDS.fullmatch(folded(line.text))
-        find = self._seat_names.find
-        if holds and find(holds[1]) is not None and not (held and find(held[1]) is not None):
-            held, value = ("hand", holds[1]), holds[2]
+        holds = None if notes.actions else self._holding(line)
+        if holds and not (held and self._seat_names.find(held[1]) is not None):
+            held, value = ("hand", holds[0]), holds[1]
         if held:
             kind, whose = held
             seat = self._seat_names.seat(whose)
@@ -227,7 +239,7 @@ def _read_action(
             raise NotationError(
                 "a move is one tile, as in 6-4, or 6-4@6 to lay it on the 6; start a remark with #"
             )
-        return NotedAction(seat, read_action(_PASS.get(text, text), rules.max_pip), line)
+        return NotedAction(seat, read_action(text, rules.max_pip), line)
     if _HOW_MANY.fullmatch(draw[1]) or len(drawn := _read_noted(rules, draw[1])) > 1:
         raise NotationError("write each draw on a line of its own, not {text}", text=quoted(text))
     return NotedAction(seat, DRAW, line, drawn[0] if drawn else None)
@@ -239,14 +251,16 @@ def _read_counted(notes: RoundNotes, line: Line, rules: Rules, text: str) -> Not
     if text and is_nothing(text):
         notes.counted.append(line)
         return ()
-    if not (found := _COUNT.search(text)) or (unknown := _amount(found[1] or found[2])) is None:
+    found = _COUNT.search(text)
+    if not found or (unknown := _amount(found[1] or found[2] or found[3])) is None:
         return _read_noted(rules, text)
     notes.counted.append(line)
     return _read_noted(rules, text[: found.start()].rstrip("+ ")) + (None,) * unknown
 
 
-def _amount(word: str) -> int | None:
-    return int(word) if word.isdecimal() else _AMOUNTS.get(word, number_in(word))
+def _amount(text: str) -> int | None:
+    text = meaning("amounts", text) or text
+    return int(text) if text.isdecimal() else number_in(text)
 
 
 def _read_noted(rules: Rules, text: str) -> NotedTiles:

@@ -10,13 +10,14 @@ from typing import Any
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
 from capicua.core.variants import VARIANTS, rules
+from capicua.core.words import LANGUAGES, RESERVED_LANGUAGES, is_word, languages_of, meaning, word
 from capicua.notation.text.games import game_name
 from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.lines import Line, RecordError, split_line
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
 from capicua.notation.text.options import read_options, read_value
 from capicua.notation.text.position_lines import is_seated, read_label
-from capicua.notation.text.scores import POINTS, read_score
+from capicua.notation.text.scores import is_points, read_score
 
 # Format 2 adds the Points line, and 3 the lines of a position. A record is written in the oldest
 # format that has all of its lines.
@@ -24,24 +25,10 @@ POINTS_FORMAT = 2
 POSITION_FORMAT = 3
 LATEST_FORMAT = 3
 
-ROUND = re.compile(r"(?:round|hand|ronda|mano) ?:? ?([0-9]{1,6}) ?[:.]?")
+ROUND = re.compile(rf"{word('round')} ?:? ?([0-9]{{1,6}}) ?[:.]?")
 
 _SINGLE = ("format", "variant", "players", "date", "score")
-_GAME = ("game", "juego")
 _REMARKS = ("title", "event", "site", "note")
-_SPANISH = {
-    "formato": "format",
-    "variante": "variant",
-    "jugadores": "players",
-    "fecha": "date",
-    "opciones": "options",
-    "meta": "target",
-    "marcador": "score",
-    "titulo": "title",
-    "evento": "event",
-    "lugar": "site",
-    "nota": "note",
-}
 _KNOWN = (*_SINGLE, *_REMARKS, "rules", "options", *OPTIONS)
 
 # The options that every written record names. With all of them the preset is not consulted, and
@@ -70,7 +57,7 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     settings: list[Line] = []
     seat_names, empty, game_line, version = None, True, None, 1
     for line in lines:
-        key, empty = _key(line), False
+        key, empty = _key(line, seat_names), False
         if (
             key in (*OPTIONS, "score")
             and key != "players"
@@ -78,7 +65,7 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
             and _is_prose(value_of(line))
         ):
             continue  # A title such as "Capicúa: the Sunday game".
-        if key in _GAME and not _opens_play(line, seat_names):
+        if key == "game" and not _opens_play(line, seat_names):
             game_line = game_line or line  # A title, unless no other line names the game.
         elif key in _SINGLE:
             if single.setdefault(key, line) is not line:
@@ -117,14 +104,16 @@ def value_of(line: Line) -> str:
     return split_line(line)[1]
 
 
-def _key(line: Line) -> str | None:
+def _key(line: Line, seat_names: SeatNames | None = None) -> str | None:
     label, _ = split_line(line)
     if label == line.text:
         return None
     key = re.sub("[ -]", "_", folded(label))
-    if key in _GAME and game_name(value_of(line)) in VARIANTS:
+    is_player = seat_names and seat_names.find(label) is not None
+    key = meaning("headers", key, RESERVED_LANGUAGES if is_player else (*LANGUAGES,)) or key
+    if key == "game" and game_name(value_of(line)) in VARIANTS:
         return "variant"  # With any other value it is likelier a title.
-    return _SPANISH.get(key, key)
+    return key
 
 
 def _is_prose(text: str) -> bool:
@@ -135,8 +124,9 @@ def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
     label = folded(split_line(line)[0])
     return bool(
         ROUND.fullmatch(folded(line.text))
-        or label in POINTS
-        or label.partition(" ")[0] in ("hand", "mano", "forfeit", "abandono")
+        or is_points(label)
+        or is_word("hand", first := label.partition(" ")[0])
+        or meaning("lines", first) == "forfeit"
         or (seat_names and seat_names.find(label) is not None)
         or (seat_names and (given := read_label(line, seat_names)) and is_seated(given, seat_names))
         or (
@@ -164,7 +154,10 @@ def _format(line: Line) -> int:
 
 def _seat_names(line: Line) -> SeatNames:
     with line.located():
-        names = read_names(value_of(line))
+        label, value = split_line(line)
+        names = read_names(value, languages_of("headers", folded(label)))
+        if len(names) == 1:
+            names = read_names(value, (*LANGUAGES,))
         if not 2 <= len(names) <= MAX_PLAYERS:
             raise line.error("name 2 to {most} players, with commas between", most=MAX_PLAYERS)
         return SeatNames(names)

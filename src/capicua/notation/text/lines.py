@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Generic, NamedTuple, TypeVar
 
 from capicua.core.errors import CapicuaError, NotationError, quoted
+from capicua.core.words import word
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ MAX_LINE = 5000
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
 
 _BEFORE_COMMENT = re.compile(rf'(?:[^#"]++|{QUOTED})*+')
-_ROUND_SIGN = re.compile(r"^(\s*+(?:round|hand|ronda|mano)\s*+)#(?=[0-9])", re.IGNORECASE)
+_ROUND_SIGN = re.compile(rf"^(\s*+{word('round')}\s*+)#(?=[0-9])", re.IGNORECASE)
 _RULED = re.compile(r"[-=_*~\s\u2010-\u2015]*|```\w*")
 
 

@@ -6,9 +6,11 @@ import unicodedata
 from collections.abc import Sequence
 
 from capicua.core.errors import NotationError, quoted
+from capicua.core.words import RESERVED_LANGUAGES, Languages, word
 from capicua.notation.text.lines import QUOTED
 
 # The words that open a line inside a round. A name that starts with one is written in quotes.
+# They are part of format 1, so a new language adds none.
 RESERVED = frozenset(
     {"round", "seat", "hand", "left", "boneyard", "asleep", "lot", "score", "forfeit"}
     | {"hash", "secret", "entropy", "unfinished", "mano", "ronda", "pozo", "marcador"}
@@ -17,9 +19,7 @@ RESERVED = frozenset(
 
 _ITEM = re.compile(rf'(?:{QUOTED}|[^,;，、"]++)++')
 _PLAIN = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
-_AND = re.compile(r" (?:and|y|e|&) ", re.IGNORECASE)
-# Spanish has `e` for `y` before the sound of an i.
-_JOINED = re.compile(r" (?:and|y|e(?= h?[ií])|&|vs?\.?|against|contra) ", re.IGNORECASE)
+AND = f" (?:{word('and')}|e|&) "
 # Latin accents, and the zero-width marks that come along with pasted text.
 _INVISIBLE = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
@@ -39,7 +39,7 @@ def in_quotes(text: str) -> str:
 
 def is_plain(name: str, players: Sequence[str]) -> bool:
     """Whether `name` can stand at the head of a line and mean one seat only."""
-    if not _PLAIN.fullmatch(name) or not name.isprintable() or _JOINED.search(name):
+    if not _PLAIN.fullmatch(name) or not name.isprintable() or _joined(()).search(name):
         return False
     return (
         _first_word(folded(name)) not in RESERVED
@@ -71,20 +71,21 @@ def read_list(text: str) -> list[str]:
     return [item for item in map(str.strip, _ITEM.findall(text)) if item]
 
 
-def read_names(text: str) -> list[str]:
+def read_names(text: str, languages: Languages) -> list[str]:
     """The players, as in `Ana, Ben, Cy`, `Ana, Ben and Cy` or `Ana vs Ben`."""
     names = read_list(text)
     if not names or '"' in text:
         return names
     *first, last = names = [" ".join(name.split()) for name in names]
-    joins = [join for name in names for join in _JOINED.findall(name)]
-    ands = [join for join in joins if _AND.fullmatch(join)]
+    joined = _joined(languages)
+    joins = [join for name in names for join in joined.findall(name)]
+    ands = [join for join in joins if re.fullmatch(AND, join, re.IGNORECASE)]
     if len(ands) == 2 and len(names) + len(joins) == 4:
         # Partners do not sit side by side, and which rival plays second is not said.
         raise NotationError(
             "name the players one by one in turn order; partners are the first and the third"
         )
-    return [*first, *_JOINED.split(last)]
+    return [*first, *joined.split(last)]
 
 
 class SeatNames:
@@ -122,6 +123,13 @@ class SeatNames:
             name=quoted(label.strip()),
             players=", ".join(self.shown),
         )
+
+
+def _joined(languages: Languages) -> re.Pattern[str]:
+    """What may stand for a comma. Elsewhere, a later language's word may be part of a name."""
+    languages = (*RESERVED_LANGUAGES, *languages)
+    joins = f"{word('and in players', languages)}|{word('against', languages)}"
+    return re.compile(f" (?:{joins}) ", re.IGNORECASE)
 
 
 def _first_word(text: str) -> str:

@@ -5,8 +5,9 @@ from typing import Any, get_origin
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import OPTIONS
+from capicua.core.words import meaning
+from capicua.notation.text.names import folded
 
-_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _SETTING = re.compile(r"([a-z][a-z_-]*)=([a-z0-9/-]+(?:,[0-9]+)*)")
 
 
@@ -20,7 +21,7 @@ def written_option(name: str, value: object) -> str:
 
 def read_options(text: str) -> dict[str, Any]:
     """`target=150 draw=one` as keywords for `rules`, which checks the names and the values."""
-    text = " ".join(text.lower().split()).replace(" =", "=").replace("= ", "=")
+    text = folded(text).replace(" =", "=").replace("= ", "=")
     options: dict[str, Any] = {}
     for setting in filter(None, re.split(r"[ ;]|,(?![0-9])", text)):
         if not (found := _SETTING.fullmatch(setting)):
@@ -35,12 +36,12 @@ def read_options(text: str) -> dict[str, Any]:
 
 
 def read_value(name: str, text: str) -> Any:
-    kind = OPTIONS.get(name)
+    kind, said = OPTIONS.get(name), meaning("option values", text)
     if get_origin(kind) is tuple:
-        return () if text == "none" else tuple(_number(item.strip()) for item in text.split(","))
+        return () if said == "none" else tuple(_number(item.strip()) for item in text.split(","))
     if kind is bool:
-        return _WORDS.get(text, text)
-    if text == "none" and kind == int | None:
+        return said == "yes" if said in ("yes", "no") else text
+    if said == "none" and kind == int | None:
         return None
     return _number(text)
 

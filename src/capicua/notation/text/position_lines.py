@@ -1,59 +1,44 @@
-"""The lines of a round that starts from a position, in English and Spanish."""
+"""The lines of a round that starts from a position."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.moves import Phase
 from capicua.core.spelling import check_text, number_in, read_pairs
+from capicua.core.words import (
+    LANGUAGES,
+    RESERVED_LANGUAGES,
+    Languages,
+    is_word,
+    meaning,
+    phrases,
+    word,
+)
 from capicua.notation.text.lines import Line, T, WithLine, split_line
-from capicua.notation.text.names import SeatNames, folded, read_list
+from capicua.notation.text.names import AND, SeatNames, folded, read_list
 
-_PASSED = "(?:(?:has |had )?passed|passes)"
-_PASO = "(?:paso|pasa|ha pasado|fallo|falla)"
-_ON = "(?:al?|con|en)(?: el| los?)?"
-_LABELS: tuple[tuple[str, str], ...] = (
-    ("line", r"(?:on )?(?:the )?(?:line|table|board|layout)|(?:en )?(?:la )?(?:linea|mesa|cadena)"),
-    ("line", r"engine|centre|center|centro|motor|locomotora"),
-    ("turn", r"turn|to play|to move|turno(?: de)?|juega|le toca(?: jugar)?(?: a)?"),
-    ("leader", r"leader|lead|led|salio|salidor|salida"),
-    ("markers", r"markers?|marked|marcas?|marcados?"),
-    ("doubles", r"open doubles?|dobles? abiertos?"),
-    ("spinner", r"(?:spinner|cruz|cruceta)(?: (?P<double>[^a-z]+))?"),
-    ("foot", r"(?:foot|pata)(?: (?:of |del? )?(?P<double>[^a-z]+))?"),
-    ("train", r"(?:the )?mexican train|(?:el )?tren mexicano"),
-    ("train", r"(?:train|tren) (?P<name>.+)"),
-    ("train", r"(?:train of|tren de) (?P<name>.+)"),
-    ("train", r"(?P<name>.+?)(?:'s?)? train"),
-    ("passed", rf"(?:{_PASSED}|{_PASO}|pases) (?P<name>.+)"),
-    ("passed", rf"(?:{_PASSED} (?:by|of)|pases de) (?P<name>.+)"),
-    ("passed", rf"(?P<name>.+?)(?:'s?)? (?:{_PASSED}(?: on)?|{_PASO}(?: {_ON})?)"),
-    ("passed", rf"{_PASSED}(?: on)?|{_PASO}|pases"),
-)
+_DOUBLE = f"(?: (?:{word('of')} )?(?P<double>[^a-z]+))?"
 # What a problem asks for, after its "Ana to play".
-_GOAL = r"(?:,? (?:and|y) (?:wins?|blocks?|go(?:es)? out|dominoe?s?|gana|tranca|cierra|domina))?"
-# Whole lines with no colon, as under a newspaper's diagram.
-_SENTENCES: tuple[tuple[str, str], ...] = (
-    ("turn", rf"(?P<value>.+?) (?:to play|to move|plays|juega){_GOAL}[.!]?"),
-    ("turn", r"(?:it is |it's )?(?P<value>.+?)'s? turn\.?"),
-    ("turn", rf"(?:juega|(?:es el )?turno de|le toca(?: jugar)? a) (?P<value>[^0-9]+?){_GOAL}\.?"),
-    ("passed", rf"(?P<name>.+?) (?:{_PASSED} on|{_PASO} {_ON}) (?P<value>.+)"),
-)
-_FILLERS = {"", "and", "or", "on", "the", "y", "o", "a", "al", "el", "los"}
-_NOTHING = re.compile(r"[\s.\u2010-\u2015-]*|none|nobody|empty|nada|nadie|ningun[oa]|vaci[oa]")
-_MEXICAN = ("mexican", "mexicano")
-_MARKED = re.compile(r"[ ,;]*\(?(?:markers?|marked|marcado|con marca|marca)\)?$")
+_GOAL = f"(?:,? {word('and')} {word('goal')})?[.!]?"
+_ENDINGS = {
+    "position labels": {"spinner": _DOUBLE, "foot": _DOUBLE},
+    "position sentences": {"turn": _GOAL},
+}
+_NOTHING = re.compile(rf"[\s.\u2010-\u2015-]*|{word('nothing')}")
+_MARKED = re.compile(rf"[ ,;]*\(?{word('marked')}\)?$")
 
-# Where the player on turn stands, if not at the start of the turn. The first word is written.
-STAGES: dict[Phase | None, tuple[str, ...]] = {
-    Phase.DRAWN: ("drawn", "has drawn", "ya robo"),
-    Phase.CHAIN_START: ("first turn", "primer turno"),
-    Phase.CHAIN: ("chain", "cadena"),
-    Phase.CLAIM: ("claim", "cantar"),
-    Phase.CALL: ("call", "reclamar"),
-    None: ("again", "otra vez"),
+# Where the player on turn stands, if not at the start of the turn.
+STAGES: dict[Phase | None, str] = {
+    Phase.DRAWN: "drawn",
+    Phase.CHAIN_START: "first turn",
+    Phase.CHAIN: "chain",
+    Phase.CLAIM: "claim",
+    Phase.CALL: "call",
+    None: "again",
 }
 
 
@@ -92,7 +77,7 @@ class PositionNotes:
             raise NotationError(
                 "say who passed, as in Passed {name}: 3, 5", name=seat_names.shown[-1]
             )
-        mexican = name is None or (name in _MEXICAN and seat_names.find(name) is None)
+        mexican = name is None or (is_word("mexican", name) and seat_names.find(name) is None)
         seat = None if mexican else seat_names.seat(name or "")
         if kind == "passed":
             passer = seat_names.seat(name or "")
@@ -142,12 +127,13 @@ def read_label(line: Line, seat_names: SeatNames) -> Label | None:
 
 def is_seated(label: Label, seat_names: SeatNames) -> bool:
     """Whether the label names nobody, or somebody who is there."""
-    return label.name in (None, *_MEXICAN) or seat_names.find(label.name or "") is not None
+    name = label.name
+    return name is None or is_word("mexican", name) or seat_names.find(name) is not None
 
 
 def is_keyword(name: str) -> bool:
-    """Whether a move by a player of that name would look like a line of a position."""
-    return any(_readings(Line(0, f"{name}:")))
+    """Whether a move by a player of that name would be taken for a line of a position."""
+    return any(_readings(Line(0, f"{name}:"), RESERVED_LANGUAGES))
 
 
 def is_nothing(text: str) -> bool:
@@ -162,11 +148,20 @@ def refuse_repeat(earlier: WithLine[T] | None) -> None:
         )
 
 
-def _readings(line: Line) -> Iterator[Label]:
+@cache
+def _patterns(section: str, languages: Languages) -> list[tuple[str, re.Pattern[str]]]:
+    return [
+        (kind, re.compile(f"(?:{phrase}){_ENDINGS[section].get(kind, '')}"))
+        for kind, phrase in phrases(section, languages)
+    ]
+
+
+def _readings(line: Line, languages: Languages = (*LANGUAGES,)) -> Iterator[Label]:
     label, value = split_line(line)
-    patterns, label = _SENTENCES if label == line.text else _LABELS, folded(label)
-    for kind, pattern in patterns if len(label) < 200 else ():
-        if found := re.fullmatch(pattern, label):
+    section = "position sentences" if label == line.text else "position labels"
+    label = folded(label)
+    for kind, pattern in _patterns(section, languages) if len(label) < 200 else ():
+        if found := pattern.fullmatch(label):
             parts = found.groupdict()
             text = parts.get("value") or folded(value)
             if double := parts.get("double"):
@@ -182,14 +177,14 @@ def _is_number(text: str) -> bool:
 def _read_turn(text: str, seat_names: SeatNames) -> Turn:
     if seat_names.find(text) is not None:
         return Turn(seat_names.seat(text))
-    name, *words = re.split(r" ?[,;(] ?", re.sub(" to (?:play|move)", "", text).rstrip(".)"))
+    name, *words = re.split(r" ?[,;(] ?", re.sub(f" {word('to play')}", "", text).rstrip(".)"))
     stages = []
-    for word in words:
-        if not (found := [stage for stage, spellings in STAGES.items() if word in spellings]):
+    for said in words:
+        if not (found := [stage for stage in STAGES if STAGES[stage] == meaning("stages", said)]):
             raise NotationError(
                 "after the name may stand {words}, not {text}",
-                words=", ".join(spellings[0] for spellings in STAGES.values()),
-                text=quoted(word),
+                words=", ".join(STAGES.values()),
+                text=quoted(said),
             )
         stages += found
     return Turn(seat_names.seat(name), next(filter(None, stages), None), None in stages)
@@ -199,15 +194,13 @@ def _read_seats(text: str, seat_names: SeatNames) -> list[int]:
     if seat_names.find(text) is None and is_nothing(text):
         return []
     items = read_list(text.rstrip("."))
-    split = (
-        [i] if seat_names.find(i) is not None else re.split(" (?:and|y|e|&) ", i) for i in items
-    )
+    split = ([i] if seat_names.find(i) is not None else re.split(AND, i) for i in items)
     return [seat_names.seat(name) for names in split for name in names]
 
 
 def _read_numbers(text: str) -> frozenset[int]:
     words = [] if is_nothing(text) else re.split(r"[\s,;./&\u2010-\u2015-]+", text)
-    numbers = [number_in(word) for word in words if word not in _FILLERS]
+    numbers = [number_in(each) for each in words if each and not is_word("filler", each)]
     if None in numbers:
         raise NotationError("give the numbers passed on, as in 3, 5; not {text}", text=quoted(text))
     return frozenset(number for number in numbers if number is not None)

@@ -34,7 +34,7 @@ def position_lines(position: Position, seats: Sequence[str]) -> Iterator[str]:
     if position.leader not in (None, position.usual_leader):
         yield f"Leader: {seats[position.leader or 0]}"
     stages = [position.phase] * bool(position.phase) + [None] * position.again
-    yield "Turn: " + ", ".join([seats[position.turn], *(STAGES[stage][0] for stage in stages)])
+    yield "Turn: " + ", ".join([seats[position.turn], *(STAGES[stage] for stage in stages)])
 
 
 def written_tiles(tiles: NotedTiles) -> str:

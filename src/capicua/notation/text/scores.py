@@ -4,21 +4,27 @@ import re
 
 from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import Rules
-from capicua.notation.text.names import SeatNames, folded, read_list
-
-# The labels of a Points line.
-POINTS = frozenset({"points", "pts", "puntos", "tantos"})
+from capicua.core.words import RESERVED_LANGUAGES, meaning, word
+from capicua.notation.text.names import AND, SeatNames, folded, read_list
 
 _NUMBER = r"\+?([0-9]{1,9})"
 _DASH = r"[\u2010-\u2015\u2212-]"
 _NEGATIVE = re.compile(rf"(?:^|[ ,;:/=]){_DASH}[0-9]")
 # On a paper score sheet, a dash stands for nothing scored.
 _LONE_DASH = re.compile(rf"(^|[,;]) ?{_DASH} ?(?=[,;]|$)")
+_TO = rf"(?<=[0-9]) ?{word('score to')} ?(?=[0-9])"
 # As in a result: Ana 80 - Ben 65.
 _BETWEEN_SIDES = re.compile(rf"(?<=[0-9]) {_DASH} (?=[^0-9])")
 _NAME_FIRST = re.compile(rf"(?P<name>.+?)[ :=]+(?P<points>{_NUMBER})")
-_NUMBER_FIRST = re.compile(rf"(?P<points>{_NUMBER}) (?:(?:for|to|para|a) )?(?P<name>.+)")
-_PARTNERS = re.compile(r" (?:and|y|e) | ?[&/] ?")
+_NUMBER_FIRST = re.compile(rf"(?P<points>{_NUMBER}) (?P<name>.+)")
+_FOR = re.compile(rf"^{word('for')} ")
+_PARTNERS = re.compile(rf"{AND}| ?[&/] ?")
+
+
+def is_points(label: str, *, reserved: bool = False) -> bool:
+    """Whether a folded label is a Points line's. A reserved one is, even if it names a player."""
+    found = meaning("lines", label, RESERVED_LANGUAGES) if reserved else meaning("lines", label)
+    return found == "points"
 
 
 def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
@@ -55,7 +61,7 @@ def _plain(text: str) -> str:
 
 
 def _in_order(text: str, rules: Rules) -> tuple[int, ...] | None:
-    numbers = re.split(rf"(?:[ ,;:/|]|{_DASH})+", text.rstrip(",;."))
+    numbers = re.split(rf"(?:{_TO}|[ ,;:/|]|{_DASH})+", text.rstrip(",;."))
     if len(numbers) != rules.sides or not all(re.fullmatch(_NUMBER, n) for n in numbers):
         return None
     return tuple(map(int, numbers))
@@ -65,11 +71,16 @@ def _by_name(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...] 
     points: dict[int, int] = {}
     for item in re.split(" ?[,;] ?", text.rstrip(",;. ")):
         found = _NAME_FIRST.fullmatch(item) or _NUMBER_FIRST.fullmatch(item)
-        if not found or (seat_names.find(found["name"]) is None and _has_digit(found["name"])):
+        if not found:
             return None
-        side = _side(found["name"], rules, seat_names)
+        name = found["name"]
+        if found.re is _NUMBER_FIRST and seat_names.find(name) is None:
+            name = _FOR.sub("", name)
+        if seat_names.find(name) is None and _has_digit(name):
+            return None
+        side = _side(name, rules, seat_names)
         if side in points:
-            raise NotationError("the side of {name} is given twice", name=quoted(found["name"]))
+            raise NotationError("the side of {name} is given twice", name=quoted(name))
         points[side] = int(found["points"])
     return tuple(points.get(side, 0) for side in range(rules.sides))
 
