@@ -17,7 +17,7 @@ _TO = rf"(?<=[0-9]) ?{word('score to')} ?(?=[0-9])"
 _BETWEEN_SIDES = re.compile(rf"(?<=[0-9]) {_DASH} (?=[^0-9])")
 _NAME_FIRST = re.compile(rf"(?P<name>.+?)[ :=]+(?P<points>{_NUMBER})")
 _NUMBER_FIRST = re.compile(rf"(?P<points>{_NUMBER}) (?P<name>.+)")
-_FOR = re.compile(rf"^{word('for')} ")
+_BEFORE_NAME = (f"^{word('for')} ", f"^{word('the')} ")
 _PARTNERS = re.compile(rf"{AND}| ?[&/] ?")
 
 
@@ -74,8 +74,9 @@ def _by_name(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...] 
         if not found:
             return None
         name = found["name"]
-        if found.re is _NUMBER_FIRST and seat_names.find(name) is None:
-            name = _FOR.sub("", name)
+        for before in _BEFORE_NAME:
+            if seat_names.find(name) is None:
+                name = re.sub(before, "", name)
         if seat_names.find(name) is None and _has_digit(name):
             return None
         side = _side(name, rules, seat_names)
