@@ -9,13 +9,16 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from capicua.core.words import en, es
+from capicua.core.words import en, es, pt
 
-LANGUAGES = {"en": en.WORDS, "es": es.WORDS}
+_MODULES = (en, es, pt)
+LANGUAGES: dict[str, dict[str, dict[str, str | list[str]]]] = {
+    module.__name__.rpartition(".")[2]: module.WORDS for module in _MODULES
+}
 
-# Formats 1 to 3 fix which words may hide a player's name. The words of any later language give way
-# to the name, so that a record which was stored before reads the same.
-RESERVED_LANGUAGES = ("en", "es")
+# In formats 1 to 3, English and Spanish words may hide a player's name. Those of a later language
+# give way to the name, so that a record which was stored before reads the same.
+RESERVED_LANGUAGES = tuple(LANGUAGES)[:2]
 
 Languages = tuple[str, ...]
 
