@@ -9,7 +9,7 @@ from capicua.core.ends import End, Ends, open_ends
 from capicua.core.evidence import not_held
 from capicua.core.layouts import layout_of
 from capicua.core.masks import BIT, SUITS, mask_of, tiles_in
-from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
+from capicua.core.scoring import Award, credited, score_ends, wins_at_once
 from capicua.core.tiles import Hand, Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
@@ -138,7 +138,7 @@ class MeritScorer:
         awards = score_ends(rules, ends, seat)
         if going_out:
             awards += (Award(rules.side(seat), seat, "point", 1),)
-        return sum(award.points for award in within_target(rules, self.view.scores, awards))
+        return sum(award.points for award in credited(rules, self.view.scores, awards))
 
     def _rival_points(self, ends: Ends, laid: Hand) -> float:
         """The points that the next rival can expect to score on these ends."""

@@ -22,6 +22,10 @@ class End(NamedTuple):
     """A spinner's tip, until both of its sides are covered."""
     dead: bool = False
     """A double that nothing is left to cover."""
+    halves: int | None = None
+    """How many halves it counts, at a spinner whose tips count or are open from the start."""
+    first: bool = False
+    """An unstarted train, whose owner may play nowhere else."""
 
     @property
     def parent(self) -> Tile:
@@ -36,6 +40,8 @@ class End(NamedTuple):
     @property
     def worth(self) -> int:
         """What the arm adds to the count in the scoring games."""
+        if self.halves is not None:
+            return self.pip * self.halves
         return 0 if self.tip is None else self.pip * (2 if self.on_double else 1)
 
 
@@ -53,12 +59,16 @@ def letter_index(text: str) -> int:
 
 
 def open_ends(ends: Ends, seat: int, *, own_only: bool = False) -> list[End]:
-    """The due ends if there are any; otherwise each awake end that is unowned, yours or marked."""
+    """A train that you must start first; else the due ends, if there are any; else each awake
+    end that is unowned, yours or marked."""
     usable = []
     for end in ends:
         if end.due:
-            return [due for due in ends if due.due]
+            own = [train for train in ends if train.first and train.owner == seat]
+            return own or [due for due in ends if due.due]
         owner = end.owner
+        if end.first and owner == seat:
+            return [end]
         if end.asleep or end.dead:
             continue
         if owner == seat or (not own_only and (owner is None or end.marked)):

@@ -1,10 +1,11 @@
-"""What passes and draws prove about the hidden hands, as masks of the tiles not held."""
+"""What passes, draws and the lead prove about the hidden hands, as masks of the tiles not held."""
 
 from collections.abc import Iterable
 
 from capicua.core.actions import Draw, Pass, Play
-from capicua.core.masks import BIT, suits_in
-from capicua.core.moves import Move, Phase
+from capicua.core.doubles import best_claims, is_forced, outranking
+from capicua.core.masks import BIT, doubles_above, suits_in
+from capicua.core.moves import Move
 from capicua.core.opening import Opening
 from capicua.core.rules import Rules
 from capicua.core.view import View
@@ -12,7 +13,25 @@ from capicua.core.view import View
 
 def lacked(rules: Rules, move: Move) -> int:
     """The tiles that the player of `move` cannot have been holding."""
-    return rules.fit.mask(move.open_ends) if isinstance(move.action, Draw | Pass) else 0
+    if isinstance(move.action, Pass):
+        return rules.fit.mask(move.open_ends)
+    if isinstance(move.action, Draw) and not rules.draw_freely:
+        return rules.fit.mask(move.open_ends)
+    return 0
+
+
+def not_dealt(view: View) -> list[int]:
+    """For each seat, the tiles that the way the round opened rules out of its first hand."""
+    rules, opening, lead = view.rules, view.opening, view.opening.lead
+    if rules.centre_from == "highest" and not opening.midway:
+        return [doubles_above(view.laid[0])] * rules.players
+    if is_forced(rules, lead) and view.laid:
+        return outranking(rules, view.number, lead, view.laid[0])
+    if lead.by_double and view.seat == lead.seat:
+        own = (*view.hand, *(laid.tile for laid in view.layout if laid.seat == view.seat))
+        dealt = tuple(tile for tile in own if tile not in view.drawn)
+        return outranking(rules, view.number, lead, best_claims(rules, lead, dealt)[0])
+    return [0] * rules.players
 
 
 def fitting(rules: Rules, numbers: Iterable[int]) -> int:
@@ -47,7 +66,7 @@ def exclusions(view: View) -> list[list[int]]:
             # Of the places that the tile could have come from, the most restricted is removed:
             # that leaves the weakest claim about the others, which is the only certain one.
             could = (i for i, ruled_out in enumerate(hand) if not ruled_out & BIT[action.tile])
-            del hand[-1 if move.phase is Phase.DRAWN else next(could)]
+            del hand[next(could, -1)]
         elif missing := lacked(view.rules, move):
             hand[:] = [ruled_out | missing for ruled_out in hand]
         if isinstance(action, Draw):

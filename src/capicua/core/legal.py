@@ -14,13 +14,14 @@ from capicua.core.actions import (
     Word,
     read_action,
 )
+from capicua.core.doubles import best_claims, is_forced
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.errors import AmbiguousActionError, IllegalActionError, NotationError, quoted
 from capicua.core.layouts import LAYOUTS
 from capicua.core.moves import CHAINING, Phase
 from capicua.core.rules import Rules
 from capicua.core.state import RoundState
-from capicua.core.tiles import Hand, Tile, highest_double
+from capicua.core.tiles import Hand, Tile
 
 # The phases that offer a word besides draw and pass.
 _WORDS = frozenset({Phase.CLAIM, Phase.CHAIN, Phase.CALL})
@@ -40,7 +41,7 @@ def legal_actions(round_: RoundState, seat: int) -> tuple[Action, ...]:
     plays = rules.fit.plays(usable, hand)
     if round_.phase in _WORDS:
         return _with_words(round_, plays)
-    return plays or (DRAW if _may_draw(round_) else PASS,)
+    return plays if plays and not rules.draw_freely else _with_draw(round_, plays)
 
 
 def distinct_ends(rules: Rules, ends: Ends, usable: Sequence[End]) -> Sequence[End]:
@@ -84,12 +85,29 @@ def _with_words(round_: RoundState, plays: tuple[Play, ...]) -> tuple[Action, ..
         return CLAIM, STOP
     if round_.phase is Phase.CHAIN:
         return *plays, STOP
-    return *(plays or (DRAW if _may_draw(round_) else PASS,)), MUGGINS
+    return *_with_draw(round_, plays), MUGGINS
+
+
+def _with_draw(round_: RoundState, plays: tuple[Play, ...]) -> tuple[Action, ...]:
+    if _may_draw(round_) and (not plays or round_.rules.draw_freely):
+        return *plays, DRAW
+    return plays or (PASS,)
 
 
 def _leads(round_: RoundState, hand: Hand) -> Hand:
-    double = highest_double(hand) if round_.opening.lead.by_double else None
-    return (double,) if double else hand
+    rules, lead = round_.rules, round_.opening.lead
+    return best_claims(rules, lead, hand) if is_forced(rules, lead) else hand
+
+
+def _lead_refusal(rule: str, leads: Hand) -> IllegalActionError:
+    tile = leads[0]
+    if not tile.is_double:
+        return IllegalActionError("with no double, the heaviest tile opens: lead {tile}", tile=tile)
+    if rule == "highest-double":
+        return IllegalActionError("the highest double must open: lead {tile}", tile=tile)
+    if rule == "winner-double":
+        return IllegalActionError("a double must open, such as {tile}", tile=tile)
+    return IllegalActionError("the lowest double must open: lead {tile}", tile=tile)
 
 
 def _may_draw(round_: RoundState) -> bool:
@@ -110,7 +128,7 @@ def _checked_play(round_: RoundState, seat: int, play: Play) -> Play:
         raise IllegalActionError("{tile} is not in your hand", tile=tile)
     if not ends:
         if tile not in (leads := _leads(round_, hand)):
-            raise IllegalActionError("the highest double must open: lead {tile}", tile=leads[0])
+            raise _lead_refusal(round_.opening.lead.rule, leads)
         if letter is not None:
             raise IllegalActionError("there are no ends yet: lead {tile} by itself", tile=tile)
         return play
@@ -136,7 +154,7 @@ def _meant_end(round_: RoundState, play: Play, usable: Sequence[End]) -> End:
         raise IllegalActionError("{tile} does not match {ends}", tile=tile, ends=_listed(shown))
     choices = distinct_ends(round_.rules, ends, [end for end in matching if end in usable])
     if not choices:
-        raise _closed_refusal(round_, matching[0])
+        raise _closed_refusal(round_, matching[0], usable)
     if len(choices) > 1:
         raise AmbiguousActionError(
             "{tile} fits more than one end; choose from {plays}",
@@ -146,7 +164,9 @@ def _meant_end(round_: RoundState, play: Play, usable: Sequence[End]) -> End:
     return choices[0]
 
 
-def _closed_refusal(round_: RoundState, end: End) -> IllegalActionError:
+def _closed_refusal(round_: RoundState, end: End, usable: Sequence[End]) -> IllegalActionError:
+    if any(own.first and own.owner == round_.turn for own in usable):
+        return IllegalActionError("start your own train before you play elsewhere")
     if due := [other for other in round_.ends if other.due]:
         return IllegalActionError("the double {pip}-{pip} must be covered first", pip=due[0].pip)
     if end.asleep:

@@ -11,6 +11,7 @@ from capicua.core.opening import next_lead
 from capicua.core.round import Round, first_round, open_round
 from capicua.core.rules import Rules, checked_rules
 from capicua.core.scoring import is_reset
+from capicua.core.settle import ties_after
 from capicua.core.shuffle import Dealer, SeededDealer, seed_text
 from capicua.core.tiles import Tile
 from capicua.core.view import View
@@ -66,7 +67,8 @@ class Match:
             return match
         deal = self._dealer(rules, number)
         lead = next_lead(rules, played.opening, played.result, deal)
-        return replace(match, round=open_round(rules, deal, number, played.scores, lead))
+        ties = ties_after(rules, played.opening.ties, played.result.winner)
+        return replace(match, round=open_round(rules, deal, number, played.scores, lead, ties))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +135,8 @@ def match_winners(
     """Who has won the match once round `number` ends on `scores`, or `None` if it goes on."""
     best = min(scores) if rules.lowest_wins else max(scores)
     leaders = tuple(side for side, score in enumerate(scores) if score == best)
+    if rules.target and rules.lowest_wins:
+        return leaders if max(scores) >= rules.target else None
     if rules.target:
         return leaders if best >= rules.target and len(leaders) == 1 else None
     if number < (rules.rounds or 1):

@@ -2,22 +2,12 @@
 
 from typing import NamedTuple
 
+from capicua.core.doubles import BY_DOUBLE, Lead, lead_by_double
 from capicua.core.layouts import Laid
 from capicua.core.moves import Phase
 from capicua.core.rules import Rules
 from capicua.core.settle import Result, lightest_seat
 from capicua.core.shuffle import Deal
-from capicua.core.tiles import highest_double
-
-
-class Lead(NamedTuple):
-    """Who opens a round, and why."""
-
-    seat: int
-    by_double: bool = False
-    """The highest double dealt must be led, if there is one. The lead is then evidence."""
-    earned: bool = False
-    """Won in the round before, so it may be yielded where the rules allow that."""
 
 
 class Midway(NamedTuple):
@@ -44,34 +34,47 @@ class Opening(NamedTuple):
     scores: tuple[int, ...]
     lead: Lead
     layout: tuple[Laid, ...] = ()
-    """The centre, or the tiles of a set-up position."""
+    """The centre, a tile turned up, or the tiles of a set-up position."""
     midway: Midway | None = None
     """Only in a round that starts from a `Position`."""
+    taken: int = 0
+    """How many undealt tiles were turned up, or drawn in search of the centre."""
+    ties: int = 0
+    """The points that tied rounds have carried to this one."""
 
 
 def lead_by(rule: str, rules: Rules, number: int, deal: Deal) -> Lead:
-    """The lead by lot or by the highest double: those that do not depend on an earlier round."""
+    """The lead by lot or by a double: those that do not depend on an earlier round."""
     if rule == "lot":
         return Lead(deal.lot)
-    doubles = [(tile, s) for s, hand in enumerate(deal.hands) if (tile := highest_double(hand))]
-    return Lead(max(doubles)[1] if doubles else (number - 1) % rules.players, by_double=True)
+    return lead_by_double(rules, number, Lead(0, by_double=True, rule=rule), deal.hands)
 
 
 def next_lead(rules: Rules, before: Opening, result: Result, deal: Deal) -> Lead:
     """The lead of the round after the one that opened as `before` and ended in `result`."""
     lead = lead_after(rules, before.lead.seat, result)
-    return lead if isinstance(lead, Lead) else lead_by(lead, rules, before.number + 1, deal)
+    if not isinstance(lead, Lead):
+        return lead_by(lead, rules, before.number + 1, deal)
+    return lead_by_double(rules, before.number + 1, lead, deal.hands) if lead.by_double else lead
 
 
 def lead_after(rules: Rules, leader: int, result: Result) -> Lead | str:
-    """The next lead as far as a round decides it, or else the rule for `lead_by`."""
+    """The next lead as far as a round decides it, or else the rule for `lead_by`.
+
+    A lead that is `by_double` has yet to pass on from a seat that is dealt none.
+    """
     rule = rules.later_leads
     if rule == "rotate":
         return Lead((leader + 1) % rules.players)
-    if rule in ("highest-double", "lot"):
+    if rule == "lot" or (rule in BY_DOUBLE and rule != "winner-double"):
         return rule
-    if result.seat is not None and not result.reset and (rule == "winner" or not result.blocked):
-        return Lead(result.seat, earned=True)
+    seat = result.seat
+    if result.blocked and rule in ("out", "last-tile"):
+        seat = result.last if rule == "last-tile" else None
+    if seat is not None and not result.reset:
+        if rule == "winner-double":
+            return Lead(seat, by_double=True, rule=rule, asked=seat)
+        return Lead(seat, earned=True)
     if result.tied and result.seat is None and rules.lead_after_tie == "other-side":
         rivals = [side for side in range(rules.sides) if side != rules.side(leader)]
         seats = [lightest_seat(rules, result.weights, side, leader) for side in rivals]

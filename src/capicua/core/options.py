@@ -23,34 +23,67 @@ class BaseRules:
     max_pip: Literal[6, 9, 12, 15] = 6
     hand_size: int = 7
     drop_blank: bool = False
-    redeal: Literal["never", "no-double", "five-doubles"] = "never"
+    redeal: Literal[
+        "never", "no-double", "five-doubles", "four-doubles", "five-doubles-or-suit"
+    ] = "never"
 
     # The lead
-    lead: Literal["highest-double", "lot"] = "highest-double"
-    later_leads: Literal["highest-double", "lot", "rotate", "winner", "out"] = "highest-double"
+    lead: Literal["highest-double", "lot", "lowest-double", "double-one"] = "highest-double"
+    later_leads: Literal[
+        "highest-double",
+        "lot",
+        "rotate",
+        "winner",
+        "out",
+        "lowest-double",
+        "double-one",
+        "last-tile",
+        "winner-double",
+    ] = "highest-double"
     lead_after_tie: Literal["afresh", "other-side"] = "afresh"
     may_yield: bool = False
+    no_double: Literal["any", "heaviest"] = "any"
+    sporting: bool = False
+    turned_up: bool = False
+    centre_from: Literal["set-aside", "hand", "highest"] = "set-aside"
 
     # A turn
-    layout: Literal["line", "spinner", "trains", "feet"] = "line"
+    layout: Literal["line", "spinner", "trains", "feet", "spinners"] = "line"
     draw: Literal["none", "one", "until-playable"] = "none"
     reserve: int = 0
     chain: bool = False
     must_cover: bool = False
+    draw_freely: bool = False
+    open_tips: bool = False
+    own_train_first: bool = False
+    centre_arms: Literal[4, 6] = 4
 
     # Points in play
-    scoring: Literal["none", "fives", "fives-and-threes", "headers"] = "none"
+    scoring: Literal["none", "fives", "fives-and-threes", "headers", "threes"] = "none"
     claims: bool = False
     pase_corrido: int = 0
+    opening_pass: int = 0
+    tips_count: bool = False
+    divided: bool = False
+    first_score: int = 0
 
     # The end of a round
     both_out: bool = False
     block_winner: Literal["side", "player", "nobody"] = "side"
-    tied_block: Literal["nobody", "leader"] = "nobody"
-    payout: Literal["pips", "point", "penalty"] = "pips"
+    tied_block: Literal["nobody", "leader", "lightest-tile"] = "nobody"
+    payout: Literal["pips", "point", "penalty", "losers"] = "pips"
     collect: Literal["opponents", "difference", "all"] = "opponents"
-    round_to: Literal[1, 5, 10] = 1
+    round_to: Literal[1, 3, 5, 10] = 1
+    round_each: bool = False
+    tens: bool = False
     double_blank: int = 0
+    lone_blank: int = 0
+    lone_in: Literal["hand", "suit"] = "hand"
+    out_point: int = 1
+    carroca: int = 0
+    la_e_lo: int = 0
+    cruzada: int = 0
+    carry_ties: bool = False
     capicua: int = 0
     chuchazo: int = 0
     prizes: tuple[int, ...] = ()
@@ -58,13 +91,23 @@ class BaseRules:
     # The end of a match
     target: int | None = None
     rounds: int | None = None
-    finish: Literal["round", "at-once", "exact"] = "round"
+    finish: Literal["round", "at-once", "exact", "bounce"] = "round"
     resets: bool = False
 
     @property
     def lowest_wins(self) -> bool:
         """Whether points are penalties."""
-        return self.payout == "penalty"
+        return self.payout in ("penalty", "losers")
+
+    @property
+    def lands_exactly(self) -> bool:
+        """Whether a score may never stand above the target."""
+        return self.finish in ("exact", "bounce")
+
+    @property
+    def counts_ends(self) -> bool:
+        """Whether the ends are added up after each play."""
+        return self.scoring not in ("none", "headers")
 
     @property
     def sides(self) -> int:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from capicua.core.doubles import Lead
 from capicua.core.ends import Ends, open_ends
 from capicua.core.errors import PositionError
-from capicua.core.evidence import voids
+from capicua.core.evidence import not_held
 from capicua.core.hidden_tiles import NotedTiles, Slots
 from capicua.core.laying import LaidTiles, Laying, centre_layout, opening_ends
 from capicua.core.layouts import layout_of
 from capicua.core.moves import CHAINING, Phase
-from capicua.core.opening import Lead, Midway, Opening
+from capicua.core.opening import Midway, Opening
 from capicua.core.round import Round, open_at
 from capicua.core.round_setup import checked_number, checked_scores, checked_seat
 from capicua.core.rules import Rules, partner
@@ -46,6 +47,8 @@ class Position:
     """The player on turn has just laid a double on a train, which is not yet due."""
     asleep: int = 0
     """In a game with drawing, how many undealt tiles are not in the boneyard."""
+    ties: int = 0
+    """The points that tied rounds have carried to this one."""
 
     @classmethod
     def of(cls, state: Round | View) -> "Position":
@@ -61,7 +64,7 @@ class Position:
         boneyard: NotedTiles = ()
         if isinstance(state, Round):
             hands = state.hands
-            boneyard = state.dealt.rest if rules.draw == "none" else state.boneyard
+            boneyard = state.first_hands.rest if rules.draw == "none" else state.boneyard
         return cls(
             rules,
             hands,
@@ -69,13 +72,14 @@ class Position:
             tuple(laid._replace(seat=None) for laid in view.layout),
             view.scores,
             view.number,
-            tuple(voids(view)),
+            tuple(rules.fit.unplayable(tiles) for tiles in not_held(view)),
             frozenset(end.owner for end in view.ends if end.marked and end.owner is not None),
             boneyard,
             view.opening.lead.seat,
             view.phase,
             again=layout_of(rules).after_turn(view.ends, view.laid) != view.ends,
             asleep=view.asleep,
+            ties=view.opening.ties,
         )._with_defaults()
 
     @property
@@ -140,7 +144,7 @@ class Position:
         phase = self.phase or self._usual_phase
         midway = Midway(self.turn, phase, self.passed, self.markers, self.again, self.asleep)
         leader = self.usual_leader if self.leader is None else self.leader
-        return Opening(self.number, self.scores, Lead(leader), layout, midway)
+        return Opening(self.number, self.scores, Lead(leader), layout, midway, ties=self.ties)
 
     @property
     def _usual_phase(self) -> Phase:
@@ -198,7 +202,10 @@ class Position:
         rules = self.rules
         best = max(checked_scores(rules, self.scores))
         # Points won in play may pass the target while the round goes on.
-        in_play = (rules.scoring != "none" or rules.pase_corrido) and self.layout
+        bonus = rules.pase_corrido or rules.opening_pass
+        in_play = (rules.scoring != "none" or bonus) and self.layout
+        if rules.target and rules.lowest_wins and best >= rules.target:
+            raise PositionError("a total of {score} has already lost the match", score=best)
         if rules.target and best >= rules.target and self.scores.count(best) == 1 and not in_play:
             raise PositionError("a score of {score} has already won the match", score=best)
         if not rules.target and self.number > (rules.rounds or 1):

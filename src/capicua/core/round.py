@@ -6,17 +6,19 @@ from typing import Any
 
 from capicua.core import legal, scoring, settle
 from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
+from capicua.core.doubles import Lead
 from capicua.core.ends import Ends, open_ends
 from capicua.core.errors import IllegalActionError
-from capicua.core.laying import centre_layout, opening_ends
+from capicua.core.laying import opening_ends
 from capicua.core.layouts import LAYOUTS
 from capicua.core.moves import CHAINING, Move, Phase
-from capicua.core.opening import Lead, Opening, lead_by
+from capicua.core.opening import Opening, lead_by
 from capicua.core.round_setup import Tiles, checked_seat, read_position
 from capicua.core.rules import Rules, checked_rules, partner
-from capicua.core.scoring import Award, Awards
+from capicua.core.scoring import Award, Awards, Reason
 from capicua.core.settle import Ending
 from capicua.core.shuffle import Deal, SeededDealer, seed_text
+from capicua.core.start import at_start, started
 from capicua.core.state import RoundState
 from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
@@ -92,6 +94,7 @@ class Round(RoundState):
         if seat is not None:
             seat = checked_seat(self.rules, seat)
         draws = [move.seat for move in self.moves if isinstance(move.action, Draw)]
+        undealt = self.dealt.rest[self.opening.taken :]
         return View(
             rules=self.rules,
             opening=self.opening,
@@ -99,7 +102,7 @@ class Round(RoundState):
             turn=self.turn,
             phase=self.phase,
             hand=() if seat is None else self.hands[seat],
-            drawn=tuple(t for t, by in zip(self.dealt.rest, draws, strict=False) if by == seat),
+            drawn=tuple(t for t, by in zip(undealt, draws, strict=False) if by == seat),
             hand_sizes=tuple(map(len, self.hands)),
             boneyard=len(self.boneyard),
             laid=self.laid,
@@ -125,8 +128,9 @@ class Round(RoundState):
             return after if hand else after._end_chain(seat)
         if not hand and not (rules.both_out and hands[partner(seat)]):
             bonuses = settle.going_out_bonuses(rules, self.number, self.ends, tile, seat)
+            earned = scoring.score_ends(rules, ends, seat) + bonuses
             after = self._after(seat, play, hands=hands, laid=laid, ends=ends)
-            return after._settle("out", seat, scoring.score_ends(rules, ends, seat) + bonuses)
+            return after._settle("out", seat, earned, settle.finish_of(rules, self.ends, tile))
         if rules.claims:
             return self._after(seat, play, hands=hands, laid=laid, ends=ends, phase=Phase.CLAIM)
         if layout.plays_again_after_double and tile.is_double:
@@ -151,6 +155,8 @@ class Round(RoundState):
         passes = self.passes + 1 if ends == self.ends else 0
         holding = len(self.hands) - self.hands.count(())
         awards = self._pase_corrido(turn) if rules.pase_corrido and passes == holding - 1 else ()
+        if rules.opening_pass:
+            awards += self._opening_pass()
         after = self._after(seat, action, awards, ends=ends, turn=turn, passes=passes)
         return after._settle("blocked") if passes >= holding and not self.drawable else after
 
@@ -160,6 +166,14 @@ class Round(RoundState):
         if self.last_player == seat and plays:
             return (Award(self.rules.side(seat), seat, "pase-corrido", self.rules.pase_corrido),)
         return ()
+
+    def _opening_pass(self) -> Awards:
+        """The bonus if the pass now made is the second player's, on the lead."""
+        leader, rules = self.opening.lead.seat, self.rules
+        if self.laid[1:] or self.passes or self.last_player != leader:
+            return ()
+        points = rules.opening_pass * (1 if self.laid[0].is_double else 2)
+        return (Award(rules.side(leader), leader, "opening-pass", points),)
 
     def _end_chain(self, seat: int) -> "Round":
         """Everyone takes a first turn, even after someone has gone out in theirs."""
@@ -199,7 +213,7 @@ class Round(RoundState):
         """The round with the given fields changed, the move recorded and its awards added."""
         state = self.__dict__.copy()
         if awards:
-            awards = scoring.within_target(self.rules, self.scores, awards)
+            awards = scoring.credited(self.rules, self.scores, awards)
             state["points"] = scoring.add_up(self.points, awards)
         if hands:
             state["hands"] = hands
@@ -220,7 +234,9 @@ class Round(RoundState):
     def _with(self, **changes: object) -> "Round":
         return _round_of(self.__dict__ | changes)
 
-    def _settle(self, ending: Ending, seat: int | None = None, earned: Awards = ()) -> "Round":
+    def _settle(
+        self, ending: Ending, seat: int | None = None, earned: Awards = (), finish: Reason = "point"
+    ) -> "Round":
         """Turn the hands over. `earned` is what the last tile won, besides the round."""
         result = settle.round_result(
             self.rules,
@@ -232,6 +248,9 @@ class Round(RoundState):
             in_play=tuple(award for move in self.moves for award in move.awards),
             earned=earned,
             hands=self.hands,
+            finish=finish,
+            ties=self.opening.ties,
+            last=self.last_player,
         )
         return self._with(points=result.points, turn=None, result=result)
 
@@ -240,18 +259,21 @@ def first_round(rules: Rules, deal: Deal) -> Round:
     return open_round(rules, deal, 1, (0,) * rules.sides, lead_by(rules.lead, rules, 1, deal))
 
 
-def open_round(rules: Rules, deal: Deal, number: int, scores: tuple[int, ...], lead: Lead) -> Round:
-    return open_at(rules, deal, Opening(number, scores, lead, centre_layout(rules, number)))
+def open_round(
+    rules: Rules, deal: Deal, number: int, scores: tuple[int, ...], lead: Lead, ties: int = 0
+) -> Round:
+    return open_at(rules, deal, started(rules, deal, Opening(number, scores, lead, ties=ties)))
 
 
 def open_at(rules: Rules, deal: Deal, opening: Opening) -> Round:
     """The round before its first action. Nothing is checked."""
+    hands, rest, _ = at_start(deal, opening)
     state = dict(
         rules=rules,
         opening=opening,
         dealt=deal,
-        hands=deal.hands,
-        boneyard=() if rules.draw == "none" else deal.rest,
+        hands=hands,
+        boneyard=() if rules.draw == "none" else rest,
         laid=tuple(laid.tile for laid in opening.layout),
         ends=opening_ends(rules, opening),
         moves=(),
@@ -264,7 +286,7 @@ def open_at(rules: Rules, deal: Deal, opening: Opening) -> Round:
     if midway := opening.midway:
         state.update(turn=midway.turn, phase=midway.phase, passes=midway.passes)
         if midway.asleep:
-            state["boneyard"] = deal.rest[: -midway.asleep]
+            state["boneyard"] = rest[: -midway.asleep]
     return _round_of(state)
 
 

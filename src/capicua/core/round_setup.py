@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
+from capicua.core.doubles import Lead
 from capicua.core.errors import PositionError, quoted
 from capicua.core.laying import centre_layout
 from capicua.core.layouts import Laid
 from capicua.core.numbers import whole
-from capicua.core.opening import Lead, Opening, lead_by
+from capicua.core.opening import Opening, lead_by
 from capicua.core.rules import MAX_POINTS, Rules, partner
 from capicua.core.scoring import wins_at_once
 from capicua.core.shuffle import Deal
 from capicua.core.spelling import read_pairs
+from capicua.core.start import at_start, started
 from capicua.core.tiles import Hand, Tile, read_tiles
 
 Tiles = str | Iterable[Tile | str]
@@ -29,16 +31,25 @@ def read_position(
     """The deal and the opening that the arguments of `Round.setup` describe."""
     number = checked_number(rules, number)
     deal = Deal(_read_hands(rules, hands), read_tiles(boneyard, rules.max_pip), lot=0)
-    layout = _read_line(rules, line) or centre_layout(rules, number)
-    _check_places(rules, deal, layout)
+    layout = _read_line(rules, line)
+    set_aside = centre_layout(rules, number) if rules.set_aside(number) else ()
+    _check_places(rules, deal, layout or set_aside)
+    lead = Lead(0) if layout else lead_by(rules.lead, rules, number, deal)
+    opening = Opening(number, checked_scores(rules, scores), lead, layout)
+    if not layout:
+        opening = started(rules, deal, opening)
+        _check_start(rules, opening)
     if turn is not None:
-        lead = Lead(checked_seat(rules, turn))
-    elif layout:
-        lead = Lead(0)
-    else:
-        lead = lead_by(rules.lead, rules, number, deal)
-    _check_empty_hands(rules, deal.hands, lead.seat)
-    return deal, Opening(number, checked_scores(rules, scores), lead, layout)
+        opening = opening._replace(lead=Lead(checked_seat(rules, turn)))
+    _check_empty_hands(rules, at_start(deal, opening).hands, opening.lead.seat)
+    return deal, opening
+
+
+def _check_start(rules: Rules, opening: Opening) -> None:
+    if rules.turned_up and not opening.layout:
+        raise PositionError("this game starts from a tile turned up: give a line or a boneyard")
+    if rules.has_centre and not opening.layout:
+        raise PositionError("this game starts from the highest double held, and no hand has one")
 
 
 def checked_seat(rules: Rules, seat: object) -> int:

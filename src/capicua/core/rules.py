@@ -26,13 +26,22 @@ class Rules(BaseRules):
 
     @property
     def has_centre(self) -> bool:
-        """Whether a double is set aside and laid before the deal."""
+        """Whether every round starts from a double in the middle of the table."""
         return layout_of(self).has_centre
 
     def centre(self, number: int) -> Tile | None:
-        """The double that round `number` starts from."""
+        """The double that round `number` starts from, if that is known before the deal."""
         pip = self.max_pip - number + 1
-        return Tile(pip, pip) if self.has_centre else None
+        return Tile(pip, pip) if self.has_centre and self.centre_from != "highest" else None
+
+    def set_aside(self, number: int) -> Tile | None:
+        """The tile that is kept out of the shuffle."""
+        return self.centre(number) if self.centre_from == "set-aside" else None
+
+    @property
+    def undealt(self) -> int:
+        """How many of the shuffled tiles go to no hand. A tile turned up is one of them."""
+        return len(self.tiles) - bool(self.set_aside(1)) - self.players * self.hand_size
 
     def as_dict(self) -> dict[str, Any]:
         """Plain values, fit for JSON, from which `Rules(**values)` makes an equal object."""

@@ -5,8 +5,8 @@ from typing import Literal
 
 from capicua.core.ends import Ends
 from capicua.core.rules import Rules
-from capicua.core.scoring import Award, Awards, Reason, add_up, is_reset, round_to, within_target
-from capicua.core.tiles import Hand, Tile
+from capicua.core.scoring import Award, Awards, Reason, add_up, credited, is_reset, pips_worth
+from capicua.core.tiles import DOUBLE_BLANK, Hand, Tile
 
 Ending = Literal["out", "blocked", "target"]
 # By seat, the weight of each tile left. A score pad knows these, and not the tiles.
@@ -32,6 +32,8 @@ class Result:
     """Whether rival sides were level for lightest in a block."""
     reset: bool
     """Whether this round sent every score back to zero."""
+    last: int | None = None
+    """Who laid the last tile."""
 
     @property
     def blocked(self) -> bool:
@@ -39,7 +41,15 @@ class Result:
 
 
 def weigh(rules: Rules, hands: tuple[Hand, ...]) -> Held:
-    return tuple(tuple(map(rules.weight, hand)) for hand in hands)
+    return tuple(_weigh_hand(rules, hand) for hand in hands)
+
+
+def _weigh_hand(rules: Rules, hand: Hand) -> tuple[int, ...]:
+    if rules.lone_blank and DOUBLE_BLANK in hand:
+        company = hand if rules.lone_in == "hand" else [tile for tile in hand if 0 in tile]
+        if len(company) == 1:
+            return tuple(tile.weight or rules.lone_blank for tile in hand)
+    return tuple(map(rules.weight, hand))
 
 
 def round_result(
@@ -53,14 +63,22 @@ def round_result(
     in_play: Awards = (),
     earned: Awards = (),
     hands: tuple[Hand, ...] = (),
+    finish: Reason = "point",
+    ties: int = 0,
+    last: int | None = None,
 ) -> Result:
-    """The count. `scores` include `in_play`, and `earned` is what the last tile won."""
+    """The count. `scores` include `in_play`, and `earned` is what the last tile won.
+
+    `finish` is as from `finish_of`, and `ties` as from `ties_after`.
+    """
     weights, tied = tuple(map(sum, held)), False
     if ending == "blocked":
-        seat, tied = block_winner(rules, weights, leader)
+        seat, tied = block_winner(rules, weights, leader, hands)
     if ending != "target":
-        earned += payout(rules, held, seat)
-    earned = within_target(rules, scores, earned)
+        earned += payout(rules, held, seat, finish if ending == "out" else None)
+        if ties and seat is not None:
+            earned += (Award(rules.side(seat), seat, "ties", ties),)
+    earned = credited(rules, scores, earned)
     return Result(
         ending=ending,
         winner=None if seat is None else rules.side(seat),
@@ -71,7 +89,13 @@ def round_result(
         weights=weights,
         tied=tied,
         reset=is_reset(rules, add_up(scores, earned)),
+        last=last,
     )
+
+
+def ties_after(rules: Rules, ties: int, winner: int | None) -> int:
+    """The points carried to the next round, from one that had `ties` carried to it."""
+    return ties + 1 if rules.carry_ties and winner is None else 0
 
 
 def lightest_sides(rules: Rules, weights: tuple[int, ...]) -> list[int]:
@@ -87,7 +111,9 @@ def lightest_seat(rules: Rules, weights: tuple[int, ...], side: int, leader: int
     return min(seats, key=lambda seat: (weights[seat], (seat - leader) % rules.players))
 
 
-def block_winner(rules: Rules, weights: tuple[int, ...], leader: int) -> tuple[int | None, bool]:
+def block_winner(
+    rules: Rules, weights: tuple[int, ...], leader: int, hands: tuple[Hand, ...] = ()
+) -> tuple[int | None, bool]:
     """The seat that wins a block, if any does, and whether the lightest sides were level."""
     if rules.block_winner == "nobody":
         return None, False
@@ -96,25 +122,75 @@ def block_winner(rules: Rules, weights: tuple[int, ...], leader: int) -> tuple[i
         return lightest_seat(rules, weights, sides[0], leader), False
     if rules.tied_block == "leader" and rules.side(leader) in sides:
         return lightest_seat(rules, weights, rules.side(leader), leader), True
+    if rules.tied_block == "lightest-tile" and hands:
+        _, _, side = min(
+            (tile.weight, tile.low, rules.side(seat))
+            for seat, hand in enumerate(hands)
+            for tile in hand
+            if rules.side(seat) in sides
+        )
+        return lightest_seat(rules, weights, side, leader), True
     return None, True
 
 
-def payout(rules: Rules, held: Held, winner: int | None) -> Awards:
-    """What the tiles left in the hands are worth, once the seat `winner` has won."""
+def payout(rules: Rules, held: Held, winner: int | None, finish: Reason | None) -> Awards:
+    """What the tiles left are worth, once the seat `winner` has won. A block has no `finish`."""
     if rules.payout == "penalty":
-        return tuple(
-            _summed(rules, seat, "penalty", hand) for seat, hand in enumerate(held) if hand
-        )
+        return _penalties(rules, held, spared=None)
     if winner is None:
         return ()
     side = rules.side(winner)
+    if rules.payout == "losers":
+        return _penalties(rules, held, spared=side)
     if rules.payout == "point":
-        return (Award(side, winner, "point", 1),)
+        points = finish_points(rules)[finish] if finish else 1
+        return (Award(side, winner, finish or "point", points),) if points else ()
     weights = tuple(map(sum, held))
     own_sign = {"opponents": 0, "difference": -1, "all": 1}[rules.collect]
     theirs = [weight for seat, weight in enumerate(weights) if rules.side(seat) != side]
     own = [own_sign * weight for seat, weight in enumerate(weights) if rules.side(seat) == side]
-    return (_summed(rules, winner, "pips", (*theirs, *filter(None, own))),)
+    terms = (*theirs, *filter(None, own))
+    return (Award(side, winner, "pips", collected(rules, terms), terms),)
+
+
+def collected(rules: Rules, weights: tuple[int, ...]) -> int:
+    """The points for hands of these weights. A hand that is taken off has a negative one."""
+    if not rules.round_each:
+        return pips_worth(rules, max(sum(weights), 0))
+    each = (pips_worth(rules, w) if w > 0 else -pips_worth(rules, -w) for w in weights)
+    return max(sum(each), 0)
+
+
+def _penalties(rules: Rules, held: Held, spared: int | None) -> Awards:
+    return tuple(
+        Award(rules.side(seat), seat, "penalty", pips_worth(rules, sum(hand)), hand)
+        for seat, hand in enumerate(held)
+        if hand and rules.side(seat) != spared
+    )
+
+
+def finish_points(rules: Rules) -> dict[Reason, int]:
+    """What each way of going out scores, where a round is won for points and not for pips."""
+    return {
+        "point": rules.out_point,
+        "carroca": rules.carroca,
+        "la-e-lo": rules.la_e_lo,
+        "cruzada": rules.cruzada,
+    }
+
+
+def finish_of(rules: Rules, ends: Ends, tile: Tile) -> Reason:
+    """The way of going out with `tile` on these ends, of those that the rules tell apart."""
+    if not tile.is_double:
+        two_numbers = rules.la_e_lo and _fits_both(rules, ends, tile) and ends[0].pip != ends[1].pip
+        return "la-e-lo" if two_numbers else "point"
+    if rules.cruzada and _fits_both(rules, ends, tile):
+        return "cruzada"
+    return "carroca" if rules.carroca else "point"
+
+
+def _fits_both(rules: Rules, ends: Ends, tile: Tile) -> bool:
+    return len(ends) == 2 and all(rules.fit.allows(tile, end) for end in ends)
 
 
 def prize(rules: Rules, number: int) -> int:
@@ -124,9 +200,8 @@ def prize(rules: Rules, number: int) -> int:
 
 def going_out_bonuses(rules: Rules, number: int, ends: Ends, tile: Tile, seat: int) -> Awards:
     """The extras for going out with `tile` on these ends in round `number`."""
-    fits_all = all(rules.fit.allows(tile, end) for end in ends)
-    fits_both = len(ends) == 2 and not tile.is_double and fits_all
-    return bonuses(rules, number, seat, capicua=fits_both, chuchazo=tile.weight == 0)
+    capicua = not tile.is_double and _fits_both(rules, ends, tile)
+    return bonuses(rules, number, seat, capicua=capicua, chuchazo=tile.weight == 0)
 
 
 def bonuses(rules: Rules, number: int, seat: int, *, capicua: bool, chuchazo: bool) -> Awards:
@@ -138,8 +213,3 @@ def bonuses(rules: Rules, number: int, seat: int, *, capicua: bool, chuchazo: bo
     return tuple(
         Award(rules.side(seat), seat, reason, points) for reason, points in extras if points
     )
-
-
-def _summed(rules: Rules, seat: int, reason: Reason, terms: tuple[int, ...]) -> Award:
-    points = round_to(max(sum(terms), 0), rules.round_to)
-    return Award(rules.side(seat), seat, reason, points, terms)

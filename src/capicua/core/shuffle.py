@@ -12,7 +12,9 @@ from capicua.core.errors import RulesError, quoted
 from capicua.core.rules import Rules
 from capicua.core.tiles import Hand, Tile, highest_double, tile_set
 
-TOO_MANY_DOUBLES = 5
+# By the option `redeal`: so many doubles in one hand throw the deal in, or so many of one suit.
+TOO_MANY_DOUBLES = {"four-doubles": 4, "five-doubles": 5, "five-doubles-or-suit": 5}
+TOO_LONG_A_SUIT = {"five-doubles-or-suit": 6}
 
 _NAMES = {tile: str(tile).encode() for tile in tile_set(15)}
 
@@ -33,7 +35,7 @@ Dealer = Callable[[Rules, int], Deal]
 
 def shuffle(rules: Rules, number: int, key: str) -> Deal:
     """Round `number` as `key` deals it: the tiles in the order of their hashes."""
-    centre = rules.centre(number)
+    centre = rules.set_aside(number)
     tiles = [tile for tile in rules.tiles if tile != centre] if centre else rules.tiles
     size, dealt = rules.hand_size, rules.hand_size * rules.players
     lot = int.from_bytes(sha256(f"{key}:lot".encode()).digest()) % rules.players
@@ -47,11 +49,18 @@ def shuffle(rules: Rules, number: int, key: str) -> Deal:
 
 
 def needs_redeal(rules: Rules, hands: tuple[Hand, ...]) -> bool:
-    if rules.redeal == "no-double":
+    if rules.redeal == "no-double" or rules.centre_from == "highest":
         return not any(map(highest_double, hands))
-    if rules.redeal == "five-doubles":
-        return any(sum(tile.is_double for tile in hand) >= TOO_MANY_DOUBLES for hand in hands)
-    return False
+    return rules.redeal != "never" and any(is_thrown_in(rules, hand) for hand in hands)
+
+
+def is_thrown_in(rules: Rules, hand: Hand) -> bool:
+    """Whether this one hand forces a new deal."""
+    doubles, suit = TOO_MANY_DOUBLES.get(rules.redeal), TOO_LONG_A_SUIT.get(rules.redeal)
+    if doubles and sum(tile.is_double for tile in hand) >= doubles:
+        return True
+    held = (sum(pip in tile for tile in hand) for pip in range(rules.max_pip + 1))
+    return suit is not None and max(held) >= suit
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from capicua.core.opening import Opening
 from capicua.core.rules import Rules
 from capicua.core.settle import Result
 from capicua.core.shuffle import Deal
+from capicua.core.start import at_start
 from capicua.core.tiles import Hand, Tile
 
 
@@ -35,6 +36,11 @@ class RoundState:
     @property
     def number(self) -> int:
         return self.opening.number
+
+    @property
+    def first_hands(self) -> Deal:
+        """`dealt` as the first action found it, once a first tile was on the table."""
+        return at_start(self.dealt, self.opening)
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -60,6 +60,8 @@ def _checked_pip(value: object) -> int:
 
 Hand = tuple[Tile, ...]
 
+DOUBLE_BLANK = Tile(0, 0)
+
 
 @cache
 def tile_set(max_pip: int) -> tuple[Tile, ...]:

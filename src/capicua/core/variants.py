@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from capicua.core.errors import RulesError, quoted
+from capicua.core.layouts import LAYOUTS
 from capicua.core.rules import OPTIONS, Rules, checked_option
 
 Options = dict[str, Any]
@@ -28,6 +29,10 @@ def when_four(table: Options) -> bool:
 
 def in_pairs(table: Options) -> bool:
     return bool(table["teams"])
+
+
+def when_five_or_more(many: object, few: object) -> ByTable:
+    return lambda table: many if table["players"] > 4 else few
 
 
 def three_hands_of_nine(table: Options) -> bool:
@@ -154,6 +159,53 @@ CHICKEN_FOOT = dict(
     double_blank=50,
 )
 
+FIVE_UP = dict(MUGGINS, layout="spinners", hand_size=5, divided=True, target=61, finish="round")
+
+SNIFF = dict(ALL_FIVES, hand_size=by_players(7, 6, 5), tips_count=True)
+
+ALL_THREES = dict(MUGGINS, scoring="threes", round_to=3, round_each=True, divided=True, target=61)
+
+BRAZILIAN = dict(
+    PARTNERSHIP,
+    redeal="four-doubles",
+    later_leads="winner",
+    payout="point",
+    carroca=2,
+    la_e_lo=3,
+    cruzada=4,
+    carry_ties=True,
+    target=6,
+)
+
+KOZEL = dict(
+    teams=when_four,
+    redeal="five-doubles-or-suit",
+    lead="double-one",
+    no_double="heaviest",
+    later_leads="last-tile",
+    draw="until-playable",
+    payout="losers",
+    lone_blank=25,
+    first_score=13,
+    target=101,
+)
+
+GAPLE = dict(
+    players=4,
+    redeal="five-doubles",
+    lead=when_five_or_more("lot", "lowest-double"),
+    later_leads=when_five_or_more("winner", "winner-double"),
+    turned_up=when_five_or_more(True, False),
+    tied_block="lightest-tile",
+    payout="penalty",
+    target=101,
+)
+
+INTERNATIONAL = dict(PARTNERSHIP, lead="lot", collect="all", target=200)
+
+# Any game without a centre deals these to five players, six, and so on. Six need a larger set.
+LARGE_TABLE_HANDS = {6: (5,), 9: (10, 8, 7, 6, 6, 5), 12: (10, 10, 10, 10, 10, 9), 15: (10,)}
+
 PRESETS: dict[str, Options] = {
     "block": BLOCK,
     "draw": DRAW,
@@ -168,6 +220,13 @@ PRESETS: dict[str, Options] = {
     "jamaican": JAMAICAN,
     "mexican-train": MEXICAN_TRAIN,
     "chicken-foot": CHICKEN_FOOT,
+    "five-up": FIVE_UP,
+    "sniff": SNIFF,
+    "all-threes": ALL_THREES,
+    "brazilian": BRAZILIAN,
+    "kozel": KOZEL,
+    "gaple": GAPLE,
+    "international": INTERNATIONAL,
 }
 
 VARIANTS = tuple(PRESETS)
@@ -188,11 +247,23 @@ def rules(name: str, /, **options: Any) -> Rules:
     if chosen.get("teams"):
         chosen.setdefault("players", 4)
     table: Options = {"players": 2, "max_pip": 6, "teams": False} | PRESETS[name] | chosen
+    if table["players"] > 4 and "hand_size" not in chosen:
+        table |= _large_table(table, set_is_chosen="max_pip" in chosen)
     # Players, set and teams come first in `table`, since the other options depend on them.
     for option, value in table.items():
         if callable(value):
             table[option] = value(table)
     return Rules(variant=name, **table)
+
+
+def _large_table(table: Options, *, set_is_chosen: bool) -> Options:
+    if LAYOUTS[table.get("layout", "line")].has_centre:
+        return {}
+    players, max_pip = table["players"], table["max_pip"]
+    if players > 5 and not set_is_chosen:
+        max_pip = max(max_pip, 9)
+    sizes = LARGE_TABLE_HANDS[max_pip]
+    return {"max_pip": max_pip, "hand_size": sizes[min(players - 5, len(sizes) - 1)]}
 
 
 def _checked(option: str, value: Any) -> Any:

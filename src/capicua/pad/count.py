@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from capicua.core import settle
-from capicua.core.opening import Lead, lead_after
+from capicua.core.doubles import Lead
+from capicua.core.opening import lead_after
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award, Awards, add_up, is_reset
 from capicua.core.settle import Ending, Held, Result
-from capicua.core.tiles import Tile
+from capicua.core.tiles import DOUBLE_BLANK
 from capicua.pad.entries import End
-
-DOUBLE_BLANK = Tile(0, 0)
 
 
 def in_play_award(rules: Rules, side: int, points: int) -> Award:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from capicua.core.doubts import Doubt, doubt_weights
 from capicua.core.match import PointsMatch, match_winners
 from capicua.core.rules import Rules
-from capicua.core.scoring import Awards, add_up, wins_at_once, within_target
+from capicua.core.scoring import Awards, add_up, credited, wins_at_once
 from capicua.core.settle import Result
 from capicua.pad import count
 from capicua.pad.sheet import RoundNotes
@@ -81,9 +81,7 @@ def _in_play(match: PointsMatch, notes: RoundNotes, leads: Leads) -> Row:
     rules, scores = match.rules, match.scores
     awards: Awards = ()
     for score in notes.scores:
-        award = within_target(
-            rules, scores, (count.in_play_award(rules, score.side, score.points),)
-        )
+        award = credited(rules, scores, (count.in_play_award(rules, score.side, score.points),))
         awards, scores = awards + award, add_up(scores, award)
     points = add_up((0,) * rules.sides, awards)
     return Row(match.played + 1, notes, leads, awards, points, scores)

@@ -17,7 +17,7 @@ from capicua.core.moves import Phase
 from capicua.core.opening import Opening
 from capicua.core.round import Round
 from capicua.core.rules import OPTIONS, Rules
-from capicua.core.scoring import FALSE_CALL
+from capicua.core.scoring import false_call
 from capicua.core.shuffle import seed_text
 from capicua.core.tiles import Tile
 from capicua.search.kernel.jit import dtype_of, zeroed
@@ -87,7 +87,7 @@ def packed_rules(rules: Rules) -> bytes:
     for name in _LAYOUT.split():
         g[name] = getattr(layout_of(rules), name)
     g["fitting_suit"][: rules.max_pip + 1] = _fitting_suits(rules)
-    g["target"], g["false_call"] = rules.target or 0, FALSE_CALL
+    g["target"], g["false_call"] = rules.target or 0, false_call(rules)
     g["side"][: rules.players] = [rules.side(seat) for seat in range(rules.players)]
     g["last_player"] = g["winner"] = NOBODY
     g["unlaid"], g["holding"] = rows_of(rules.tiles), rules.players

@@ -5,8 +5,9 @@ from operator import index
 import numpy as np
 from numpy.typing import NDArray
 
+from capicua.core.doubles import Lead
 from capicua.core.errors import CapicuaError, quoted
-from capicua.core.opening import Lead, Opening
+from capicua.core.opening import Opening
 from capicua.core.rules import Rules, checked_rules
 from capicua.search.fast_paths import QUICK_ROUNDS
 from capicua.search.kernel.jit import zeroed

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from capicua.core.actions import Yield
+from capicua.core.doubles import Lead
 from capicua.core.laying import centre_layout
-from capicua.core.opening import Lead, Opening
+from capicua.core.opening import Opening
 from capicua.core.proof import Proof
 from capicua.core.round import Round, open_at
 from capicua.core.rules import Rules

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple, TypedDict
 
+from capicua.core.doubles import Lead
 from capicua.core.layouts import Laid
 from capicua.core.moves import Phase
-from capicua.core.opening import Lead, Midway, Opening
+from capicua.core.opening import Midway, Opening
 from capicua.core.shuffle import Deal
 from capicua.core.tiles import MAX_PIP, Tile, tile_set
 from capicua.table import events
@@ -100,8 +101,10 @@ def read_deal(stored: DealJson) -> Deal:
 
 
 def position_json(position: StartPosition) -> dict[str, Any]:
-    number, scores, lead, layout, midway = position.opening
+    number, scores, lead, layout, midway, taken, ties = position.opening
     start: dict[str, Any] = {"round": number, "scores": list(scores), "lead": lead._asdict()}
+    if taken or ties:
+        start |= {"taken": taken, "ties": ties}
     if layout:
         start["layout"] = [
             [laid.inner, laid.outer, laid.end, laid.parent and str(laid.parent)] for laid in layout
@@ -119,7 +122,8 @@ def read_position(stored: dict[str, Any]) -> StartPosition:
     )
     midway = _read_midway(**stored["midway"]) if "midway" in stored else None
     lead = Lead(**stored["lead"])
-    opening = Opening(stored["round"], tuple(stored["scores"]), lead, layout, midway)
+    taken, ties = stored.get("taken", 0), stored.get("ties", 0)
+    opening = Opening(stored["round"], tuple(stored["scores"]), lead, layout, midway, taken, ties)
     return StartPosition(opening, read_deal(stored["deal"]), tuple(stored["actions"]))
 
 

@@ -3,7 +3,7 @@
 from capicua.core.layouts.base import Laid, Layout
 from capicua.core.layouts.feet import Feet
 from capicua.core.layouts.line import Line
-from capicua.core.layouts.spinner import Spinner
+from capicua.core.layouts.spinner import Spinner, Spinners
 from capicua.core.layouts.trains import Trains
 from capicua.core.options import BaseRules
 
@@ -15,6 +15,7 @@ LAYOUTS: dict[str, Layout] = {
     "spinner": Spinner(),
     "trains": Trains(),
     "feet": Feet(),
+    "spinners": Spinners(),
 }
 
 

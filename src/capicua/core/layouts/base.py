@@ -40,11 +40,12 @@ class Layout(ABC):
     """How the ends change in a round. `laid` is always the tiles on the table, oldest first."""
 
     has_centre = False
-    """A double is set aside and laid before the deal, so nobody leads."""
+    """A double is in the middle before anyone plays, so nobody leads."""
     has_two_ends = False
     """The table never branches, and both ends are always open."""
     has_spinner = False
     """A double's tips sleep until both of its sides are covered."""
+    every_double_spins = False
     has_trains = False
     """Each seat owns an end, and the last end is nobody's."""
     has_toes = False

@@ -1,11 +1,10 @@
-"""Chicken feet: the centre takes four tiles and each later double three, before anything else."""
+"""Chicken feet: the centre is filled, and each later double takes three tiles, before all else."""
 
 from capicua.core.ends import End, Ends, letter, letter_index
 from capicua.core.layouts.base import Laid, Layout, close_if_exhausted
 from capicua.core.options import BaseRules
 from capicua.core.tiles import Tile
 
-CENTRE_ARMS = 4
 TOES = 3
 
 
@@ -17,7 +16,7 @@ class Feet(Layout):
         return None
 
     def first_ends(self, rules: BaseRules, first: Laid) -> Ends:
-        return tuple(End(letter(i), first.inner, due=True) for i in range(CENTRE_ARMS))
+        return tuple(End(letter(i), first.inner, due=True) for i in range(rules.centre_arms))
 
     def branch(self, rules: BaseRules, ends: Ends, laid: tuple[Tile, ...]) -> Ends:
         tile = laid[-1]

@@ -16,7 +16,10 @@ class Trains(Layout):
 
     def first_ends(self, rules: BaseRules, first: Laid) -> Ends:
         owners = (*range(rules.players), None)
-        return tuple(End(letter(i), first.inner, owner=owner) for i, owner in enumerate(owners))
+        return tuple(
+            End(letter(i), first.inner, owner=owner, first=rules.own_train_first and i == owner)
+            for i, owner in enumerate(owners)
+        )
 
     def branch(self, rules: BaseRules, ends: Ends, laid: tuple[Tile, ...]) -> Ends:
         ends = tuple(close_if_exhausted(rules, laid, end) if end.on_double else end for end in ends)

@@ -7,12 +7,12 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from capicua.core.actions import Action, Draw, Yield
+from capicua.core.doubles import Lead
 from capicua.core.errors import PositionError, quoted
 from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.laying import centre_layout, in_standard_order
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.moves import Move
-from capicua.core.opening import Lead
 from capicua.core.position import Position
 from capicua.core.proof import Proof
 from capicua.core.round import Round, open_at, open_round
@@ -126,7 +126,7 @@ class RecordedRound:
             lead = opening.lead
             if played.moves and isinstance(played.moves[0].action, Yield):
                 lead = Lead(played.moves[0].seat, earned=True)
-            first = open_round(rules, deal, played.number, opening.scores, lead)
+            first = open_round(rules, deal, played.number, opening.scores, lead, opening.ties)
         result = played.result
         return cls(
             number=played.number,

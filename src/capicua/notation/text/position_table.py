@@ -15,7 +15,7 @@ from capicua.core.laying import (
     ordered_doubles,
 )
 from capicua.core.layouts import layout_of
-from capicua.core.layouts.feet import CENTRE_ARMS, TOES
+from capicua.core.layouts.feet import TOES
 from capicua.core.rules import Rules
 from capicua.core.spelling import read_pairs
 from capicua.core.tiles import Hand, Tile, read_tiles
@@ -136,7 +136,7 @@ def _feet(table: Laying, lines: Sequence[WithLine[str]]) -> LaidTiles:
                 raise NotationError("{tile} is not the centre, nor on any toe", tile=double)
             if end := waiting.pop(double):
                 table.lay(double, end)
-            toes = [each.letter for each in table.ends[-(TOES if end else CENTRE_ARMS) :]]
+            toes = [each.letter for each in table.ends[-(TOES if end else rules.centre_arms) :]]
             waiting |= _lay_arms(table, double, toes, arms)
     if lines:
         with lines[-1].line.located():

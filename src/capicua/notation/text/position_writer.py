@@ -6,7 +6,7 @@ from capicua.core.ends import letter
 from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.laying import arms_of, line_of, ordered_doubles, spinner_of
 from capicua.core.layouts import layout_of
-from capicua.core.layouts.feet import CENTRE_ARMS, TOES
+from capicua.core.layouts.feet import TOES
 from capicua.core.position import Position
 from capicua.notation.text.position_lines import STAGES
 
@@ -59,9 +59,9 @@ def _table(position: Position, seats: Sequence[str]) -> Iterator[str]:
         if len(doubles := ordered_doubles(rules, layout)) > 1:
             yield f"Open doubles: {written_tiles(tuple(doubles))}"
     elif layout_of(rules).has_toes:
-        yield f"Foot {layout[0].tile}: {arms_from(0, CENTRE_ARMS)}"
+        yield f"Foot {layout[0].tile}: {arms_from(0, rules.centre_arms)}"
         for at, double in enumerate(ordered_doubles(rules, layout)):
-            yield f"Foot {double}: {arms_from(CENTRE_ARMS + TOES * at, TOES)}"
+            yield f"Foot {double}: {arms_from(rules.centre_arms + TOES * at, TOES)}"
     elif layout:
         yield f"Line: {written_chain(line_of(layout))}"
         if spinner := spinner_of(rules, layout):

@@ -85,7 +85,7 @@ def allowed_tiles(constraints: Constraints) -> list[int]:
     for seat, hand in enumerate(() if constraints.opening.midway else deal.hands):
         room = len(hand)
         if constraints.redeal == "five-doubles":
-            room = TOO_MANY_DOUBLES - 1 - (mask_of(hand) & DOUBLES).bit_count()
+            room = TOO_MANY_DOUBLES[constraints.redeal] - 1 - (mask_of(hand) & DOUBLES).bit_count()
         for slot, tile in enumerate(hand, seat * len(hand)):
             allowed[slot] &= ~(constraints.undealt if tile or room > 0 else DOUBLES)
             room -= tile is None

@@ -216,7 +216,7 @@ class FaceDownRound:
                 given=len(tiles),
             )
         doubles = sum(tile.is_double for tile in filter(None, tiles))
-        if self.rules.redeal == "five-doubles" and doubles >= TOO_MANY_DOUBLES:
+        if self.rules.redeal == "five-doubles" and doubles >= TOO_MANY_DOUBLES["five-doubles"]:
             raise line.error("five doubles are redealt; if these were not, add Redeal: never")
         return tiles + (None,) * (size - len(tiles))
 

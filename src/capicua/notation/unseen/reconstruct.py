@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from capicua.core.actions import Play
+from capicua.core.doubles import Lead
 from capicua.core.errors import NotationError
 from capicua.core.evidence import lacked
 from capicua.core.laying import centre_layout
 from capicua.core.masks import DOUBLES, doubles_above, mask_of
-from capicua.core.opening import Lead, Opening, lead_by, next_lead
+from capicua.core.opening import Opening, lead_by, next_lead
 from capicua.core.round import open_at, open_round
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal

@@ -9,7 +9,7 @@ from capicua.core.evidence import exclusions, lacked
 from capicua.core.layouts import Laid, layout_of
 from capicua.core.masks import BIT, SUITS, mask_of
 from capicua.core.moves import CHAINING
-from capicua.core.scoring import Award, score_ends, wins_at_once, within_target
+from capicua.core.scoring import Award, credited, score_ends, wins_at_once
 from capicua.core.tiles import Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
@@ -120,7 +120,7 @@ def _points(view: View, seat: int, ends: Ends) -> int:
     if held == 1:
         # Under an exact finish, going out pays a point, which is part of the same sum.
         earned += (Award(side, seat, "point", 1),)
-    counts = within_target(rules, view.scores, earned) == earned
+    counts = credited(rules, view.scores, earned) == earned
     return sum(award.points for award in awards) if counts else 0
 
 

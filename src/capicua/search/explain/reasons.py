@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from capicua.core.actions import CLAIM, MUGGINS, STOP, Action, Play
 from capicua.core.moves import Phase
-from capicua.core.scoring import score_ends, within_target
+from capicua.core.scoring import credited, score_ends
 from capicua.core.view import View
 from capicua.search.explain import phrases as say
 from capicua.search.explain.facts import Fact, facts_after
@@ -102,7 +102,7 @@ def _can_claim_points(view: View) -> bool:
     """Whether a claim or a call of muggins is open to the seat, and would score."""
     awards = score_ends(view.rules, view.ends, view.seat or 0)
     return view.phase in (Phase.CLAIM, Phase.CALL) and any(
-        award.points for award in within_target(view.rules, view.scores, awards)
+        award.points for award in credited(view.rules, view.scores, awards)
     )
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from capicua.core.actions import DRAW, Play, read_action
+from capicua.core.doubles import Lead
 from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.laying import Laying
 from capicua.core.moves import Phase
-from capicua.core.opening import Lead, Opening
+from capicua.core.opening import Opening
 from capicua.core.position import Position
 from capicua.core.view import View
 from capicua.i18n import Translator

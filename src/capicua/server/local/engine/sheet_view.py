@@ -3,9 +3,9 @@
 from typing import Any
 
 from capicua.core.scoring import Award, Reason
+from capicua.core.tiles import DOUBLE_BLANK
 from capicua.i18n import N_, Translator, awards
 from capicua.i18n.translator import sentence
-from capicua.pad.count import DOUBLE_BLANK
 from capicua.pad.entries import BONUSES, End, Score, entry_values
 from capicua.pad.questions import questions
 from capicua.pad.sheet import Sheet
