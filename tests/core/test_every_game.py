@@ -9,7 +9,7 @@ import pytest
 from capicua import VARIANTS, CapicuaError, Match, Play, Round, Tile, rules
 from capicua.core.actions import WORDS
 from capicua.core.evidence import exclusions
-from capicua.core.legal import end_kind
+from capicua.core.legal import play_kind
 from capicua.core.masks import BIT
 from tests.support.games import house_rules, random_states, swap_hidden
 
@@ -20,7 +20,7 @@ GAMES = {name: rules(name) for name in VARIANTS} | {
     "cut-throat": rules("jamaican", players=3),
     "big-feet": rules("chicken-foot", players=6, max_pip=15, rounds=2),
 }
-GAMES |= {f"house-{seed}": house_rules(seed) for seed in range(78)}
+GAMES |= {f"house-{seed}": house_rules(seed) for seed in range(84)}
 LONGEST = 100_000
 
 
@@ -42,22 +42,23 @@ def test_the_match_ends_and_its_scores_add_up(states):
     scores = [0] * match.rules.sides
     for round_ in match.rounds:
         for award in round_.result.awards:
-            assert award.points >= 0
+            assert award.points >= 0 or award.reason == "bounce"
             scores[award.side] += award.points
         scores = [0] * len(scores) if round_.result.reset else scores
         assert tuple(scores) == round_.scores
-    if match.rules.finish == "exact" and match.rules.target:
+    if match.rules.lands_exactly and match.rules.target:
         assert max(scores) == match.rules.target
 
 
 def test_tiles_are_conserved_and_touching_halves_match(states):
     for round_ in [*sample(states), *states[-1].rounds[:5]]:
-        asleep = round_.dealt.rest if round_.rules.draw == "none" else ()
+        asleep = round_.first_hands.rest if round_.rules.draw == "none" else ()
         held = [tile for hand in round_.hands for tile in hand]
         assert sorted([*held, *round_.laid, *round_.boneyard, *asleep]) == list(round_.rules.tiles)
         layout = round_.view(None).layout
         assert tuple(laid.tile for laid in layout) == round_.laid
-        assert all(laid.inner in laid.parent and laid.inner in laid.tile for laid in layout[1:])
+        assert all(laid.inner in laid.tile for laid in layout)
+        assert round_.rules.matadors or all(laid.inner in laid.parent for laid in layout[1:])
 
 
 def test_a_replayed_log_equals_the_live_match(states):
@@ -73,19 +74,20 @@ def test_apply_takes_the_legal_actions_and_their_twins_and_nothing_else(states):
         listed, ends = round_.legal_actions(), {end.letter: end for end in round_.ends}
         assert len(set(listed)) == len(listed) > 0
         assert all(round_.apply(str(action)) == round_.apply(action) for action in listed)
-        tries = [Play(tile, end) for tile in round_.hands[round_.turn] for end in ends or [None]]
+        kinds = {play_kind(round_.rules, round_.ends, a) for a in listed if isinstance(a, Play)}
+        assert len(kinds) == sum(isinstance(action, Play) for action in listed)
+        tries = [
+            Play(tile, end, outer)
+            for tile in round_.hands[round_.turn]
+            for end in ends or [None]
+            for outer in ((None, *tile) if round_.rules.matadors else (None,))
+        ]
         for action in {*tries, *WORDS.values()} - set(listed):
             try:
-                round_.apply(action)
+                taken = round_.apply(action).moves[-1].action
             except CapicuaError:
                 continue
-            kind = end_kind(round_.rules, round_.ends, ends[action.end])
-            assert any(
-                play.tile == action.tile
-                and end_kind(round_.rules, round_.ends, ends[play.end]) == kind
-                for play in listed
-                if isinstance(play, Play)
-            )
+            assert play_kind(round_.rules, round_.ends, taken) in kinds
 
 
 def tiles_within(value):

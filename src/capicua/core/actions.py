@@ -16,9 +16,16 @@ class Play:
 
     tile: Tile
     end: str | None = None
+    outer: int | None = None
+    """The half left open, for a tile that may lie either way round."""
 
     def __str__(self) -> str:
-        return str(self.tile) if self.end is None else f"{self.tile}@{self.end}"
+        placed = str(self.tile) if self.end is None else f"{self.tile}@{self.end}"
+        return placed if self.outer is None else f"{placed}>{self.outer}"
+
+    def __repr__(self) -> str:
+        outer = "" if self.outer is None else f", outer={self.outer!r}"
+        return f"Play(tile={self.tile!r}, end={self.end!r}{outer})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +81,14 @@ DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS = Draw(), Pass(), Yield(), Stop(), Claim
 WORDS = {word.text: word for word in (DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS)}
 
 _END = re.compile(r"[A-Za-z]{1,2}|[0-9]{1,2}")
+_WAY_ROUND = re.compile(r"([^<>]*?) ?> ?([0-9]{1,2})")
 
 
 def read_action(text: str, max_pip: int | None = None) -> Action:
-    """Read a word, `6-4`, `6-4@B` or `6-4@6`. The position decides what the last three mean."""
+    """Read a word, `6-4`, `6-4@B` or `6-4@6`. The position decides what the last three mean.
+
+    `6-1@B>6` also says which half is left open.
+    """
     check_text(text)
     text = plain_move(text)
     if word := meaning("actions", text.lower()):
@@ -87,13 +98,16 @@ def read_action(text: str, max_pip: int | None = None) -> Action:
             "cannot read {text} as an action; write a tile such as 6-4, or draw, or pass",
             text=quoted(text),
         )
+    outer = None
+    if turned := _WAY_ROUND.fullmatch(text):
+        text, outer = turned[1], int(turned[2])
     spelled, at, end = text.partition("@")
     tile = Tile(*read_pair(spelled, max_pip))
     if not at:
-        return Play(tile)
+        return Play(tile, outer=outer)
     if not _END.fullmatch(end := end.strip()):
         raise NotationError(
             "cannot read {text} as an end; give its letter or the number it shows",
             text=quoted(end),
         )
-    return Play(tile, end.upper())
+    return Play(tile, end.upper(), outer)

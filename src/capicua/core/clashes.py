@@ -83,6 +83,10 @@ def _turn(r: BaseRules, layout: Layout) -> Iterator[Clash]:
         yield "centre_arms layout", RulesError("that is a rule of Chicken Foot")
     if r.open_tips and not layout.has_spinner:
         yield "open_tips layout", RulesError("only a spinner has tips")
+    if r.matadors and not layout.has_two_ends:
+        yield "matadors layout", RulesError("with matadors, doubles lie in line and do not branch")
+    if r.matadors and r.scoring != "none":
+        yield "matadors scoring", RulesError("with matadors, the ends do not score")
     if r.draw_freely and r.draw == "none":
         yield "draw_freely draw", RulesError("nobody draws in this game")
     if r.both_out and not r.teams:

@@ -16,7 +16,8 @@ def lacked(rules: Rules, move: Move) -> int:
     if isinstance(move.action, Pass):
         return rules.fit.mask(move.open_ends)
     if isinstance(move.action, Draw) and not rules.draw_freely:
-        return rules.fit.mask(move.open_ends)
+        # A matador may be kept back.
+        return rules.fit.mask(move.open_ends) & ~rules.fit.wild
     return 0
 
 

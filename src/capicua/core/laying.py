@@ -24,7 +24,7 @@ def ends_of(rules: Rules, layout: LaidTiles) -> Ends:
     tiles = tuple(laid.tile for laid in layout)
     ends = layout_of(rules).first_ends(rules, layout[0])
     for length, laid in enumerate(layout[1:], 2):
-        play = Play(laid.tile, laid.end)
+        play = Play(laid.tile, laid.end, laid.outer)
         ends = layout_of(rules).after_play(rules, ends, tiles[:length], play, None)
     return ends
 
@@ -64,19 +64,22 @@ class Laying:
         for laid in layout:
             self.lay(laid.tile, laid.end, laid.inner)
 
-    def lay(self, tile: Tile, letter: str | None = None, at_a: int | None = None) -> None:
-        """With no `letter`, on the first end that it fits. `at_a` turns a first tile round."""
+    def lay(self, tile: Tile, letter: str | None = None, inner: int | None = None) -> None:
+        """With no `letter`, on the first end that it fits. `inner` turns a first tile round, or
+        any other that may lie either way."""
         rules, shape = self.rules, layout_of(self.rules)
         tiles = (*(laid.tile for laid in self.layout), tile)
         check_in_set(rules, tile)
         if tile in tiles[:-1]:
             raise PositionError("{tile} is on the table twice", tile=tile)
         if not self.layout:
-            inner = tile.low if at_a == tile.low else tile.high
+            inner = tile.low if inner == tile.low else tile.high
             self.layout = (Laid(tile, inner, tile.other(inner)),)
             self.ends = shape.first_ends(rules, self.layout[0])
             return
-        play = Play(tile, self._end_for(tile, letter).letter)
+        end = self._end_for(tile, letter)
+        ways = dict(rules.fit.ways(tile, end.pip))
+        play = Play(tile, end.letter, None if inner is None else ways.get(inner))
         self.layout += (Laid.of(rules, self.ends, play),)
         self.ends = shape.after_play(rules, self.ends, tiles, play, None)
 
@@ -134,10 +137,11 @@ def lay_line(rules: Rules, line: list[tuple[int, int]], spinner: Tile | None) ->
     tiles, table = [Tile(*pair) for pair in line], Laying(rules)
     if tiles:
         first = tiles.index(spinner) if spinner else (len(tiles) - 1) // 2
-        table.lay(tiles[first], at_a=line[first][0])
-        for letter, arm in (("A", tiles[:first][::-1]), ("B", tiles[first + 1 :])):
-            for tile in arm:
-                table.lay(tile, letter)
+        table.lay(tiles[first], inner=line[first][0])
+        for at in reversed(range(first)):
+            table.lay(tiles[at], "A", inner=line[at][1])
+        for at in range(first + 1, len(tiles)):
+            table.lay(tiles[at], "B", inner=line[at][0])
     return table
 
 

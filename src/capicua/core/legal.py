@@ -1,6 +1,6 @@
 """Which actions are legal, and the reason when one is not."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from capicua.core.actions import (
     CLAIM,
@@ -18,6 +18,7 @@ from capicua.core.doubles import best_claims, is_forced
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.errors import AmbiguousActionError, IllegalActionError, NotationError, quoted
 from capicua.core.layouts import LAYOUTS
+from capicua.core.masks import BIT
 from capicua.core.moves import CHAINING, Phase
 from capicua.core.rules import Rules
 from capicua.core.state import RoundState
@@ -39,9 +40,13 @@ def legal_actions(round_: RoundState, seat: int) -> tuple[Action, ...]:
     if len(usable) != 2 or usable[0].pip == usable[1].pip:
         usable = distinct_ends(rules, ends, usable)
     plays = rules.fit.plays(usable, hand)
+    if rules.matadors:
+        plays = distinct_plays(rules, ends, plays)
     if round_.phase in _WORDS:
         return _with_words(round_, plays)
-    return plays if plays and not rules.draw_freely else _with_draw(round_, plays)
+    if plays and not (rules.draw_freely or rules.matadors):
+        return plays
+    return _with_draw(round_, plays)
 
 
 def distinct_ends(rules: Rules, ends: Ends, usable: Sequence[End]) -> Sequence[End]:
@@ -57,6 +62,23 @@ def end_kind(rules: Rules, ends: Ends, end: End) -> Hashable:
     if rules.scoring == "headers":
         return end.pip, end.on_double
     return end.pip, LAYOUTS[rules.layout].role(ends, end), rules.scoring != "none" and end.worth
+
+
+def distinct_plays(rules: Rules, ends: Ends, plays: Iterable[Play]) -> tuple[Play, ...]:
+    """The first of each group of `plays` that come to the same thing."""
+    groups: dict[Hashable, Play] = {}
+    for play in plays:
+        groups.setdefault(play_kind(rules, ends, play), play)
+    return tuple(groups.values())
+
+
+def play_kind(rules: Rules, ends: Ends, play: Play) -> Hashable:
+    """Equal for two plays, with their ends spelled out, that nothing in the game can tell apart."""
+    end = next((end for end in ends if end.letter == play.end), None)
+    # A matador that leaves the number it covers changes nothing, whichever end it is on.
+    if end is None or play.outer == end.pip:
+        return play.tile
+    return play.tile, play.outer, end_kind(rules, ends, end)
 
 
 def checked(round_: RoundState, seat: int, action: Action | Tile | str) -> Action:
@@ -89,7 +111,10 @@ def _with_words(round_: RoundState, plays: tuple[Play, ...]) -> tuple[Action, ..
 
 
 def _with_draw(round_: RoundState, plays: tuple[Play, ...]) -> tuple[Action, ...]:
-    if _may_draw(round_) and (not plays or round_.rules.draw_freely):
+    rules = round_.rules
+    # Nobody is made to play a matador while there is something to draw.
+    may_wait = rules.draw_freely or all(BIT[play.tile] & rules.fit.wild for play in plays)
+    if may_wait and _may_draw(round_):
         return *plays, DRAW
     return plays or (PASS,)
 
@@ -131,37 +156,54 @@ def _checked_play(round_: RoundState, seat: int, play: Play) -> Play:
             raise _lead_refusal(round_.opening.lead.rule, leads)
         if letter is not None:
             raise IllegalActionError("there are no ends yet: lead {tile} by itself", tile=tile)
-        return play
+        return play if play.outer is None else Play(tile)
     usable = _usable_ends(round_, seat)
     for end in usable:
-        if end.letter == letter and round_.rules.fit.allows(tile, end):
+        if end.letter == letter and round_.rules.fit.is_spelled_out(play, end):
             return play
-    return Play(tile, _meant_end(round_, play, usable).letter)
+    return _meant_play(round_, play, usable)
 
 
-def _meant_end(round_: RoundState, play: Play, usable: Sequence[End]) -> End:
-    """The end of a play that names it by its number or not at all."""
-    tile, ends = play.tile, round_.ends
+def _meant_play(round_: RoundState, play: Play, usable: Sequence[End]) -> Play:
+    """A play that names its end by its number or not at all, or that leaves out the way round."""
+    tile, ends, rules = play.tile, round_.ends, round_.rules
     name = None if play.end is None else play.end.upper()
     named = [end for end in ends if name in (None, end.letter, str(end.pip))]
     if not named:
         raise IllegalActionError(
             "there is no end {end}; the ends are {ends}", end=play.end, ends=_listed(ends)
         )
-    matching = [end for end in named if round_.rules.fit.allows(tile, end)]
+    matching = [end for end in named if rules.fit.allows(tile, end)]
     if not matching:
         shown = usable if play.end is None and usable else named
         raise IllegalActionError("{tile} does not match {ends}", tile=tile, ends=_listed(shown))
-    choices = distinct_ends(round_.rules, ends, [end for end in matching if end in usable])
-    if not choices:
+    places = {end.letter: end for end in matching if end in usable}
+    if not places:
         raise _closed_refusal(round_, matching[0], usable)
-    if len(choices) > 1:
-        raise AmbiguousActionError(
-            "{tile} fits more than one end; choose from {plays}",
-            tile=tile,
-            plays=", ".join(f"{tile}@{end.letter} ({end.pip})" for end in choices),
+    ways = [
+        way
+        for end in places.values()
+        for way in rules.fit.plays((end,), (tile,))
+        if play.outer in (None, rules.fit.halves(way, end)[1])
+    ]
+    choices = distinct_plays(rules, ends, ways)
+    if not choices:
+        raise IllegalActionError(
+            "{tile} cannot leave {outer} open there", tile=tile, outer=quoted(play.outer)
         )
-    return choices[0]
+    if len(choices) == 1:
+        return choices[0]
+    if len({way.end for way in choices}) == 1:
+        raise AmbiguousActionError(
+            "{tile} can lie either way round; choose from {plays}",
+            tile=tile,
+            plays=", ".join(map(str, choices)),
+        )
+    raise AmbiguousActionError(
+        "{tile} fits more than one end; choose from {plays}",
+        tile=tile,
+        plays=", ".join(f"{way} ({places[way.end or ''].pip})" for way in choices),
+    )
 
 
 def _closed_refusal(round_: RoundState, end: End, usable: Sequence[End]) -> IllegalActionError:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from capicua.core.fit import SAME_NUMBER, Fit
+from capicua.core.fit import SAME_NUMBER, Fit, matador_fit
 from capicua.core.tiles import Tile, tile_set
 
 
@@ -53,6 +53,7 @@ class BaseRules:
     reserve: int = 0
     chain: bool = False
     must_cover: bool = False
+    matadors: bool = False
     draw_freely: bool = False
     open_tips: bool = False
     own_train_first: bool = False
@@ -130,7 +131,7 @@ class BaseRules:
     @property
     def fit(self) -> Fit:
         """Which tiles may be laid on an end."""
-        return SAME_NUMBER
+        return matador_fit(self.max_pip) if self.matadors else SAME_NUMBER
 
     def weight(self, tile: Tile) -> int:
         """What a tile counts when it is left in a hand."""

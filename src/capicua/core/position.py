@@ -100,10 +100,10 @@ class Position:
         plays = 0 if self.rules.has_centre else len(self.layout)
         return (self.turn - plays) % self.rules.players
 
-    def lay(self, tile: Tile, end: str | None = None) -> "Position":
+    def lay(self, tile: Tile, end: str | None = None, outer: int | None = None) -> "Position":
         """With one more tile on the table, whoever's turn it is. No hand changes."""
         table = Laying(self.rules, self.laid)
-        table.lay(tile, end)
+        table.lay(tile, end, None if outer is None else tile.other(outer))
         return replace(self, layout=table.layout)
 
     def check(self, names: Sequence[str] | None = None) -> "Position":

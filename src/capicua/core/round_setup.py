@@ -92,7 +92,7 @@ def _read_line(rules: Rules, line: str) -> tuple[Laid, ...]:
             layout.append(Laid(Tile(left, right), left, right))
             continue
         last = layout[-1]
-        if rules.fit.by_number[last.outer].get(Tile(left, right)) != (left, right):
+        if (left, right) not in rules.fit.ways(Tile(left, right), last.outer):
             raise PositionError(
                 "the line does not match where {before} meets {after}",
                 before=f"[{last.inner}|{last.outer}]",

@@ -165,6 +165,17 @@ SNIFF = dict(ALL_FIVES, hand_size=by_players(7, 6, 5), tips_count=True)
 
 ALL_THREES = dict(MUGGINS, scoring="threes", round_to=3, round_each=True, divided=True, target=61)
 
+MATADOR = dict(
+    matadors=True,
+    hand_size=by_players(7, 6, 5),
+    lead="lot",
+    later_leads="rotate",
+    draw="until-playable",
+    reserve=2,
+    collect="difference",
+    target=100,
+)
+
 BRAZILIAN = dict(
     PARTNERSHIP,
     redeal="four-doubles",
@@ -223,6 +234,7 @@ PRESETS: dict[str, Options] = {
     "five-up": FIVE_UP,
     "sniff": SNIFF,
     "all-threes": ALL_THREES,
+    "matador": MATADOR,
     "brazilian": BRAZILIAN,
     "kozel": KOZEL,
     "gaple": GAPLE,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from capicua.core.actions import Action, Play
-from capicua.core.legal import end_kind
+from capicua.core.legal import play_kind
 from capicua.core.view import View
 from capicua.review.evaluate import T_95, canonical, rounded_chance, rounded_points, too_close
 from capicua.review.report import Decision, Grade
@@ -65,9 +65,9 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
 
 
 def as_listed(view: View, action: Action) -> Action:
-    """Of several ends that come to the same thing, the legal actions name only the first."""
+    """Of several plays that come to the same thing, the legal actions name only the first."""
     if not isinstance(action, Play) or action in view.actions:
         return action
-    kinds = {end.letter: end_kind(view.rules, view.ends, end) for end in view.ends}
-    alike = (Play(action.tile, end) for end in kinds if kinds[end] == kinds[action.end or ""])
-    return next(play for play in alike if play in view.actions)
+    plays = (play for play in view.actions if isinstance(play, Play))
+    listed = {play_kind(view.rules, view.ends, play): play for play in plays}
+    return listed[play_kind(view.rules, view.ends, action)]

@@ -45,7 +45,9 @@ def solve(round: Round) -> Solution:
     solved = _solve(round, round.rules.side(round.turn or 0), math.inf)
     assert solved
     value, code = solved
-    return Solution(-value if round.rules.lowest_wins else value, action_of(code, round.ends))
+    return Solution(
+        -value if round.rules.lowest_wins else value, action_of(round.rules, code, round.ends)
+    )
 
 
 def solve_each(round_: Round, limit: float) -> dict[Action, int] | None:

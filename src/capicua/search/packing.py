@@ -56,10 +56,11 @@ def action_code(rules: Rules, action: Action, ends: Ends) -> int:
     return tile_code(action.tile)
 
 
-def action_of(code: int, ends: Ends) -> Action:
+def action_of(rules: Rules, code: int, ends: Ends) -> Action:
     if code >= WORD:
         return _WORDS[code - WORD]
-    return Play(Tile(code >> 4 & 15, code & 15), letter(code >> 8) if ends else None)
+    tile = Tile(code >> 4 & 15, code & 15)
+    return rules.fit.play(tile, letter(code >> 8) if ends else None, outer=code & 15)
 
 
 def rows_of(tiles: Iterable[Tile]) -> list[int]:

@@ -59,7 +59,7 @@ def _line(rules: Rules, notes: PositionNotes) -> LaidTiles:
                 # Only the first tile's direction is in doubt: the others follow from the joins.
                 joins = [not tiles or tiles[0] in rules.fit.by_number[n] for n in Tile(*first)]
                 turned = not joins[first[1] < first[0]] and any(joins)
-                table.lay(Tile(*first), at_a=first[turned])
+                table.lay(Tile(*first), inner=first[turned])
             for tile in tiles:
                 table.lay(tile, "B")
     line = line_of(table.layout)

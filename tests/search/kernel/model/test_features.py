@@ -16,7 +16,9 @@ def last_play_described(round_):
     model, choices = model_for(round_.rules), zeroed(Actions)[0]
     model["x"] = np.nan
     rate_choices(round_games(round_)[0], model, zeroed(Trail)[0], choices)
-    return action_of(int(choices["codes"][choices["count"] - 1]), round_.ends), model["x"]
+    return action_of(round_.rules, int(choices["codes"][choices["count"] - 1]), round_.ends), model[
+        "x"
+    ]
 
 
 @pytest.mark.parametrize(

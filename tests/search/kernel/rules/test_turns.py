@@ -26,11 +26,11 @@ def state_of(g, ends):
     return {name: g[name].tolist() for name in FIELDS} | flags | numbers
 
 
-def legal_in(g, ends):
+def legal_in(rules, g, ends):
     listed = zeroed(Actions)[0]
     list_actions(g, listed)
     return sorted(
-        str(action_of(code, ends)) for code in listed["codes"][: listed["count"]].tolist()
+        str(action_of(rules, code, ends)) for code in listed["codes"][: listed["count"]].tolist()
     )
 
 
@@ -49,7 +49,7 @@ def follow(rules, seed, rounds):
             expected, action = state_of(packed, round_.ends), rng.choice(legal)
             for g in games:
                 assert state_of(g, round_.ends) == expected
-                assert legal_in(g, round_.ends) == sorted(map(str, legal))
+                assert legal_in(rules, g, round_.ends) == sorted(map(str, legal))
             if rng.random() < 0.2:
                 games[1] = packed
             code = action_code(rules, action, round_.ends)
