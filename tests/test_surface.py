@@ -17,7 +17,7 @@ from tests.support.programs import ROOT
 
 MODULES = {
     "capicua": """VARIANTS rules(name, /, **options) Rules Round Match View
-        Tile(high, low) Play(tile, end=None) Draw() Pass()
+        Tile(high, low) Play(tile, end=None, outer=None) Draw() Pass()
         CapicuaError RulesError NotationError PositionError
         IllegalActionError AmbiguousActionError""",
     "capicua.bots": "LEVELS Bot bot(name, seed=None)",
@@ -47,12 +47,14 @@ STATE = "rules turn scores legal_actions() view(seat) apply(action)"
 RULES = """players teams max_pip hand_size drop_blank redeal lead later_leads lead_after_tie
     may_yield layout draw reserve chain must_cover scoring claims pase_corrido both_out block_winner
     tied_block payout collect round_to double_blank capicua chuchazo prizes target rounds finish
-    resets"""
+    resets no_double sporting turned_up centre_from matadors draw_freely open_tips own_train_first
+    centre_arms opening_pass tips_count divided first_score round_each tens lone_blank lone_in
+    out_point carroca la_e_lo cruzada carry_ties"""
 
 MEMBERS = {
     "capicua.Rules": f"{RULES} variant tiles sides lowest_wins side(seat) weight(tile)",
     "capicua.Tile": "high low weight is_double other(pip) parse(text)",
-    "capicua.Play": "tile end",
+    "capicua.Play": "tile end outer",
     "capicua.Round": f"""{STATE} number hands boneyard laid ends moves points result
         deal(rules, seed=None)
         setup(rules, hands, *, boneyard='', line='', turn=None, scores=None, number=1)""",

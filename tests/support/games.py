@@ -24,6 +24,16 @@ HOUSE_RULES = [
     ("mexican-train", dict(must_cover=True, max_pip=6)),
     ("mexican-train", dict(players=12, max_pip=15)),
     ("chicken-foot", dict(players=2, max_pip=15, hand_size=60)),
+    ("five-up", dict(open_tips=True, tips_count=True, players=3, first_score=2)),
+    ("five-up", dict(max_pip=15, players=10, claims=True)),
+    ("all-fives", dict(open_tips=True, draw_freely=True, turned_up=True, first_score=10)),
+    ("draw", dict(lead="lowest-double", no_double="heaviest", hand_size=2, target=30)),
+    ("fives-and-threes", dict(finish="bounce", target=7, out_point=0)),
+    ("dominican", dict(opening_pass=25, sporting=True, tens=True, carry_ties=True, target=60)),
+    ("gaple", dict(players=5, lone_blank=25, lone_in="suit")),
+    ("matador", dict(max_pip=15, players=3, capicua=25)),
+    ("mexican-train", dict(centre_from="hand", own_train_first=True, players=4, max_pip=9)),
+    ("chicken-foot", dict(centre_from="highest", centre_arms=6, max_pip=6)),
 ]
 
 # What `house_rules` tries for an option that takes a number. Any other such gets 0 or 25.
@@ -34,6 +44,11 @@ NUMBERS = {
     "target": [None, 3, 30],
     "rounds": [1, 2, 3],
     "prizes": [(50, 25)],
+    "first_score": [0, 3, 5],
+    "out_point": [0, 1, 2],
+    "carroca": [0, 2],
+    "la_e_lo": [0, 3],
+    "cruzada": [0, 4],
 }
 # For tests that stop after a few rounds: a match under these may never end in time.
 EXTREMES = {
@@ -94,7 +109,7 @@ def house_rules(seed, **values_by_option):
     """A preset with a few options changed at random, as far as they go together."""
     rng = random.Random(seed)
     name, options = VARIANTS[seed % len(VARIANTS)], {}
-    for option in rng.sample(sorted(OPTIONS), 12):
+    for option in rng.sample(sorted(OPTIONS), 20):
         kind = OPTIONS[option]
         values = get_args(kind) if get_origin(kind) is Literal else NUMBERS.get(option, [0, 25])
         values = values_by_option.get(option, [False, True] if kind is bool else values)

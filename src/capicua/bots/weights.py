@@ -85,7 +85,9 @@ def _kind(rules: Rules) -> str:
     if layout.has_toes:
         return "feet"
     if rules.scoring != "none":
-        return rules.scoring
+        return (
+            rules.scoring.replace("threes", "fives") if rules.scoring == "threes" else rules.scoring
+        )
     if rules.draw != "none":
         return "draw"
     return "pairs" if rules.teams else "block"

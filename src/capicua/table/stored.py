@@ -102,7 +102,7 @@ def read_deal(stored: DealJson) -> Deal:
 
 def position_json(position: StartPosition) -> dict[str, Any]:
     number, scores, lead, layout, midway, taken, ties = position.opening
-    start: dict[str, Any] = {"round": number, "scores": list(scores), "lead": lead._asdict()}
+    start: dict[str, Any] = {"round": number, "scores": list(scores), "lead": _lead_json(lead)}
     if taken or ties:
         start |= {"taken": taken, "ties": ties}
     if layout:
@@ -113,6 +113,11 @@ def position_json(position: StartPosition) -> dict[str, Any]:
         sets = {"passed": list(map(sorted, midway.passed)), "markers": sorted(midway.markers)}
         start["midway"] = midway._asdict() | sets | {"phase": midway.phase.value}
     return start | {"deal": deal_json(position.deal), "actions": list(position.actions)}
+
+
+def _lead_json(lead: Lead) -> dict[str, Any]:
+    usual = {"seat": lead.seat, "by_double": lead.by_double, "earned": lead.earned}
+    return usual if lead == Lead(lead.seat, lead.by_double, lead.earned) else lead._asdict()
 
 
 def read_position(stored: dict[str, Any]) -> StartPosition:
