@@ -11,6 +11,8 @@ class Game:
     blurb: str
     # The tile that stands for the game in a list.
     emblem: tuple[int, int]
+    # Whether its players pass the turn anticlockwise. That changes only where seats are drawn.
+    to_the_right: bool = False
 
 
 GAMES = {
@@ -22,22 +24,66 @@ GAMES = {
         N_("Fives and Threes"), N_("The British pub game. Land exactly on 61."), (5, 3)
     ),
     "bergen": Game(N_("Bergen"), N_("Score by making both ends the same."), (3, 3)),
-    "partnership": Game(N_("Partnership"), N_("Two against two, the Latin way."), (6, 6)),
-    "cuban": Game(N_("Cuban"), N_("Double-nine, with fifteen tiles left out."), (9, 9)),
-    "puerto-rican": Game(N_("Puerto Rican"), N_("To 500, with capicúa and chuchazo."), (0, 0)),
-    "dominican": Game(N_("Dominican"), N_("To 200. Make them all pass for a bonus."), (6, 5)),
-    "jamaican": Game(N_("Jamaican"), N_("Six-love: win six rounds before they win one."), (6, 0)),
+    "partnership": Game(
+        N_("Partnership"), N_("Two against two, the Latin way."), (6, 6), to_the_right=True
+    ),
+    "cuban": Game(
+        N_("Cuban"), N_("Double-nine, with fifteen tiles left out."), (9, 9), to_the_right=True
+    ),
+    "puerto-rican": Game(
+        N_("Puerto Rican"), N_("To 500, with capicúa and chuchazo."), (0, 0), to_the_right=True
+    ),
+    "dominican": Game(
+        N_("Dominican"), N_("To 200. Make them all pass for a bonus."), (6, 5), to_the_right=True
+    ),
+    "jamaican": Game(
+        N_("Jamaican"),
+        N_("Six-love: win six rounds before they win one."),
+        (6, 0),
+        to_the_right=True,
+    ),
     "mexican-train": Game(
         N_("Mexican Train"), N_("Build your own train. Up to eight can play."), (12, 12)
     ),
     "chicken-foot": Game(N_("Chicken Foot"), N_("Every double needs three tiles."), (8, 3)),
+    "five-up": Game(N_("Five-Up"), N_("Fives to 61, and every double is a spinner."), (5, 0)),
+    "sniff": Game(N_("Sniff"), N_("Fives, where the spinner’s tips count too."), (3, 2)),
+    "all-threes": Game(
+        N_("All Threes"), N_("Score when the ends add up to 3, 6, 9 or 12."), (2, 1)
+    ),
+    "matador": Game(N_("Matador"), N_("Don’t match: make seven. Four tiles are wild."), (4, 3)),
+    "brazilian": Game(
+        N_("Brazilian"), N_("To six. A finer finish is worth more."), (5, 2), to_the_right=True
+    ),
+    "kozel": Game(N_("Kozel"), N_("Russia’s yard game. Reach 101 and you are the goat."), (1, 1)),
+    "gaple": Game(N_("Gaple"), N_("Indonesia’s game for four. The lowest total wins."), (4, 0)),
+    "international": Game(
+        N_("International"), N_("Tournament pairs, with no bonuses."), (6, 4), to_the_right=True
+    ),
 }
 
 FAMILIES = {
-    N_("The classics"): ("block", "draw"),
+    N_("The classics"): ("block", "draw", "matador", "gaple"),
     N_("For larger groups"): ("mexican-train", "chicken-foot"),
-    N_("In pairs"): ("partnership", "cuban", "puerto-rican", "dominican", "jamaican"),
-    N_("Score as you play"): ("all-fives", "muggins", "fives-and-threes", "bergen"),
+    N_("In pairs"): (
+        "partnership",
+        "cuban",
+        "puerto-rican",
+        "dominican",
+        "jamaican",
+        "brazilian",
+        "kozel",
+        "international",
+    ),
+    N_("Score as you play"): (
+        "all-fives",
+        "muggins",
+        "five-up",
+        "sniff",
+        "all-threes",
+        "fives-and-threes",
+        "bergen",
+    ),
 }
 
 LEVEL_NAMES = {

@@ -148,6 +148,14 @@ MENUS = {
     ),
     "mexican-train": Menu((), ("chain", "must_cover"), ("later_leads", "hand_size"), _BIG_TABLE),
     "chicken-foot": Menu((), (), ("double_blank", "later_leads", "hand_size"), _BIG_TABLE),
+    "five-up": Menu((61, 121), ("claims",), (*_LEADS, *_BONEYARD)),
+    "sniff": _FIVES,
+    "all-threes": Menu((31, 61, 121), more=(*_LEADS, *_BONEYARD)),
+    "matador": Menu((100, 150), more=(*_LEADS, *_COUNT, *_BONEYARD)),
+    "brazilian": Menu((6, 12), more=("block_winner", "hand_size"), seatings=(PAIRS,), sets=(6,)),
+    "kozel": Menu((101, 125), more=_BONEYARD, sets=(6,)),
+    "gaple": Menu((101, 201), more=("hand_size",), seatings=(*_SMALL_TABLE, "5"), sets=(6,)),
+    "international": Menu((100, 200, 300), seatings=(PAIRS,), sets=(6,)),
 }
 
 SHORT_MATCH = 4
