@@ -23,18 +23,19 @@ class RefusalsJson(TypedDict):
     ends: dict[str, str]
 
 
-def award_texts(_: Translator, earned: Iterable[Award]) -> list[AwardText]:
+def award_texts(_: Translator, rules: Rules, earned: Iterable[Award]) -> list[AwardText]:
     return [
         {
             "label": capitalized(awards.explained(_, award)),
-            "arithmetic": _typeset(awards.arithmetic(_, award)),
+            "arithmetic": _typeset(awards.arithmetic(_, rules, award)),
         }
         for award in earned
     ]
 
 
 def verdict(_: Translator, rules: Rules, result: Result) -> str:
-    return _typeset(awards.block_verdict(_, rules, result))
+    notes = (awards.block_verdict(_, rules, result), awards.lone_blank(_, rules, result))
+    return _typeset(" ".join(filter(None, notes)))
 
 
 def refusals_json(_: Translator, view: View | None) -> RefusalsJson:

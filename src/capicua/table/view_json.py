@@ -138,7 +138,7 @@ def _result(_: Translator, rules: Rules, result: Result) -> ResultJson:
         "seat": result.seat,
         "points": list(result.points),
         "awards": list(map(_award, result.awards)),
-        "award_texts": award_texts(_, result.awards),
+        "award_texts": award_texts(_, rules, result.awards),
         "hands": [list(map(str, hand)) for hand in result.hands],
         "weights": list(result.weights),
         "tied": result.tied,
@@ -218,7 +218,7 @@ def _move(_: Translator, rules: Rules, move: Move) -> MoveJson:
         "action": str(move.action),
         "lacked": sorted(suits_in(lacked(rules, move))),
         "awards": list(map(_award, move.awards)),
-        "award_texts": award_texts(_, move.awards),
+        "award_texts": award_texts(_, rules, move.awards),
     }
 
 

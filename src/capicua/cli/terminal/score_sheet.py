@@ -37,8 +37,8 @@ class ScoreSheet:
         return f"{self.seats[award.seat]} {self.earned(award)}"
 
     def earned(self, award: Award) -> str:
-        why = (awards.name(self._, award), awards.arithmetic(self._, award))
-        return f"+{award.points} ({': '.join(filter(None, why))})"
+        why = (awards.name(self._, award), awards.arithmetic(self._, self.rules, award))
+        return f"{award.points:+} ({': '.join(filter(None, why))})"
 
     def heading(self, number: int, ending: Ending | None, last_seat: int | None) -> str:
         _ = self._

@@ -198,6 +198,6 @@ def _partial_result(_: Translator, round_: RecordedRound, last: Step) -> dict[st
         "ending": round_.ending,
         "seat": round_.ended_by,
         "awards": [award._asdict() for award in round_.awards],
-        "award_texts": award_texts(_, round_.awards),
+        "award_texts": award_texts(_, round_.view(None).rules, round_.awards),
         "hands": last["hands"],
     }

@@ -169,7 +169,7 @@ def _outcome(_: Translator, moment: Moment) -> list[str]:
     lines = [
         f"{moment.names[award.seat]} {award.points:+}. {text['label']}"
         + (f": {text['arithmetic']}" if text["arithmetic"] else "")
-        for award, text in zip(awards, award_texts(_, awards), strict=True)
+        for award, text in zip(awards, award_texts(_, moment.view.rules, awards), strict=True)
     ]
     if moment.round.points is None:
         lines.append(_("The points depend on tiles that are not known."))

@@ -109,7 +109,7 @@ class SheetView:
         name = _("the last tile") if award.reason == "fives" else awards.name(_, award)
         # A hand that was left empty is no part of the sum.
         entered = award._replace(terms=tuple(filter(None, award.terms)))
-        return f"{name}: {awards.arithmetic(_, entered) or award.points}"
+        return f"{name}: {awards.arithmetic(_, self.rules, entered) or award.points}"
 
     def _side_name(self, side: int) -> str:
         """A pair goes by the names that were typed for it, so one name can be a team's."""
