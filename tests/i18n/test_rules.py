@@ -1,8 +1,10 @@
+from contextlib import suppress
 from dataclasses import replace
+from typing import Literal, get_args, get_origin
 
 import pytest
 
-from capicua import VARIANTS, rules
+from capicua import VARIANTS, RulesError, rules
 from capicua.core.rules import OPTIONS
 from capicua.i18n import LANGUAGES
 from capicua.i18n.catalogues import translator_for
@@ -42,6 +44,28 @@ CHANGES = {
     "rounds": ("chicken-foot", 4),
     "finish": ("muggins", "round"),
     "resets": ("jamaican", False),
+    "no_double": ("draw", "heaviest"),
+    "sporting": ("jamaican", True),
+    "turned_up": ("block", True),
+    "centre_from": ("mexican-train", "hand"),
+    "matadors": ("draw", True),
+    "draw_freely": ("draw", True),
+    "open_tips": ("all-fives", True),
+    "own_train_first": ("mexican-train", True),
+    "centre_arms": ("chicken-foot", 6),
+    "opening_pass": ("dominican", 25),
+    "tips_count": ("all-fives", True),
+    "divided": ("muggins", True),
+    "first_score": ("muggins", 10),
+    "round_each": ("muggins", True),
+    "tens": ("cuban", True),
+    "lone_blank": ("gaple", 25),
+    "lone_in": ("kozel", "suit"),
+    "out_point": ("fives-and-threes", 0),
+    "carroca": ("brazilian", 3),
+    "la_e_lo": ("brazilian", 4),
+    "cruzada": ("brazilian", 6),
+    "carry_ties": ("jamaican", True),
 }
 
 
@@ -79,3 +103,59 @@ def test_one_round_says_nothing_of_later_ones():
     one_round = card(rules("partnership", target=None))
     assert one_round["The lead"] == "The highest double must be led."
     assert one_round["To win"] == "One round."
+
+
+@pytest.mark.parametrize("option", [o for o in OPTIONS if get_origin(OPTIONS[o]) is Literal])
+def test_every_value_of_an_option_reads_differently_in_some_game(option):
+    values, told_apart = get_args(OPTIONS[option]), set()
+    for game in VARIANTS:
+        cards = {}
+        for value in values:
+            with suppress(RulesError):
+                cards[value] = card(replace(rules(game), **{option: value}))
+        told_apart |= {a for a in cards if list(cards.values()).count(cards[a]) == 1 < len(cards)}
+    assert told_apart == set(values)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "heading", "text"),
+    [
+        (
+            "kozel",
+            {},
+            "To win",
+            "The match ends when someone reaches 101. The lowest total wins. "
+            "While your total is 0, any score below 13 is not written down.",
+        ),
+        (
+            "block",
+            dict(turned_up=True),
+            "The lead",
+            "An undealt tile is turned up to start the line. "
+            "Whoever holds the highest double plays first.",
+        ),
+        (
+            "gaple",
+            dict(players=5),
+            "The deal",
+            "5 players. Double-six set, 5 tiles each. 2 tiles stay face down. "
+            "If a hand has five doubles, deal again.",
+        ),
+        (
+            "mexican-train",
+            dict(centre_from="highest"),
+            "The lead",
+            "Whoever holds the highest double lays it in the centre, and plays first. "
+            "If nobody has a double, deal again.",
+        ),
+        (
+            "all-threes",
+            {},
+            "End of a round",
+            "The winner scores the opponents’ pips. Each hand is rounded to the nearest 3. "
+            "Every 3 pips make 1 point. If blocked, the lightest hand wins. A tie scores nothing.",
+        ),
+    ],
+)
+def test_the_card_is_true_where_options_meet(game, options, heading, text):
+    assert card(rules(game, **options))[heading] == text
