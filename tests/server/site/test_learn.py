@@ -28,6 +28,21 @@ POINTS = {
     "pase-corrido": 25,
     "dominican-blocked": 41,
     "jamaican-blocked": 1,
+    "five-up": 3,
+    "five-up-spinners": 2,
+    "five-up-out": 3,
+    "sniff": 15,
+    "all-threes": 2,
+    "all-threes-out": 3,
+    "batida": 1,
+    "carroca": 2,
+    "la-e-lo": 3,
+    "cruzada": 4,
+    "kozel-out": 33,
+    "fish": 32,
+    "gaple-out": 24,
+    "gaple-blocked": 28,
+    "international-out": 37,
 }
 PLAYABLE = {
     "match": {"5-5", "6-3"},
@@ -46,6 +61,10 @@ def test_the_engine_agrees_with_the_captions():
     assert {name: set(map(str, figure(name).playable)) for name in PLAYABLE} == PLAYABLE
     assert {name: [e.pip for e in figure(name).round.ends if e.due] for name in DUE} == DUE
     assert sum(4 in tile for tile in figure("last-of-suit").round.laid) == 6
+    assert figure("sniff-tip").sum == "4 + 5 + 2 + 3"
+    assert figure("fish").round.result.weights == (8, 16, 12, 16)
+    assert figure("gaple-blocked").round.result.seat == 0
+    assert figure("international-tied").round.result.weights == (3, 10, 18, 11)
 
 
 def test_every_example_is_shown_somewhere():

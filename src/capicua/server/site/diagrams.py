@@ -5,6 +5,7 @@ from functools import cache, reduce
 
 from capicua.core.actions import Play
 from capicua.core.round import Round
+from capicua.core.scoring import count_terms
 from capicua.core.tiles import Tile
 from capicua.core.variants import Options, rules
 from capicua.i18n.awards import addition
@@ -22,9 +23,11 @@ class Example:
     boneyard: str = ""
     number: int = 1
     options: Options = field(default_factory=dict)
+    before: bool = False
+    """Draw the position before the moves, where that shows better why they score."""
 
-    def play(self) -> Round:
-        start = Round.setup(
+    def start(self) -> Round:
+        return Round.setup(
             rules(self.game, **self.options),
             self.hands.split("/"),
             line=self.line,
@@ -32,7 +35,9 @@ class Example:
             turn=0,
             number=self.number,
         )
-        return reduce(Round.apply, self.moves.split(), start)
+
+    def play(self) -> Round:
+        return reduce(Round.apply, self.moves.split(), self.start())
 
 
 _SHORT_LINE = "[5|3][3|2][2|6]"
@@ -42,6 +47,8 @@ _FOUR_LOCKED = "1-1 / 5-4 / 5-5 5-3 2-0 / 3-2 4-1"
 _CROSS = "6-6 6-2 5-5 1-0 / 6-3 6-5 6-0 2-1"
 _TRAINS = "9-4 7-4 7-7 7-2 9-1 8-3 / 9-2 6-2 6-1 5-0 3-3 / 8-8 5-1 4-0"
 _FEET = "9-1 9-5 5-5 5-2 7-0 / 9-3 9-8 4-3 5-0 6-2"
+_SNIFF = "3-3 5-3 6-6 / 4-3 3-2 1-0"
+_THREE_OTHERS = " / 6-4 / 4-1 1-0 / 4-4"
 _THREE_ON_NINES = dict(players=3, max_pip=9)
 
 EXAMPLES = {
@@ -85,6 +92,34 @@ EXAMPLES = {
     ),
     "centre": Example("chicken-foot", _FEET, "9-1 9-3 9-5"),
     "foot": Example("chicken-foot", _FEET, "9-1 9-3 9-5 9-8 5-5 5-0 5-2"),
+    "five-up": Example("five-up", "6-5 0-0 / 2-0", "6-5@6", "[5|5][5|1][1|6]"),
+    "five-up-spinners": Example(
+        "five-up", "5-5 0-0 5-2 1-0 6-6 / 5-0 5-3 4-0 6-1",
+        "5-5 5-0@A 0-0@A 5-3@B 5-2@C 4-0@A 1-0@E",
+    ),
+    "five-up-out": Example("five-up", "6-1 / 4-3 4-2", "6-1", _SHORT_LINE),
+    "sniff": Example("sniff", _SNIFF, "3-3 4-3@A 5-3@B"),
+    "sniff-tip": Example("sniff", _SNIFF, "3-3 4-3@A 5-3@B 3-2@C"),
+    "all-threes": Example("all-threes", "5-4 0-0 / 2-0", "5-4", "[1|1][1|5]"),
+    "all-threes-out": Example(
+        "all-threes", "6-0 / 3-1 / 4-3", "6-0", _SHORT_LINE, options=dict(players=3)
+    ),
+    "batida": Example("brazilian", "6-2" + _THREE_OTHERS, "6-2@A", "[6|3][3|5][5|6]", before=True),
+    "carroca": Example("brazilian", "6-6" + _THREE_OTHERS, "6-6", _SHORT_LINE, before=True),
+    "la-e-lo": Example("brazilian", "6-5" + _THREE_OTHERS, "6-5@6", _SHORT_LINE, before=True),
+    "cruzada": Example("brazilian", "6-6" + _THREE_OTHERS, "6-6@A", "[6|3][3|5][5|6]", before=True),
+    "kozel-out": Example(
+        "kozel", "6-1 / 0-0 / 6-6 4-1 / 4-4", "6-1", _SHORT_LINE, options=dict(players=4)
+    ),
+    "fish": Example(
+        "kozel", "5-3 / 5-5 4-2 / 4-4 3-1 / 5-4 5-2", _ALL_PASS, _LOCKED, options=dict(players=4)
+    ),
+    "gaple-out": Example("gaple", "6-1" + _THREE_OTHERS, "6-1", _SHORT_LINE),
+    "gaple-blocked": Example("gaple", "4-0 / 3-1 / 6-2 / 6-6", _ALL_PASS, "[5|3][3|3][3|4][4|5]"),
+    "international-out": Example("international", "6-1 / 6-5 / 4-2 / 6-6 4-4", "6-1", _SHORT_LINE),
+    "international-tied": Example(
+        "international", "2-1 / 5-5 / 5-4 4-4 1-0 / 5-3 3-0", _ALL_PASS, _LOCKED
+    ),
     "shed": Example("block", "5-5 5-1 6-0 2-1 / 1-0", line=_SHORT_LINE),
     "long-suit": Example("block", "6-4 4-4 4-1 4-0 6-1 / 1-0", line=_SHORT_LINE),
     "last-of-suit": Example(
@@ -104,19 +139,21 @@ class Figure:
     points: int
     """What the last move earned, the end of the round included."""
     sum: str
-    """The terms that were added up for it, as in "4 + 6"."""
+    """The terms that were added up for it, as in "4 + 6"; if it earned nothing, the ends."""
 
 
 @cache
 def figure(name: str) -> Figure:
-    played = EXAMPLES[name].play()
+    example = EXAMPLES[name]
+    played = example.play()
+    shown = example.start() if example.before else played
     earlier = sum(len(move.awards) for move in played.moves[:-1])
     everything = [award for move in played.moves for award in move.awards]
     awards = (played.result.awards if played.result else everything)[earlier:]
     return Figure(
-        round=played,
-        view=view_json(played.view(0)),
-        playable=frozenset(a.tile for a in played.view(0).legal_actions() if isinstance(a, Play)),
+        round=shown,
+        view=view_json(shown.view(0)),
+        playable=frozenset(a.tile for a in shown.view(0).legal_actions() if isinstance(a, Play)),
         points=sum(award.points for award in awards),
-        sum=next((addition(award.terms) for award in awards if award.terms), ""),
+        sum=addition(next((award.terms for award in awards if award.terms), count_terms(played.ends))),
     )
