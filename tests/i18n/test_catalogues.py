@@ -11,22 +11,22 @@ from capicua.i18n import LANGUAGES
 from tests.support.messages import PACKAGE
 from tests.support.records import WHOLE
 
-PORTUGUESE = """
+ITALIAN = """
 msgid "Find your game"
-msgstr "Escolha o seu jogo"
+msgstr "Scegli il tuo gioco"
 
 msgid "Classic Felt"
-msgstr "Feltro clássico"
+msgstr "Panno classico"
 
 msgid "Your turn"
-msgstr "Sua vez"
+msgstr "Tocca a te"
 
 msgid "there is no table with that code"
-msgstr "não há mesa com esse código"
+msgstr "non c'è un tavolo con quel codice"
 
 msgctxt "award"
 msgid "pips left"
-msgstr "pontos na mão"
+msgstr "punti in mano"
 """
 POLISH = """
 msgid "{n} tile"
@@ -44,10 +44,10 @@ from tests.support.site import site
 
 said = {"check": capicua("check", "-", stdin=WHOLE.encode()).out}
 with site(sys.argv[1]) as client:
-    brazil = {"Accept-Language": "pt-BR,en;q=0.5"}
-    said["home"] = client.get("/", headers=brazil).text
-    said["learn"] = client.get("/learn", headers=brazil).text
-    said["api"] = client.get("/api/v1/tables/NOTATABLE", headers=brazil).json()["detail"]
+    swiss = {"Accept-Language": "it-CH,en;q=0.5"}
+    said["home"] = client.get("/", headers=swiss).text
+    said["learn"] = client.get("/learn", headers=swiss).text
+    said["api"] = client.get("/api/v1/tables/NOTATABLE", headers=swiss).json()["detail"]
     said["polish page"] = client.get("/?lang=pl").text
 polish = translator_for("pl")
 said["polish"] = [polish.ngettext("{n} tile", "{n} tiles", n) for n in (1, 2, 5, 12, 22)]
@@ -61,29 +61,29 @@ def said(tmp_path_factory):
     root = tmp_path_factory.mktemp("languages")
     i18n = shutil.copytree(PACKAGE, root / "capicua") / "i18n"
     listing = i18n / "__init__.py"
-    for code, name, entries in (("pt", "Português", PORTUGUESE), ("pl", "Polski", POLISH)):
+    for code, name, entries in (("it", "Italiano", ITALIAN), ("pl", "Polski", POLISH)):
         line = f'LANGUAGES = {{\n    "{code}": "{name}",'
         listing.write_text(listing.read_text("utf-8").replace("LANGUAGES = {", line), "utf-8")
         (i18n / "locales" / code).mkdir()
         (i18n / "locales" / code / "site.po").write_text(entries, "utf-8")
     path = os.pathsep.join(map(str, (root, PACKAGE.parents[1])))
-    environment = os.environ | {"PYTHONPATH": path, "LC_ALL": "pt_BR.UTF-8"}
+    environment = os.environ | {"PYTHONPATH": path, "LC_ALL": "it_CH.UTF-8"}
     return json.loads(
         subprocess.check_output([sys.executable, "-c", USE_THEM, root], env=environment)
     )
 
 
 def test_a_new_language_is_its_catalogues_and_one_line(said):
-    assert "Escolha o seu jogo" in said["home"]
-    assert "Feltro clássico" in said["home"]
-    assert '"Your turn":["Sua vez"]' in said["learn"]
+    assert "Scegli il tuo gioco" in said["home"]
+    assert "Panno classico" in said["home"]
+    assert '"Your turn":["Tocca a te"]' in said["learn"]
     assert 'hreflang="pl">Polski' in said["home"]
-    assert said["api"] == "não há mesa com esse código"
-    assert "José +13 (pontos na mão)" in said["check"]
+    assert said["api"] == "non c'è un tavolo con quel codice"
+    assert "José +13 (punti in mano)" in said["check"]
 
 
 def test_a_regional_tag_finds_its_language(said):
-    assert re.search('<html[^>]* lang="pt"', said["home"])
+    assert re.search('<html[^>]* lang="it"', said["home"])
 
 
 def test_what_is_not_translated_yet_stays_in_english(said):

@@ -65,3 +65,8 @@ async def test_a_table_is_worded_for_its_reader_over_http_and_on_the_socket(lite
         pushed = await socket.next("table")
     for table in (fetched, pushed):
         assert table["view"]["refusals"]["out_of_turn"] == "No es tu turno."
+
+
+def test_a_link_may_ask_for_a_language_with_its_region(reader):
+    assert reader.get("/?lang=es-MX").headers["Content-Language"] == "es"
+    assert reader.get("/learn").headers["Content-Language"] == "es"

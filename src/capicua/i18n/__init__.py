@@ -12,3 +12,5 @@ LANGUAGES = {
     "en": "English",
     "es": "Español",
 }
+# For a translation in one region's words: the tag that tells a browser or a screen reader so.
+REGIONAL_TAGS: dict[str, str] = {}

@@ -4,7 +4,7 @@ import re
 
 from starlette.requests import HTTPConnection
 
-from capicua.i18n import LANGUAGES, NP_, Translator, catalogues
+from capicua.i18n import NP_, Translator, catalogues
 
 # The name of both the query parameter that switches language and the cookie that keeps it.
 SWITCH = "lang"
@@ -15,8 +15,8 @@ _ACCEPTED = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=([01](?:\.\d*)?))?")
 def translator(connection: HTTPConnection) -> Translator:
     """For a request or a socket: the switch if it was ever used, else the browser's language."""
     for choice in (connection.query_params.get(SWITCH), connection.cookies.get(SWITCH)):
-        if choice in LANGUAGES:
-            return catalogues.translator_for(choice)
+        if choice and (language := catalogues.best_language([choice])):
+            return catalogues.translator_for(language)
     return catalogues.translator_for(negotiate(connection.headers.get("accept-language", "")))
 
 

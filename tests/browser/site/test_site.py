@@ -157,9 +157,22 @@ def test_the_card_follows_the_form_and_focus_stays_put(page):
 
     page.get_by_label("Claim your points").check()
     expect(card).to_contain_text("may call “muggins”")
+    page.locator(".language-menu summary").click()
     page.get_by_role("link", name="Español").click()
     expect(card).to_contain_text("llegar a 1000")
     expect(page.get_by_label("Canta tus puntos")).to_be_checked()
+
+
+def test_the_language_menu_fits_a_phone_and_closes_as_menus_do(visit):
+    page = visit(PHONE)
+    page.goto("/learn")
+    summary, spanish = page.locator(".language-menu summary"), page.get_by_text("Español")
+    for close in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(4, 400)):
+        summary.click()
+        expect(spanish).to_be_in_viewport(ratio=1)
+        assert violations(page) == []
+        close()
+        expect(spanish).to_be_hidden()
 
 
 def test_a_clash_shows_at_once_and_clears_when_it_is_put_right(visit):

@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from capicua.i18n import LANGUAGES
+from capicua.i18n.catalogues import best_language
 from capicua.server.http import worlds
 from capicua.server.http.links import public_url
 from capicua.server.http.template_files import environment
@@ -15,7 +16,7 @@ YEAR = 365 * 24 * 60 * 60
 
 
 def render(request: Request, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
-    """A value named `query` replaces the request's own in the link that switches language."""
+    """A value named `query` replaces the request's own in the links that switch language."""
     language = translator(request).language
     query = dict(parse_qsl(str(values.get("query", request.url.query))))
     switches = {
@@ -32,6 +33,6 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
         status,
         {"Content-Language": language},
     )
-    if request.query_params.get(SWITCH) == language:
+    if best_language([request.query_params.get(SWITCH, "")]):
         response.set_cookie(SWITCH, language, max_age=YEAR, httponly=True)
     return response

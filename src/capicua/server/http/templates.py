@@ -5,7 +5,7 @@ import re
 from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup, escape
 
-from capicua.i18n import LANGUAGES, NP_, Translator, names
+from capicua.i18n import LANGUAGES, NP_, REGIONAL_TAGS, Translator, names
 from capicua.i18n.rules import summary
 from capicua.server.http.policies import PAGE_POLICY
 from capicua.table.bot_seats import bot_title
@@ -55,6 +55,7 @@ def new_environment(words: Translator, loader: BaseLoader) -> Environment:
         pgettext=pgettext,
         npgettext=npgettext,
         language=words.language,
+        language_tag=REGIONAL_TAGS.get(words.language, words.language),
         LANGUAGES=LANGUAGES,
         GAMES=names.GAMES,
         FAMILIES=names.FAMILIES,

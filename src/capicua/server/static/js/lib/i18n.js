@@ -5,6 +5,8 @@ const source = globalThis.document?.getElementById("messages");
 const messages = JSON.parse(source?.textContent ?? "{}");
 /** The plural form of each number below 200, a digit each. From 100 on they repeat by hundreds. */
 const pluralForms = source?.dataset.pluralForms ?? "";
+/** The code that the server and the engine know it by. The page's `lang` may add a region. */
+export const language = globalThis.document?.documentElement?.dataset.language ?? "en";
 const english = new Intl.PluralRules("en");
 /** As in gettext, the key of a message with a context is the context, this, and the text. */
 const CONTEXT_END = "\u0004";

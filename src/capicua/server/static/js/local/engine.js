@@ -1,7 +1,7 @@
 // A page's calls to the engine, through the worker. server/local/engine/dispatch.py lists them.
 
 import { version } from "../lib/app.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { Refusal } from "../lib/net/api.js";
 import { remember } from "../lib/storage.js";
 import { keepEntries } from "../progress/device.js";
@@ -70,7 +70,7 @@ export async function callEngine(name, values = {}, code = "") {
   const { answer, detail, failure, stored, changed, entries } = await own.send({
     name,
     code,
-    language: document.documentElement.lang,
+    language,
     values: Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)])),
   });
   if (failure === "missing") throw new Refusal(t("This is not saved in this browser."), 404);

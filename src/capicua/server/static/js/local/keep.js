@@ -2,6 +2,7 @@
 // and site/service-worker.js turns to a new one only when it is whole.
 
 import { exported, root, version } from "../lib/app.js";
+import { language } from "../lib/i18n.js";
 import { Refusal } from "../lib/net/api.js";
 import { remember } from "../lib/storage.js";
 import { startWorker } from "./engine.js";
@@ -135,7 +136,6 @@ function storeTexts(cache, texts) {
 /** It leaves the snapshot from which the first game starts, and shows that the app runs. @param {string} fresh */
 async function firstStart(fresh) {
   const worker = startWorker(`${root}app/${fresh}/static/js/local/worker.js`);
-  const language = document.documentElement.lang;
   const { answer } = await worker.send({ name: "form", language, code: "", values: { path: "/" } });
   worker.stop();
   if (!answer) throw new Error("The engine did not start");
@@ -168,7 +168,7 @@ async function current() {
 
 /** @param {string} whole */
 async function setCurrent(whole) {
-  const pointer = { version: whole, language: document.documentElement.lang };
+  const pointer = { version: whole, language };
   await (await caches.open(PREFIX)).put(CURRENT, new Response(JSON.stringify(pointer)));
 }
 
