@@ -7,6 +7,8 @@ import pytest
 
 from capicua import Round, rules
 from tests.support.naive import Table
+from tests.support.naive_games import written
+from tests.support.naive_starts import leader
 
 CASES = json.loads((Path(__file__).parent / "data" / "move_counts.json").read_text())
 
@@ -28,20 +30,12 @@ def naive_table(case):
     def pairs(text):
         return [tuple(map(int, tile.split("-"))) for tile in text.split()]
 
-    game, hands = rules(case["game"], **case["options"]), list(map(pairs, case["hands"]))
-    turn, forced = case["turn"], None
+    game, hands = written(case["game"], **case["options"]), list(map(pairs, case["hands"]))
+    turn, leads = case["turn"], None
     if turn is None:
-        forced, turn = max((t, s) for s, hand in enumerate(hands) for t in hand if t[0] == t[1])
-    return Table(
-        game.layout,
-        hands,
-        pairs(case["boneyard"]),
-        turn,
-        draws=game.draw,
-        counted={"none": None, "headers": "doubles"}.get(game.scoring, "pips"),
-        top=game.max_pip,
-        forced=forced,
-    )
+        turn, leads = leader(game, hands, number=1, lot=None, last=None)
+    centre = (game.max_pip,) * 2 if game.layout in ("trains", "feet") else None
+    return Table(game, hands, pairs(case["boneyard"]), turn, first=centre, leads=leads)
 
 
 def engine_successors(round_):
