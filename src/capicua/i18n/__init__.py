@@ -11,6 +11,7 @@ __all__ = ["ENGLISH", "LANGUAGES", "NP_", "N_", "Translator"]
 LANGUAGES = {
     "en": "English",
     "es": "Español",
+    "pt": "Português",
 }
 # For a translation in one region's words: the tag that tells a browser or a screen reader so.
-REGIONAL_TAGS: dict[str, str] = {}
+REGIONAL_TAGS = {"pt": "pt-BR"}
