@@ -34,6 +34,7 @@ POINTS = {
     "sniff": 15,
     "all-threes": 2,
     "all-threes-out": 3,
+    "matador-blocked": 17,
     "batida": 1,
     "carroca": 2,
     "la-e-lo": 3,
@@ -49,6 +50,8 @@ PLAYABLE = {
     "draw": {"5-1"},
     "nines": {"9-8", "7-3"},
     "trains": {"9-1", "7-7", "7-2"},
+    "sevens": {"5-0", "3-1"},
+    "matador": {"4-4", "6-1"},
     "long-suit": {"6-4", "6-1"},
     "last-of-suit": {"4-0", "5-3"},
     "squeeze": {"6-5"},
@@ -61,6 +64,7 @@ def test_the_engine_agrees_with_the_captions():
     assert {name: set(map(str, figure(name).playable)) for name in PLAYABLE} == PLAYABLE
     assert {name: [e.pip for e in figure(name).round.ends if e.due] for name in DUE} == DUE
     assert sum(4 in tile for tile in figure("last-of-suit").round.laid) == 6
+    assert len(figure("matador").round.legal_actions()) == 5
     assert figure("sniff-tip").sum == "4 + 5 + 2 + 3"
     assert figure("fish").round.result.weights == (8, 16, 12, 16)
     assert figure("gaple-blocked").round.result.seat == 0

@@ -104,6 +104,12 @@ EXAMPLES = {
     "all-threes-out": Example(
         "all-threes", "6-0 / 3-1 / 4-3", "6-0", _SHORT_LINE, options=dict(players=3)
     ),
+    "sevens": Example("matador", "5-0 3-1 4-4 / 1-0", line="[2|6][1|5][2|4]"),
+    "matador": Example("matador", "4-4 3-2 6-1 / 1-0", line="[3|6][1|5][2|0]"),
+    "matador-blocked": Example(
+        "matador", "3-2 / 5-3 / 6-4 3-1", "pass pass pass", "[0|3][4|2][5|0]",
+        options=dict(players=3),
+    ),
     "batida": Example("brazilian", "6-2" + _THREE_OTHERS, "6-2@A", "[6|3][3|5][5|6]", before=True),
     "carroca": Example("brazilian", "6-6" + _THREE_OTHERS, "6-6", _SHORT_LINE, before=True),
     "la-e-lo": Example("brazilian", "6-5" + _THREE_OTHERS, "6-5@6", _SHORT_LINE, before=True),
