@@ -43,6 +43,11 @@ class Rules(BaseRules):
         """How many of the shuffled tiles go to no hand. A tile turned up is one of them."""
         return len(self.tiles) - bool(self.set_aside(1)) - self.players * self.hand_size
 
+    @property
+    def has_boneyard(self) -> bool:
+        """Whether the deal leaves any tile that may be drawn."""
+        return self.draw != "none" and self.undealt > self.reserve + self.turned_up
+
     def as_dict(self) -> dict[str, Any]:
         """Plain values, fit for JSON, from which `Rules(**values)` makes an equal object."""
         return asdict(self) | {"prizes": list(self.prizes)}

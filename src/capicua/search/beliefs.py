@@ -5,10 +5,11 @@ from functools import lru_cache
 import numpy as np
 
 from capicua.core.actions import Draw, Play, Yield
+from capicua.core.doubles import is_forced
 from capicua.core.errors import CapicuaError, PositionError, quoted
-from capicua.core.evidence import lacked, lacked_at_start
+from capicua.core.evidence import lacked, lacked_at_start, not_dealt
 from capicua.core.masks import tiles_in
-from capicua.core.tiles import Tile, highest_double
+from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.trail import Trail
@@ -121,7 +122,8 @@ class DealSampler:
         g["drawable"] = max(view.boneyard + draws - view.rules.reserve, 0)
         g["holding"] = sum(map(bool, sizes))
         full_hands = set(sizes) == {view.rules.hand_size}
-        set_up = view.opening.midway or len(view.opening.layout) != view.rules.has_centre
+        first_tiles = bool(view.rules.has_centre or view.opening.taken)
+        set_up = view.opening.midway or len(view.opening.layout) != first_tiles
         sampler["dealt"] = full_hands and not set_up
 
     def _bound_tiles(self) -> None:
@@ -145,18 +147,14 @@ class DealSampler:
             earliest[seat, code], latest[seat, code] = first, last
 
     def _read_opening(self) -> None:
-        """Under the highest-double rule, no double above the lead was dealt."""
-        view, sampler = self.view, self.sampler
-        sampler["default_leader"] = NOBODY
-        if not view.opening.lead.by_double:
-            return
-        if not view.moves and view.seat != view.turn:
-            sampler["default_leader"] = (view.number - 1) % view.rules.players
-            return
-        top = highest_double(view.laid[:1] or view.hand)
-        for pip in range(top.high + 1 if top else 0, view.rules.max_pip + 1):
-            dealt = sampler["earliest"][:UNTAKEN, tile_code(Tile(pip, pip))]
-            dealt[dealt == 0] = 1
+        """Under a lead by doubles, no tile with a better claim than the leader's was dealt."""
+        view, earliest, lead = self.view, self.sampler["earliest"], self.view.opening.lead
+        shown = view.seat == lead.seat or (is_forced(view.rules, lead) and bool(view.laid))
+        self.sampler["hidden_claim"] = lead.by_double and not shown
+        for seat, missing in enumerate(not_dealt(view)):
+            if missing := missing & view.rules.tile_mask:
+                codes = _codes_in(missing)
+                earliest[seat, codes] = np.maximum(earliest[seat, codes], 1)
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,15 @@ import numpy as np
 from capicua.core.rules import Rules
 from capicua.search.fast_paths import EXACT_RUNS
 from capicua.search.kernel.jit import zeroed
-from capicua.search.kernel.model.equity import MOMENTS, RACE, ROUNDS, RUN, Stakes, match_chance
+from capicua.search.kernel.model.equity import (
+    LIMIT,
+    MOMENTS,
+    RACE,
+    ROUNDS,
+    RUN,
+    Stakes,
+    match_chance,
+)
 from capicua.search.kernel.model.self_play import self_play
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import Actions, Game
@@ -32,6 +40,8 @@ class ScoreModel(NamedTuple):
     """The root mean square of a side's lead over the average rival after one round."""
     unit: int
     odds: Records
+    pace: float = 1
+    """The points that a side takes in a round."""
 
 
 def match_chances(rules: Rules, scores: Sequence[int], played: int = 0) -> tuple[float, ...]:
@@ -67,12 +77,13 @@ def stakes_for(
 
 
 def _plain_stakes(rules: Rules, played: int) -> tuple[Records, Records]:
-    kind, swing, unit, odds = score_model(rules)
+    kind, swing, unit, odds, pace = score_model(rules)
     stakes, rounds = zeroed(Stakes)[0], rules.rounds or 1
     stakes["kind"], stakes["unit"], stakes["resets"] = kind, unit, rules.resets
     stakes["only_round"] = kind == ROUNDS and rounds == 1 and not rules.lowest_wins
     # A softmax with this spread is close to the chance that a normal total is the best.
-    stakes["spread"] = 0.6 * swing * max(rounds - played, 0) ** 0.5
+    stakes["swing"], stakes["pace"] = 0.6 * swing, pace
+    stakes["spread"] = 0.6 * swing * max(rounds - played, 0) ** 0.5 if kind == ROUNDS else 0
     stakes["per_rival"] = 1 / (rules.sides - 1)
     return stakes, odds
 
@@ -84,6 +95,8 @@ def score_model(rules: Rules) -> ScoreModel:
     swing = max(float(np.sqrt(np.mean(leads**2))), 0.1)
     if not rules.target:
         return ScoreModel(ROUNDS, swing, 1, np.zeros((1, 1)))
+    if rules.lowest_wins:
+        return ScoreModel(LIMIT, swing, 1, np.zeros((1, 1)), max(float(points.mean()), 0.1))
     if EXACT_RUNS.supports(rules):
         return ScoreModel(RUN, swing, 1, _runs(rules.sides, rules.target))
     return ScoreModel(RACE, swing, *_race(gains, rules))
@@ -106,8 +119,8 @@ def _race(gains: Records, rules: Rules) -> tuple[int, Records]:
     target = -(-(rules.target or 1) // unit)
     rows = min(target, int(LONGEST_RACE * gains.mean() / unit) + 1)
     sizes = np.bincount(np.minimum(-(-gains // unit), rows + 1), minlength=rows + 2) / len(gains)
-    void = 1 - np.cumsum(sizes)[: rows + 1] if rules.finish == "exact" else 0
-    usual = rows * unit / gains.mean() + (6 if rules.finish == "exact" else 1)
+    void = 1 - np.cumsum(sizes)[: rows + 1] if rules.lands_exactly else 0
+    usual = rows * unit / gains.mean() + (6 if rules.lands_exactly else 1)
     moments = np.linspace(0, 1, MOMENTS) ** 2 * (usual + 6 * usual**0.5 + 4)
     # By the points needed: the chance of still needing some after so many gains.
     waiting = (np.arange(rows + 1) > 0).astype(float)

@@ -38,12 +38,15 @@ def _traits(rules: Rules) -> tuple[object, ...]:
         rules.scoring,
         rules.players > 2 and not rules.has_centre,
         layout_of(rules).has_toes,
-        rules.draw == "none",
+        not rules.has_boneyard,
         rules.teams,
         rules.payout == "point",
         layout_of(rules),
         rules.max_pip > 6,
         rules.block_winner,
+        rules.payout,
+        rules.tips_count,
+        bool(rules.cruzada),
     )
 
 

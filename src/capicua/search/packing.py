@@ -9,16 +9,17 @@ import numpy as np
 
 from capicua.core import actions
 from capicua.core.actions import Action, Play
+from capicua.core.doubles import BY_DOUBLE, first_asked
 from capicua.core.ends import Ends, letter, letter_index
-from capicua.core.laying import centre_layout, opening_ends
-from capicua.core.layouts import layout_of
+from capicua.core.laying import opening_ends
+from capicua.core.layouts import Laid, layout_of
 from capicua.core.masks import SUITS
 from capicua.core.moves import Phase
 from capicua.core.opening import Opening
 from capicua.core.round import Round
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.scoring import false_call
-from capicua.core.shuffle import seed_text
+from capicua.core.shuffle import TOO_LONG_A_SUIT, TOO_MANY_DOUBLES, seed_text
 from capicua.core.tiles import Tile
 from capicua.search.kernel.jit import dtype_of, zeroed
 from capicua.search.kernel.rules.game import NOBODY, PIPS, WORD, Game
@@ -30,10 +31,15 @@ _WORDS = (actions.DRAW, actions.PASS, actions.YIELD, actions.STOP, actions.CLAIM
 _PHASES = tuple(Phase)
 _NUMBERS = (
     "players sides max_pip hand_size must_cover both_out claims pase_corrido round_to "
-    "double_blank capicua chuchazo"
+    "double_blank capicua chuchazo sporting turned_up draw_freely own_train_first open_tips "
+    "tips_count divided round_each tens first_score opening_pass lone_blank out_point carroca "
+    "la_e_lo cruzada"
 )
-_CHOICES = "redeal draw scoring block_winner tied_block payout collect finish"
-_LAYOUT = "has_centre has_two_ends has_spinner has_trains has_toes plays_again_after_double"
+_CHOICES = "centre_from draw scoring block_winner tied_block payout collect lone_in finish"
+_LAYOUT = (
+    "has_centre has_two_ends has_spinner every_double_spins has_trains has_toes "
+    "plays_again_after_double"
+)
 
 
 def seed_number(seed: int | str | None) -> int:
@@ -88,6 +94,10 @@ def packed_rules(rules: Rules) -> bytes:
     for name in _LAYOUT.split():
         g[name] = getattr(layout_of(rules), name)
     g["fitting_suit"][: rules.max_pip + 1] = _fitting_suits(rules)
+    g["redeal_doubles"] = TOO_MANY_DOUBLES.get(rules.redeal, 0)
+    g["redeal_suit"] = TOO_LONG_A_SUIT.get(rules.redeal, 0)
+    g["needs_double"] = rules.redeal == "no-double" or rules.centre_from == "highest"
+    g["heaviest_leads"] = rules.no_double == "heaviest"
     g["target"], g["false_call"] = rules.target or 0, false_call(rules)
     g["side"][: rules.players] = [rules.side(seat) for seat in range(rules.players)]
     g["last_player"] = g["winner"] = NOBODY
@@ -120,6 +130,8 @@ def empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
     g, lead = games[0], opening.lead
     g["turn"] = g["leader"] = lead.seat
     g["by_double"], g["may_yield"] = lead.by_double, rules.may_yield and lead.earned
+    g["lead_rule"] = BY_DOUBLE.index(lead.rule)
+    g["first_asked"], g["ties"] = first_asked(rules, opening.number, lead), opening.ties
     g["prize"] = rules.prizes[opening.number - 1] if opening.number <= len(rules.prizes) else 0
     if any(opening.scores):
         set_scores(g, opening.scores)
@@ -128,12 +140,16 @@ def empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
 
 def undealt_games(rules: Rules, opening: Opening) -> tuple[Records, int]:
     """Two games for the kernel's `deal`, and the number of tiles to shuffle."""
-    undealt = opening._replace(layout=centre_layout(rules, opening.number), midway=None)
-    games = opening_games(rules, undealt, 2)
-    tiles = [tile_code(tile) for tile in rules.tiles if tile != rules.centre(opening.number)]
+    games, aside = empty_tables(rules, opening, 2), rules.set_aside(opening.number)
+    if rules.has_centre:
+        # Where the highest double held is the centre, the deal corrects this one.
+        centre = rules.centre(opening.number) or rules.tiles[-1]
+        ends = layout_of(rules).first_ends(rules, Laid(centre, *centre))
+        _set_table(games[0], ends, [aside] if aside else [])
+    tiles = [tile_code(tile) for tile in rules.tiles if tile != aside]
     games[0]["boneyard"][: len(tiles)] = tiles
     if rules.draw != "none":
-        games[0]["drawable"] = len(tiles) - rules.players * rules.hand_size - rules.reserve
+        games[0]["drawable"] = rules.undealt - rules.reserve
     return games, len(tiles)
 
 
@@ -165,7 +181,8 @@ def set_hands(g: Records, rules: Rules, hands: Sequence[Sequence[Tile]]) -> None
 
 
 def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:
-    live = due = private = grown = doubled = 0
+    live = due = private = grown = doubled = waiting = 0
+    sides = [end.pip for end in ends if end.on_double] if g["has_spinner"] else []
     pips, has_trains = g["pip"], g["has_trains"]
     for end in ends:
         at = letter_index(end.letter)
@@ -173,12 +190,16 @@ def _set_table(g: Records, ends: Ends, laid: Sequence[Tile]) -> None:
         live |= (not (end.asleep or end.dead)) << at
         due |= end.due << at
         private |= (end.owner is not None and not end.marked) << at
-        grown |= (end.tip is not None) << at
+        grown |= bool(end.tip or end.halves) << at
+        waiting |= (end.tip is None and end.pip in sides) << at
         doubled |= end.on_double << at
         if end.tip and has_trains:
             g["since"][at] = laid.index(end.tip) + 1
     g["suit"] = g["fitting_suit"][pips]
     g["ends"] = letter_index(ends[-1].letter) + 1 if ends else 0
     g["live"], g["due"], g["shared"], g["grown"], g["doubled"] = live, due, ~private, grown, doubled
-    g["asleep"], g["laid"] = any(end.asleep for end in ends), len(laid)
+    g["waiting"], g["laid"] = waiting, len(laid)
+    if g["has_spinner"]:
+        doubles = [1 << tile.high for tile in laid if tile.is_double]
+        g["spinners"] = sum(doubles if g["every_double_spins"] else doubles[:1])
     g["unlaid"] &= ~np.array(rows_of(laid), np.int32)

@@ -53,5 +53,5 @@ def simulate(rules: Rules, rounds: int, seed: int | str | None = None) -> NDArra
 
 def first_deal(rules: Rules) -> tuple[Records, int]:
     """What the kernel's `deal` needs for a match's first round."""
-    lead = Lead(0, by_double=rules.lead == "highest-double")
+    lead = Lead(0) if rules.lead == "lot" else Lead(0, by_double=True, rule=rules.lead)
     return undealt_games(rules, Opening(1, (0,) * rules.sides, lead))

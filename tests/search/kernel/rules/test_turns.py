@@ -14,7 +14,7 @@ from capicua.search.kernel.rules.turns import apply, list_actions
 from capicua.search.packing import action_code, action_of, round_games
 from tests.support.games import HOUSE_RULES, any_rules, with_another_fit
 
-FIELDS = """turn phase passes leader last_player ends live due asleep hand size weight holding laid
+FIELDS = """turn phase passes leader last_player ends live due waiting spinners hand size weight holding laid
     unlaid drawable""".split()
 
 

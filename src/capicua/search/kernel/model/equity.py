@@ -4,10 +4,11 @@ import math
 from typing import Annotated
 
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
-from capicua.search.kernel.rules.game import PAYS_PENALTY, Game
+from capicua.search.kernel.rules.game import SEATS, Game, lowest_wins
 
-# How a match is won: a race to a target, a run of rounds with resets, or a fixed number of rounds.
-RACE, RUN, ROUNDS = range(3)
+# How a match is won: a race to a target, a run of rounds with resets, a fixed number of rounds,
+# or by the lowest total once somebody has reached a limit.
+RACE, RUN, ROUNDS, LIMIT = range(4)
 MOMENTS = 32
 
 # In a race, a row for each number of points still needed: the chance of not having them yet at
@@ -21,6 +22,9 @@ class Stakes:
     only_round: bool
     unit: int  # points a row, in a race
     spread: float  # of the points still to come, over a number of rounds
+    pace: float  # towards a limit: the points that a side takes in a round
+    swing: float  # and the spread of one round
+    needs: Annotated[Array[int], "i8", SEATS]  # scratch: each side's row in a race
     # What is played for: so much for the match, and so much a point.
     per_match: float
     per_point: float
@@ -39,16 +43,14 @@ def _race(g: Game, s: Stakes, odds: Odds, side: int, best: int) -> float:
     # A race longer than the table is judged as if it were nearer its end.
     nearer = max(g.target - best - rows * s.unit // 2, 0) if g.target > rows * s.unit else 0
     goal = g.target - nearer + s.unit - 1
-    first, second, third = (side + 1) % g.sides, (side + 2) % g.sides, (side + 3) % g.sides
-    own = min((goal - _total(g, side)) // s.unit, rows)
-    a = min((goal - _total(g, first)) // s.unit, rows)
-    b = min((goal - _total(g, second)) // s.unit, rows)
-    c = min((goal - _total(g, third)) // s.unit, rows)
+    for step in range(g.sides):
+        s.needs[step] = min((goal - _total(g, (side + step) % g.sides)) // s.unit, rows)
+    own, first = s.needs[0], s.needs[1]
     chance, before = 0.0, 1.0
     for at in range(1, MOMENTS):
-        rivals = odds[a, at]
-        if g.sides > 2:
-            rivals *= odds[b, at] * (odds[c, at] if g.sides > 3 else 1.0)
+        rivals = odds[first, at]
+        for step in range(2, g.sides):
+            rivals *= odds[s.needs[step], at]
         chance += (odds[own, at - 1] - odds[own, at]) * (before + rivals)
         before = rivals
     return 0.5 * chance
@@ -57,21 +59,24 @@ def _race(g: Game, s: Stakes, odds: Odds, side: int, best: int) -> float:
 @entry
 def match_chance(g: Game, s: Stakes, odds: Odds, side: int) -> float:
     """For `side`, once the round `g` is over. A shared or drawn match counts as a share."""
-    sign = -1 if g.payout == PAYS_PENALTY else 1
-    best, level, everyone_scored = -(1 << 62), 0, True
+    sign = -1 if lowest_wins(g) else 1
+    best, highest, level, everyone_scored = -(1 << 62), 0, 0, True
     for other in range(g.sides):
         total = sign * _total(g, other)
         level = 1 if total > best else level + (total == best)
-        best = max(best, total)
+        best, highest = max(best, total), max(highest, sign * total)
         everyone_scored &= total != 0
     if s.resets and everyone_scored:
         return 1.0 / g.sides
-    if s.kind == ROUNDS and s.spread:
+    spread = s.spread
+    if s.kind == LIMIT and highest < g.target:
+        spread = s.swing * math.sqrt((g.target - highest) / s.pace + 0.5)
+    if spread:
         weights = 0.0
         for other in range(g.sides):
-            weights += math.exp((sign * _total(g, other) - best) / s.spread)
-        return math.exp((sign * _total(g, side) - best) / s.spread) / weights
-    if s.kind == ROUNDS or best >= g.target:
+            weights += math.exp((sign * _total(g, other) - best) / spread)
+        return math.exp((sign * _total(g, side) - best) / spread) / weights
+    if s.kind >= ROUNDS or best >= g.target:
         if s.only_round and g.winner >= 0 and _total(g, g.winner) == best:
             return 1.0 if g.winner == side else 0.0
         return 1.0 / level if sign * _total(g, side) == best else 0.0
@@ -90,7 +95,7 @@ def margin(g: Game, s: Stakes, side: int) -> float:
     for other in range(g.sides):
         total += g.points[other]
     lead = g.points[side] - (total - g.points[side]) * s.per_rival
-    return -lead if g.payout == PAYS_PENALTY else lead
+    return -lead if lowest_wins(g) else lead
 
 
 @inlined

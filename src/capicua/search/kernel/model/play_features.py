@@ -9,9 +9,16 @@ from capicua.search.kernel.jit import compiled, inlined
 from capicua.search.kernel.model.counting import chance_of_none, flag, kept_with, unseen_with
 from capicua.search.kernel.model.network import Model
 from capicua.search.kernel.model.trail import Trail
-from capicua.search.kernel.rules.ends import count_of, grow, points_for, score_ends, worth
+from capicua.search.kernel.rules.ends import (
+    count_of,
+    grow,
+    points_for,
+    score_ends,
+    tips_waiting_for,
+    worth,
+)
 from capicua.search.kernel.rules.fit import set_end, suit_at, suit_for, suits_at
-from capicua.search.kernel.rules.game import FIVES, HEADERS, NO_SCORING, Game, weight_of
+from capicua.search.kernel.rules.game import FIVES, HEADERS, NO_SCORING, THREES, Game, weight_of
 
 
 @inlined
@@ -105,15 +112,20 @@ def _describe_ends(
 @compiled
 def _describe_scoring(g: Game, m: Model, action: int) -> None:
     """The points that the play makes, and those that it offers to the next tile."""
-    before = g.ends, g.live, g.grown, g.doubled, g.asleep
-    pips = g.pip[0], g.pip[1], g.pip[2], g.pip[3]
+    before = g.ends, g.live, g.grown, g.doubled, g.waiting, g.spinners
+    covered = g.pip[action >> 8]
     grow(g, action)
     count = count_of(g)
     lone = not before[0] and g.doubled
     offered = most = ways = own = 0
-    for end in range(4 if g.live > 3 else 2):
+    ends = g.live
+    while ends:
+        end = lowest_bit(ends)
+        ends &= ends - 1
         suit = suit_at(g, end)
-        rest = count - (0 if lone else worth(g, end))
+        # A double goes on counting while it has a bare side, or if its tips count.
+        stays = lone or (g.tips_count and tips_waiting_for(g, end))
+        rest = count - (0 if stays else worth(g, end))
         mine = kept_with(g, action, suit)
         theirs = m.theirs[suit] + 0
         replies = mine | theirs
@@ -128,7 +140,11 @@ def _describe_scoring(g: Game, m: Model, action: int) -> None:
             rivals = points * (theirs >> outer & 1)
             offered, most, ways = offered + rivals, max(most, rivals), ways + (rivals > 0)
             own = max(own, points - rivals)
-    unit = 0.1 if g.scoring == FIVES else 0.4
+    unit = 0.4
+    if g.scoring == FIVES:
+        unit = 0.5 if g.divided else 0.1
+    elif g.scoring == THREES:
+        unit = 0.3 if g.divided else 0.1
     points, share_held = score_ends(g), min(g.size[m.next_player] / max(m.next_pool, 1), 1.0)
     m.x[f.POINTS] = points * unit
     m.x[f.BEST_REPLY_POINTS] = most * unit
@@ -136,9 +152,8 @@ def _describe_scoring(g: Game, m: Model, action: int) -> None:
     m.x[f.NEXT_CAN_SCORE] = 1.0 - chance_of_none(ways, m.next_pool, g.size[m.next_player])
     m.x[f.BEST_FOLLOW_UP_POINTS] = own * unit
     m.x[f.COUNT] = count * 0.05
-    g.ends, g.live, g.grown, g.doubled, g.asleep = before
-    for end in range(4):
-        set_end(g, end, pips[end])
+    g.ends, g.live, g.grown, g.doubled, g.waiting, g.spinners = before
+    set_end(g, action >> 8, covered)
 
 
 @inlined

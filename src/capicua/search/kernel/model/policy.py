@@ -32,14 +32,15 @@ _GUMBEL = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))
 @inlined
 def list_choices(g: Game, out: Actions) -> None:
     """The legal actions that the model chooses among. It claims exactly what scores, never
-    yields the lead and never breaks off a chain."""
+    yields the lead, never breaks off a chain and never draws if it can play."""
     list_actions(g, out)
     if g.phase == CLAIMING:
         out.count, out.codes[0] = 1, CLAIM if score_ends(g) else STOP
     elif g.phase == CALLING and score_ends(g):
         out.count, out.codes[0] = 1, MUGGINS
-    elif out.count > 1 and out.codes[out.count - 1] >= WORD:
-        out.count -= 1
+    else:
+        while out.count > 1 and out.codes[out.count - 1] >= WORD:
+            out.count -= 1
 
 
 @compiled

@@ -1,12 +1,13 @@
-"""The ends in all four layouts: which are open, how a tile changes them, and what they count."""
+"""The ends in every layout: which are open, how a tile changes them, and what they count."""
 
-from capicua.search.kernel.intrinsics import lowest_bit
+from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import compiled, inlined
 from capicua.search.kernel.rules.fit import is_exhausted, set_end
 from capicua.search.kernel.rules.game import (
     CHAIN,
     CHAIN_START,
     FIVES,
+    FIVES_AND_THREES,
     HEADERS,
     NO_SCORING,
     Game,
@@ -15,6 +16,8 @@ from capicua.search.kernel.rules.game import (
 
 @inlined
 def open_ends(g: Game, seat: int) -> int:
+    if g.own_train_first and not g.grown >> seat & 1:
+        return 1 << seat
     if g.due:
         return g.due
     chaining = g.phase == CHAIN_START or g.phase == CHAIN
@@ -22,8 +25,21 @@ def open_ends(g: Game, seat: int) -> int:
 
 
 @inlined
+def tips_waiting_for(g: Game, end: int) -> int:
+    """If the end is a bare side of a spinner, that spinner's bare tips."""
+    tips, rest = 0, g.waiting if g.doubled >> end & 1 else 0
+    while rest:
+        tips |= rest & -rest if g.pip[lowest_bit(rest)] == g.pip[end] else 0
+        rest &= rest - 1
+    return tips
+
+
+@inlined
 def worth(g: Game, end: int) -> int:
-    return g.pip[end] * ((g.grown >> end & 1) + (g.doubled >> end & 1))
+    doubled = g.doubled >> end & 1
+    if g.open_tips and doubled and g.spinners >> g.pip[end] & 1:
+        return g.pip[end] * count_bits(tips_waiting_for(g, end))
+    return g.pip[end] * ((g.grown >> end & 1) + doubled)
 
 
 @compiled
@@ -34,8 +50,21 @@ def end_kind(g: Game, end: int) -> int:
         return end
     if g.scoring == HEADERS:
         return pip << 1 | doubled
-    wakes_spinner = doubled if g.asleep and g.pip[2] == pip else 0
-    return ((worth(g, end) if g.scoring != NO_SCORING else 0) << 4 | pip) << 1 | wakes_spinner
+    counted = g.scoring != NO_SCORING
+    changes_tips = 1 if tips_waiting_for(g, end) and (counted or not g.open_tips) else 0
+    return ((worth(g, end) if counted else 0) << 4 | pip) << 1 | changes_tips
+
+
+@inlined
+def _open_tips(g: Game) -> None:
+    """Of the spinners that have both sides covered."""
+    opened, sides = g.waiting, g.doubled
+    while sides:
+        opened &= ~tips_waiting_for(g, lowest_bit(sides))
+        sides &= sides - 1
+    g.waiting &= ~opened
+    g.live |= opened
+    g.grown |= opened if g.tips_count else 0
 
 
 @inlined
@@ -53,16 +82,16 @@ def grow(g: Game, action: int) -> None:
         g.ends, g.live, g.grown, g.doubled = 2, 3, 3, 3 * double
     if not g.has_spinner:
         return
-    if g.ends == 2:
-        if double:
-            set_end(g, 2, outer)
-            set_end(g, 3, outer)
-            g.ends, g.asleep = 4, True
-    elif g.asleep:
-        left = g.doubled & 1 and g.pip[0] == g.pip[2]
-        right = g.doubled & 2 and g.pip[1] == g.pip[2]
-        if not (left or right):
-            g.live, g.asleep = 15, False
+    g.waiting &= ~(1 << end)
+    if double and (g.every_double_spins or g.ends == 2):
+        set_end(g, g.ends, outer)
+        set_end(g, g.ends + 1, outer)
+        g.waiting |= 3 << g.ends
+        g.live |= g.waiting if g.open_tips else 0
+        g.spinners |= 1 << outer
+        g.ends += 2
+    if g.waiting:
+        _open_tips(g)
 
 
 @compiled
@@ -108,17 +137,22 @@ def make_oldest_double_due(g: Game) -> None:
 @inlined
 def count_of(g: Game) -> int:
     """The sum of the ends. A lone double lies at both but counts once."""
-    if g.doubled & 3 == 3 and g.pip[0] == g.pip[1]:
-        return worth(g, 0)
-    return worth(g, 0) + worth(g, 1) + worth(g, 2) + worth(g, 3)
+    lone = g.doubled & 3 == 3 and g.pip[0] == g.pip[1]
+    count = worth(g, 0) + (0 if lone else worth(g, 1))
+    for end in range(2, g.ends):
+        count += worth(g, end)
+    return count
 
 
 @inlined
 def points_for(g: Game, count: int) -> int:
     fives = count if count % 5 == 0 else 0
     if g.scoring == FIVES:
-        return fives
-    return fives // 5 + (count // 3 if count % 3 == 0 else 0)
+        return fives // 5 if g.divided else fives
+    threes = count if count % 3 == 0 else 0
+    if g.scoring == FIVES_AND_THREES:
+        return fives // 5 + threes // 3
+    return threes // 3 if g.divided else threes
 
 
 @inlined

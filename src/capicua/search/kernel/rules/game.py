@@ -13,23 +13,30 @@ SEATS = 12
 PIPS = 16
 TILES = 136
 MAX_ENDS = 56
-MAX_ACTIONS = 264
+MAX_ACTIONS = 512  # every tile of a suit on each of 34 ends, and two words
 MAX_PLAN = 24
 
 # Each line has the values of one option, in the order of `core.options`; the last, the phases.
 NO_DRAW, DRAW_ONE, DRAW_UNTIL_PLAYABLE = range(3)
-NO_SCORING, FIVES, FIVES_AND_THREES, HEADERS = range(4)
+NO_SCORING, FIVES, FIVES_AND_THREES, HEADERS, THREES = range(5)
 BY_SIDE, BY_PLAYER, BY_NOBODY = range(3)
-PAYS_PIPS, PAYS_POINT, PAYS_PENALTY = range(3)
+TIE_TO_NOBODY, TIE_TO_LEADER, TIE_TO_LIGHTEST_TILE = range(3)
+PAYS_PIPS, PAYS_POINT, PAYS_PENALTY, LOSERS_PAY = range(4)
 OPPONENTS, DIFFERENCE, ALL_HANDS = range(3)
-AFTER_ROUND, AT_ONCE, EXACT = range(3)
-NO_REDEAL, NO_DOUBLE, FIVE_DOUBLES = range(3)
+AFTER_ROUND, AT_ONCE, EXACT, BOUNCE = range(4)
+SET_ASIDE, FROM_HAND, HIGHEST_HELD = range(3)
+LONE_IN_HAND, LONE_IN_SUIT = range(2)
 PLAYING, DRAWN, CHAIN_START, CHAIN, CLAIMING, CALLING = range(6)
+# In the order of `core.doubles.BY_DOUBLE`.
+HIGHEST_DOUBLE, LOWEST_DOUBLE, DOUBLE_ONE, ANY_DOUBLE = range(4)
 
 WORD = 1 << 14
 DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS = range(WORD, WORD + 6)
 
 NOBODY = -1
+
+# A narrow field keeps the record quick to copy.
+Small = Annotated[int, "i4"]
 
 
 class Game:
@@ -37,26 +44,48 @@ class Game:
     players: int
     sides: int
     max_pip: int
-    hand_size: int
-    redeal: int
-    draw: int
+    hand_size: Small
+    redeal_doubles: Small  # so many in a hand throw the deal in, as do `redeal_suit` of a suit
+    redeal_suit: Small
+    needs_double: bool  # or the deal is thrown in
+    heaviest_leads: bool
+    sporting: bool
+    turned_up: bool
+    centre_from: Small
+    draw: Small
+    draw_freely: bool
     must_cover: bool
+    own_train_first: bool
+    open_tips: bool
+    tips_count: bool
     both_out: bool
     claims: bool
-    tied_block: bool  # goes to the leader
-    scoring: int
-    false_call: int
-    pase_corrido: int
-    block_winner: int
-    payout: int
-    collect: int
-    round_to: int
-    double_blank: int
-    capicua: int
-    chuchazo: int
-    prize: int
-    target: int
-    finish: int
+    divided: bool
+    round_each: bool
+    tens: bool
+    tied_block: Small
+    scoring: Small
+    false_call: Small
+    first_score: Small
+    pase_corrido: Small
+    opening_pass: Small
+    block_winner: Small
+    payout: Small
+    collect: Small
+    round_to: Small
+    double_blank: Small
+    lone_blank: Small
+    lone_in: Small
+    capicua: Small
+    chuchazo: Small
+    out_point: Small
+    carroca: Small
+    la_e_lo: Small
+    cruzada: Small
+    prize: Small
+    ties: Small
+    target: Small
+    finish: Small
     side: Annotated[Array[int], "i1", SEATS]
     fitting_suit: Annotated[Array[int], "i1", PIPS]  # by an end's number; read it through `fit.py`
 
@@ -64,6 +93,7 @@ class Game:
     has_centre: bool
     has_two_ends: bool
     has_spinner: bool
+    every_double_spins: bool
     has_trains: bool
     has_toes: bool
     plays_again_after_double: bool
@@ -76,7 +106,8 @@ class Game:
     last_player: int
     by_double: bool
     may_yield: bool
-    asleep: bool  # the spinner's tips
+    lead_rule: Small
+    first_asked: Small
     winner: int
     rng: int  # the state of the random generator
 
@@ -85,8 +116,10 @@ class Game:
     live: int  # neither asleep nor dead
     due: int
     shared: int  # open to all: unowned or marked
-    grown: int  # has a tile of its own
+    grown: int  # has a tile of its own, or counts as if it had
     doubled: int  # ends in a double
+    waiting: int  # the bare tips of spinners that have a bare side
+    spinners: int  # a mask of numbers
     pip: Annotated[Array[int], "i1", MAX_ENDS]
     suit: Annotated[Array[int], "i1", MAX_ENDS]  # that fits; `fit.set_end` keeps it with `pip`
     since: Annotated[Array[int], "i2", SEATS + 1]  # when a train's last tile was laid
@@ -145,6 +178,24 @@ def give(g: Game, seat: int, tile: int) -> None:
     g.hand[seat, b] |= 1 << a
     g.size[seat] += 1
     g.weight[seat] += weight_of(g, tile)
+
+
+@inlined
+def take(g: Game, seat: int, tile: int) -> None:
+    """From a hand to the table."""
+    a, b = tile >> 4 & 15, tile & 15
+    g.hand[seat, a] &= ~(1 << b)
+    g.hand[seat, b] &= ~(1 << a)
+    g.unlaid[a] &= ~(1 << b)
+    g.unlaid[b] &= ~(1 << a)
+    g.size[seat] -= 1
+    g.weight[seat] -= weight_of(g, tile)
+    g.laid += 1
+
+
+@inlined
+def lowest_wins(g: Game) -> bool:
+    return g.payout >= PAYS_PENALTY
 
 
 @inlined

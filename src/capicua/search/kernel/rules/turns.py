@@ -2,6 +2,7 @@
 
 from capicua.search.kernel.intrinsics import lowest_bit
 from capicua.search.kernel.jit import compiled, entry, inlined
+from capicua.search.kernel.rules.dealing import draw_tile
 from capicua.search.kernel.rules.ends import (
     branch,
     end_kind,
@@ -28,12 +29,11 @@ from capicua.search.kernel.rules.game import (
     YIELD,
     Actions,
     Game,
-    doubles_of,
-    give,
     next_seat,
-    weight_of,
+    take,
 )
-from capicua.search.kernel.rules.settle import award, block_winner, settle
+from capicua.search.kernel.rules.leads import best_claim, rank
+from capicua.search.kernel.rules.settle import award, block_winner, settle, weigh_lone_blank
 
 
 @inlined
@@ -44,11 +44,10 @@ def _add(out: Actions, action: int) -> None:
 
 @compiled
 def _list_leads(g: Game, out: Actions) -> None:
-    doubles = doubles_of(g, g.turn) if g.by_double else 0
+    claim = best_claim(g, g.turn) if g.by_double and not g.sporting else 0
     for high in range(g.max_pip + 1):
         for low in range(high + 1):
-            forced = low == high and doubles >> high == 1
-            if forced or (not doubles and g.hand[g.turn, high] >> low & 1):
+            if g.hand[g.turn, high] >> low & 1 and rank(g, high, low) >= claim:
                 _add(out, high << 4 | low)
     if g.may_yield:
         _add(out, YIELD)
@@ -89,13 +88,34 @@ def list_actions(g: Game, out: Actions) -> None:
         while fitting:
             _add(out, end << 8 | suit << 4 | lowest_bit(fitting))
             fitting &= fitting - 1
+    may_wait = g.draw_freely or not out.count
     if g.phase == CHAIN:
         _add(out, STOP)
-    elif not out.count:
+    elif may_wait:
         spent = g.phase == CHAIN_START or (g.phase == DRAWN and g.draw != DRAW_UNTIL_PLAYABLE)
-        _add(out, DRAW if g.drawable and not spent else PASS)
+        if g.drawable and not spent:
+            _add(out, DRAW)
+        elif not out.count:
+            _add(out, PASS)
     if g.phase == CALLING:
         _add(out, MUGGINS)
+
+
+@compiled
+def _go_out(g: Game, side: int, for_ends: int, bonus: int, point: int) -> None:
+    if g.lone_blank:
+        weigh_lone_blank(g)
+    settle(g, side, for_ends, bonus, point)
+
+
+@inlined
+def _finish_points(g: Game, action: int, fits_both: bool) -> int:
+    """`core.settle.finish_of`, as points."""
+    if action >> 4 & 15 != action & 15:
+        return g.la_e_lo if g.la_e_lo and fits_both and g.pip[0] != g.pip[1] else g.out_point
+    if g.cruzada and fits_both:
+        return g.cruzada
+    return g.carroca if g.carroca else g.out_point
 
 
 @compiled
@@ -107,7 +127,7 @@ def _end_chain(g: Game, seat: int) -> None:
     make_oldest_double_due(g)
     for step in range(g.players):
         if not g.size[(g.leader + step) % g.players]:
-            settle(g, (g.leader + step) % g.players, 0)
+            _go_out(g, (g.leader + step) % g.players, 0, 0, g.out_point)
             return
 
 
@@ -127,20 +147,16 @@ def _note_choice(g: Game, seat: int, inner: int, outer: int) -> None:
 @inlined
 def _play(g: Game, seat: int, action: int) -> None:
     inner, outer = action >> 4 & 15, action & 15
-    g.hand[seat, inner] &= ~(1 << outer)
-    g.hand[seat, outer] &= ~(1 << inner)
-    g.unlaid[inner] &= ~(1 << outer)
-    g.unlaid[outer] &= ~(1 << inner)
-    g.size[seat] -= 1
-    g.weight[seat] -= weight_of(g, action)
-    g.laid += 1
+    take(g, seat, action)
     g.last_player, g.passes = seat, 0
     _note_choice(g, seat, inner, outer)
-    bonus = 0
+    bonus = point = 0
     if not g.size[seat]:
         g.holding -= 1
-        fits_both = g.ends == 2 and inner != outer and fits(g, action, 1 - (action >> 8 & 1))
-        bonus = g.prize + g.capicua * fits_both + g.chuchazo * (inner + outer == 0)
+        fits_both = g.ends == 2 and fits(g, action, 1 - (action >> 8 & 1))
+        capicua = g.capicua if fits_both and inner != outer else 0
+        bonus = g.prize + capicua + g.chuchazo * (inner + outer == 0)
+        point = _finish_points(g, action, fits_both)
     grow(g, action)
     if g.has_trains or g.has_toes:
         branch(g, action, seat)
@@ -150,7 +166,7 @@ def _play(g: Game, seat: int, action: int) -> None:
         if not g.size[seat]:
             _end_chain(g, seat)
     elif not g.size[seat] and not (g.both_out and g.size[seat ^ 2]):
-        settle(g, g.side[seat], score_ends(g) + bonus)
+        _go_out(g, g.side[seat], score_ends(g), bonus, point)
     elif g.claims:
         g.phase = CLAIMING
     else:
@@ -165,7 +181,11 @@ def _play(g: Game, seat: int, action: int) -> None:
 
 @compiled
 def _pass(g: Game, seat: int) -> None:
-    shared, due = g.shared, g.due
+    shared, due, bonus = g.shared, g.due, 0
+    if g.opening_pass and g.laid == 1 and not g.passes and g.last_player == g.leader:
+        bonus = g.opening_pass * (1 if g.doubled else 2)
+    turn = next_seat(g, seat)
+    could_play = g.pase_corrido and can_play(g, turn, open_ends(g, turn))
     if g.has_trains:
         g.shared |= 1 << seat
         if g.phase == CHAIN_START:
@@ -173,13 +193,14 @@ def _pass(g: Game, seat: int) -> None:
             return
         make_oldest_double_due(g)
     g.passes = g.passes + 1 if shared == g.shared and due == g.due else 0
-    turn = next_seat(g, seat)
     g.turn, g.phase = turn, PLAYING
-    if g.pase_corrido and g.passes == g.holding - 1 and g.last_player == turn:
-        ends = due if due else g.live & (g.shared | 1 << turn)
-        award(g, turn, g.pase_corrido if can_play(g, turn, ends) else 0)
+    if could_play and g.passes == g.holding - 1 and g.last_player == turn:
+        bonus += g.pase_corrido
+    award(g, g.last_player, bonus)
     if g.passes >= g.holding and not g.drawable:
-        settle(g, block_winner(g), 0)
+        if g.lone_blank:
+            weigh_lone_blank(g)
+        settle(g, block_winner(g), 0, 0, 1)
 
 
 @compiled
@@ -214,11 +235,10 @@ def apply(g: Game, action: int) -> None:
     else:
         # A drawn tile that stays in the hand may be of any suit but those that fit now.
         kept = 0 if g.phase == DRAWN else g.lacks[seat]
-        g.lacks[seat] = kept | suits_at(g, open_ends(g, seat))
+        shown = action == PASS or not g.draw_freely
+        g.lacks[seat] = kept | suits_at(g, open_ends(g, seat)) if shown else 0
         if action == DRAW:
-            give(g, seat, g.boneyard[g.drawn])
-            g.drawn += 1
-            g.drawable -= 1
+            draw_tile(g, seat)
             g.phase, g.plan_size[seat] = DRAWN, 0
         else:
             _pass(g, seat)

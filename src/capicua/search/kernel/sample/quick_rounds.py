@@ -71,7 +71,7 @@ def _quick_round(g: Game, seed: int, order: Numbers, hands: Numbers) -> None:
             weight += pip * (count_bits(held) + count_bits(held & _DOUBLES))
         g.weight[player] = weight + (hands[player] & 1) * g.double_blank
         g.points[player] = 0
-    settle(g, block_winner(g) if hand else g.side[seat], 0 if hand else g.prize)
+    settle(g, block_winner(g) if hand else g.side[seat], 0, 0 if hand else g.prize, 1)
 
 
 @entry

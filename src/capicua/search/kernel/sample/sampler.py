@@ -13,7 +13,7 @@ from capicua.search.kernel.jit import Array, compiled, entry, inlined
 from capicua.search.kernel.model.network import Model
 from capicua.search.kernel.model.policy import chance_of_play, list_choices, rate
 from capicua.search.kernel.model.trail import Trail
-from capicua.search.kernel.rules.dealing import highest_double_seat, needs_redeal, shuffle_boneyard
+from capicua.search.kernel.rules.dealing import needs_redeal, shuffle_boneyard
 from capicua.search.kernel.rules.game import (
     NOBODY,
     SEATS,
@@ -24,6 +24,7 @@ from capicua.search.kernel.rules.game import (
     Numbers,
     give,
 )
+from capicua.search.kernel.rules.leads import leader_by_double
 from capicua.search.kernel.rules.turns import apply
 
 # The games that the chain works on. Those from SPARE on are free for the search.
@@ -39,7 +40,7 @@ class Sampler:
     seat: int  # whose view it is
     weighted: bool
     dealt: bool  # rather than set up, so that the rule on redeals is evidence
-    default_leader: int  # before a lead by the highest double, who has it if none was dealt
+    hidden_claim: bool  # a tile that has not been shown made the leader
     points: int  # scored so far, by all sides
 
     slots: int
@@ -132,7 +133,7 @@ def _replay(
             give(g, s.owner[slot], s.tile[slot])
         else:
             g.boneyard[s.place[slot]] = s.tile[slot]
-    wrong_leader = s.default_leader != NOBODY and highest_double_seat(g, s.default_leader) != g.turn
+    wrong_leader = s.hidden_claim and leader_by_double(g) != g.leader
     s.valid = not (wrong_leader or (s.dealt and needs_redeal(g)))
     weight = 1.0 if s.valid else RULED_OUT
     m.work += 4 + (s.slots >> 3)

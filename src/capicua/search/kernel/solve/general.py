@@ -67,7 +67,7 @@ def _key(g: Game, laid: int) -> int:
         key = mix(laid, turn << 8 | ends)
     else:
         key = mix(mix(mix(laid, turn), g.live ^ g.shared << 16), g.doubled)
-        key = mix(mix(key, g.due), g.grown)
+        key = mix(mix(key, g.due ^ g.spinners), g.grown)
         for end in range(g.ends):
             waiting = g.since[end] if end <= g.players and g.doubled >> end & 1 else 0
             key = mix(key, waiting << 4 | g.pip[end])

@@ -102,7 +102,7 @@ def _restart(g: Game, s: LineSolver, p: Ply) -> None:
 def _final_value(g: Game, s: LineSolver, p: Ply, out: int, bonus: int) -> int:
     for seat in range(g.players):
         g.weight[seat], g.points[seat] = p.weight[seat], 0
-    settle(g, block_winner(g) if out == NOBODY else g.side[out], bonus)
+    settle(g, block_winner(g) if out == NOBODY else g.side[out], 0, bonus, 1)
     lead = 2 * g.points[s.side]
     for side in range(g.sides):
         lead -= g.points[side]
