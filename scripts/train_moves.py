@@ -56,6 +56,14 @@ MODELS = {
     "jamaican": ("jamaican", {}, [FREE_LEAD], 1500),
     "mexican-train": ("mexican-train", {}, [{}, {"players": 4}, {"max_pip": 9}], 800),
     "chicken-foot": ("chicken-foot", {}, [{}, {"players": 4}], 600),
+    "five-up": ("five-up", {}, [], 800),
+    "sniff": ("sniff", {}, [], 800),
+    "all-threes": ("all-threes", {}, [], 1000),
+    "all-threes-4": ("all-threes", {"players": 4}, [{"players": 3}], 500),
+    "matador": ("matador", {}, [], 1500),
+    "matador-4": ("matador", {"players": 4}, [{"players": 3}], 700),
+    "brazilian": ("brazilian", {}, [FREE_LEAD], 2000),
+    "gaple": ("gaple", {}, [FREE_LEAD, {"players": 5}], 1500),
 }
 
 

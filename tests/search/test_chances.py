@@ -17,7 +17,7 @@ def test_level_scores_are_an_even_match_and_a_lead_is_no_worse(game):
     ahead = match_chances(game, [2] + [0] * (game.sides - 1))
     assert sum(ahead) == pytest.approx(1)
     # Short of an exact finish, fewer points may be harder to make than more.
-    if game.finish != "exact":
+    if not game.lands_exactly:
         assert ahead[0] <= even + 1e-9 if game.lowest_wins else ahead[0] >= even - 1e-9
 
 

@@ -22,8 +22,8 @@ class LaterRules(Rules):
 def test_the_presets_that_take_each_path():
     taken = {name: [v for v in VARIANTS if p.supports(rules(v))] for name, p in PATHS.items()}
     assert taken == {
-        "quick rounds": ["block", "partnership", "jamaican"],
-        "line solver": ["block", "draw", "partnership", "cuban", "puerto-rican", "jamaican"],
+        "quick rounds": ["block", "partnership", "jamaican", "international"],
+        "line solver": "block draw partnership cuban puerto-rican jamaican international".split(),
         "exact runs": ["jamaican"],
     }
 

@@ -14,8 +14,8 @@ from capicua.search.kernel.rules.turns import apply, list_actions
 from capicua.search.packing import action_code, action_of, round_games
 from tests.support.games import HOUSE_RULES, any_rules, with_another_fit
 
-FIELDS = """turn phase passes leader last_player ends live due waiting spinners hand size weight holding laid
-    unlaid drawable""".split()
+FIELDS = """turn phase passes leader last_player ends live due waiting spinners hand size weight
+    holding laid unlaid drawable""".split()
 
 
 def state_of(g, ends):
@@ -75,7 +75,7 @@ def test_house_rules_play_as_the_plain_rules(variant, options):
         follow(game, seed, rounds=2 if game.max_pip > 6 else 8)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if not rules(name).matadors])
 def test_the_kernel_takes_its_fit_from_the_rules(variant):
     follow(with_another_fit(rules(variant, max_pip=6)), 1, rounds=4)
 
