@@ -34,6 +34,7 @@ def merit_worth(rules: Rules) -> float:
 def _traits(rules: Rules) -> tuple[object, ...]:
     """What changes good play, the most important first."""
     return (
+        rules.matadors,
         layout_of(rules).has_trains,
         rules.scoring,
         rules.players > 2 and not rules.has_centre,

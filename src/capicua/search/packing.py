@@ -33,7 +33,7 @@ _NUMBERS = (
     "players sides max_pip hand_size must_cover both_out claims pase_corrido round_to "
     "double_blank capicua chuchazo sporting turned_up draw_freely own_train_first open_tips "
     "tips_count divided round_each tens first_score opening_pass lone_blank out_point carroca "
-    "la_e_lo cruzada"
+    "la_e_lo cruzada matadors"
 )
 _CHOICES = "centre_from draw scoring block_winner tied_block payout collect lone_in finish"
 _LAYOUT = (
@@ -107,8 +107,11 @@ def packed_rules(rules: Rules) -> bytes:
 
 
 def _fitting_suits(rules: Rules) -> list[int]:
-    """For each number, the suit that fits it. The kernel knows no other kind of fit."""
-    return [SUITS.index(rules.fit.mask_on(number)) for number in range(rules.max_pip + 1)]
+    """For each number, the suit that fits it, matadors apart. The kernel knows no other fit."""
+    fit = rules.fit
+    suits = [suit | fit.wild for suit in SUITS]
+    masks = map(fit.mask_on, range(rules.max_pip + 1))
+    return [0 if mask == fit.wild else suits.index(mask) for mask in masks]
 
 
 def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
@@ -121,6 +124,7 @@ def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
         g["last_player"] = NOBODY if midway.last_player is None else midway.last_player
         suits = _fitting_suits(rules)
         g["lacks"][: rules.players] = [sum({1 << suits[n] for n in each}) for each in midway.passed]
+        g["no_matador"] = sum(1 << seat for seat, each in enumerate(midway.passed) if each)
     return games
 
 
@@ -141,11 +145,12 @@ def empty_tables(rules: Rules, opening: Opening, count: int) -> Records:
 def undealt_games(rules: Rules, opening: Opening) -> tuple[Records, int]:
     """Two games for the kernel's `deal`, and the number of tiles to shuffle."""
     games, aside = empty_tables(rules, opening, 2), rules.set_aside(opening.number)
+    ends: Ends = ()
     if rules.has_centre:
         # Where the highest double held is the centre, the deal corrects this one.
         centre = rules.centre(opening.number) or rules.tiles[-1]
         ends = layout_of(rules).first_ends(rules, Laid(centre, *centre))
-        _set_table(games[0], ends, [aside] if aside else [])
+    _set_table(games[0], ends, [aside] if aside else [])
     tiles = [tile_code(tile) for tile in rules.tiles if tile != aside]
     games[0]["boneyard"][: len(tiles)] = tiles
     if rules.draw != "none":

@@ -116,3 +116,15 @@ DISTANT_TILES = 60  # which need two or more plays before they fit
 DOUBLES_AT_RISK = 61  # of never being laid
 SHIFT_PARTNER_COVERED = 62
 LEAD_OR_END_DUE = 63
+
+# With matadors. These games use a few of the others, and put these where the rest would be.
+SPENDS_MATADOR = 34
+MATADORS_KEPT = 35
+KEEPS_MATADOR = 36
+NEXT_HAS_NO_MATADOR = 37
+NEXT_NEEDS_MATADOR = 47
+OPENS_BLANK = 48
+BLANK_BESIDE = 49
+BLANKS_KEPT = 50
+REPLIES_LEAVING_BLANK = 51
+FOLLOW_UPS_WITH_FOLLOW_UP = 52

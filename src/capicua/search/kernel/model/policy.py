@@ -82,6 +82,14 @@ def pick(g: Game, m: Model, plays: Actions, noise: float) -> int:
     return plays.codes[chosen]
 
 
+@inlined
+def _alike(g: Game, a: int, b: int) -> bool:
+    """`core.legal.play_kind`, for two plays of one tile."""
+    if g.matadors and a & 15 == g.pip[a >> 8] and b & 15 == g.pip[b >> 8]:
+        return True
+    return a & 15 == b & 15 and end_kind(g, a >> 8) == end_kind(g, b >> 8)
+
+
 @compiled
 def chance_of_play(g: Game, m: Model, plays: Actions, play: int) -> float:
     """How likely the rated hand was to make `play`, on its end or an equivalent one."""
@@ -93,7 +101,6 @@ def chance_of_play(g: Game, m: Model, plays: Actions, play: int) -> float:
         odds = math.exp((m.merit[at] - best) * m.sharpness)
         total += odds
         other = plays.codes[at]
-        same_tile = tile_of(other) == tile_of(play)
-        if other == play or (same_tile and end_kind(g, other >> 8) == end_kind(g, play >> 8)):
+        if other == play or (tile_of(other) == tile_of(play) and _alike(g, other, play)):
             share = odds
     return (1 - m.random_share) * share / total + m.random_share / plays.count

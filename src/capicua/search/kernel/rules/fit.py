@@ -3,6 +3,7 @@
 from capicua.search.kernel.intrinsics import lowest_bit
 from capicua.search.kernel.jit import inlined
 from capicua.search.kernel.rules.game import Game
+from capicua.search.kernel.rules.matadors import is_matador, matadors_of, ordinary
 
 
 @inlined
@@ -29,17 +30,24 @@ def suits_at(g: Game, ends: int) -> int:
     while ends:
         suits |= 1 << suit_at(g, lowest_bit(ends))
         ends &= ends - 1
-    return suits
+    # With matadors, no suit fits a blank.
+    return suits & -2 if g.matadors else suits
 
 
 @inlined
 def fits(g: Game, tile: int, end: int) -> bool:
     suit = suit_at(g, end)
+    if g.matadors and (is_matador(g, tile) or not suit):
+        return is_matador(g, tile)
     return (tile >> 4 & 15) == suit or (tile & 15) == suit
 
 
 @inlined
 def can_play(g: Game, seat: int, ends: int) -> bool:
+    if g.matadors:
+        a, b = suit_at(g, 0), suit_at(g, 1)
+        fitting = ordinary(g, g.hand[seat, a], a) | ordinary(g, g.hand[seat, b], b)
+        return fitting | matadors_of(g, seat) != 0
     while ends and not g.hand[seat, suit_at(g, lowest_bit(ends))]:
         ends &= ends - 1
     return ends != 0

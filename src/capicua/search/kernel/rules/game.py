@@ -54,6 +54,7 @@ class Game:
     centre_from: Small
     draw: Small
     draw_freely: bool
+    matadors: bool
     must_cover: bool
     own_train_first: bool
     open_tips: bool
@@ -141,6 +142,7 @@ class Game:
 
     # What the table has seen of each seat, as masks of suits, and its plan for its train
     lacks: Annotated[Array[int], "i4", SEATS]
+    no_matador: int  # a mask of seats
     opened: Annotated[Array[int], "i4", SEATS]
     covered: Annotated[Array[int], "i4", SEATS]
     declined: Annotated[Array[int], "i4", SEATS]  # open, and it played elsewhere

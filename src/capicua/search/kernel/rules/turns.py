@@ -33,6 +33,7 @@ from capicua.search.kernel.rules.game import (
     take,
 )
 from capicua.search.kernel.rules.leads import best_claim, rank
+from capicua.search.kernel.rules.matadors import list_with_matadors
 from capicua.search.kernel.rules.settle import award, block_winner, settle, weigh_lone_blank
 
 
@@ -64,17 +65,9 @@ def _repeats(g: Game, end: int, earlier: int) -> bool:
     return False
 
 
-@entry
-def list_actions(g: Game, out: Actions) -> None:
-    """Plays come first. Placements that come to the same are listed once."""
-    out.count = 0
-    if not g.ends:
-        _list_leads(g, out)
-        return
-    if g.phase == CLAIMING:
-        _add(out, CLAIM)
-        _add(out, STOP)
-        return
+@inlined
+def _list_plays(g: Game, out: Actions) -> bool:
+    """True if there is none."""
     usable = rest = open_ends(g, g.turn)
     seen = 0
     while rest:
@@ -88,10 +81,24 @@ def list_actions(g: Game, out: Actions) -> None:
         while fitting:
             _add(out, end << 8 | suit << 4 | lowest_bit(fitting))
             fitting &= fitting - 1
-    may_wait = g.draw_freely or not out.count
+    return not out.count
+
+
+@entry
+def list_actions(g: Game, out: Actions) -> None:
+    """Plays come first. Placements that come to the same are listed once."""
+    out.count = 0
+    if not g.ends:
+        _list_leads(g, out)
+        return
+    if g.phase == CLAIMING:
+        _add(out, CLAIM)
+        _add(out, STOP)
+        return
+    may_wait = list_with_matadors(g, out) if g.matadors else _list_plays(g, out)
     if g.phase == CHAIN:
         _add(out, STOP)
-    elif may_wait:
+    elif may_wait or g.draw_freely:
         spent = g.phase == CHAIN_START or (g.phase == DRAWN and g.draw != DRAW_UNTIL_PLAYABLE)
         if g.drawable and not spent:
             _add(out, DRAW)
@@ -237,6 +244,7 @@ def apply(g: Game, action: int) -> None:
         kept = 0 if g.phase == DRAWN else g.lacks[seat]
         shown = action == PASS or not g.draw_freely
         g.lacks[seat] = kept | suits_at(g, open_ends(g, seat)) if shown else 0
+        g.no_matador = g.no_matador & ~(1 << seat) | (action == PASS) << seat
         if action == DRAW:
             draw_tile(g, seat)
             g.phase, g.plan_size[seat] = DRAWN, 0
