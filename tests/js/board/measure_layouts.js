@@ -88,6 +88,10 @@ export function measure({ layout, ends, screen, boards, ...rest }) {
       tip && tip.x >= all.left && tip.x <= all.right && tip.y >= all.top && tip.y <= all.bottom;
     const folded = plan.spots.find(({ tile }) => tile === parent).folded;
     if (!inSight || folded || tip.parent !== parent) faults.push(`end ${letter} does not show`);
+    if (shape.kind !== "spinners") continue;
+    const mark = corners(tip, 0, 1);
+    if (plan.spots.some((spot) => gap(mark, corners(spot)) < -HAIR))
+      faults.push(`end ${letter} is under a tile`);
   }
   const links = plan.spots.filter(({ link }) => link).length;
   return { faults, smallest, moved, links, folds: plan.spots.some(({ folded }) => folded) };

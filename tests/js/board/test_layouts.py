@@ -34,6 +34,7 @@ def case(game, seed):
         "kind": game.layout,
         "maxPip": game.max_pip,
         "trains": game.players + 1,
+        "arms": game.centre_arms,
         "seat": seed % game.players,
         "screen": SCREENS[screen],
         "boards": boards if game.max_pip == 6 and not game.has_centre else None,
@@ -71,6 +72,24 @@ def test_a_spinner_stays_large_and_is_rarely_pushed_along():
 def test_big_sets_wind_too(variant):
     results = measure([rules(variant, max_pip=pip) for pip in (9, 12, 15)], rounds=54)
     assert share(results, "links") < 0.05
+
+
+def test_several_spinners_stay_legible_and_rarely_move():
+    results = measure([rules("five-up"), rules("five-up", players=4)], rounds=216)
+    assert share(results, "links") < 0.02
+    assert share(results, "moved") < 0.08
+    assert min(found["smallest"] for found in results) >= 14
+
+
+@pytest.mark.parametrize("max_pip", [9, 15])
+def test_several_spinners_of_a_big_set_never_overlap(max_pip):
+    results = measure([rules("five-up", max_pip=max_pip, hand_size=5 * max_pip - 25)], rounds=3)
+    assert max(found["links"] for found in results) <= max_pip // 3
+
+
+def test_six_arms_leave_the_centre():
+    results = measure([rules("chicken-foot", max_pip=6, centre_arms=6)], rounds=36)
+    assert share(results, "moved") == share(results, "links") == 0
 
 
 def test_trains_fold_and_show_their_tips():

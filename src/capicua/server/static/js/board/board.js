@@ -3,7 +3,7 @@
 import { find, findAll, hit, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { endOf } from "./actions.js";
-import { aspectFor, extend, extent, landing } from "./layout/arrange.js";
+import { aspectFor, extend, extent, landing, shapeOf } from "./layout/arrange.js";
 import { boxFrom } from "./layout/geometry.js";
 import { endMarks, targetButton, trackMarks } from "./marks.js";
 import { lying, moveTo } from "./pieces.js";
@@ -15,6 +15,8 @@ import { Viewport } from "./viewport.js";
 /** @import { Scene } from "./types.js" */
 
 const EMPTY = { spots: [], tips: {} };
+// These can outgrow the screen, so the player may pan and zoom, and a move leaves the camera there.
+const SPREADING = ["feet", "spinners"];
 
 export class Board {
   /** @type {Scene | null} */
@@ -59,7 +61,7 @@ export class Board {
     patch(find(this.frame, ".board-ends"), endMarks(this.#plan, scene));
     this.refold.hidden = !this.#unfolded;
     this.offer([]);
-    this.#aim(glide, moved && (scene.rules.layout !== "feet" || this.#due().length > 0));
+    this.#aim(glide, moved && (!SPREADING.includes(this.#shape.kind) || this.#due().length > 0));
   }
 
   /**
@@ -70,7 +72,7 @@ export class Board {
     const scene = this.#scene;
     if (!scene || !(actions.length || this.#ghosts.length)) return;
     this.#ghosts = actions.map((action) => {
-      const spot = landing(this.#plan, scene.view.plays[action], this.#shape);
+      const spot = landing(this.#plan, scene.view.layout, scene.view.plays[action], this.#shape);
       const ghost = lying(spot);
       ghost.firstElementChild?.classList.add("tile-ghost");
       return { action, spot, ghost };
@@ -123,10 +125,8 @@ export class Board {
     // A page that gives the table only a part of the window says what shape that is.
     const given = Number(getComputedStyle(this.frame).getPropertyValue("--aspect"));
     return {
-      kind: rules.layout,
+      ...shapeOf(rules),
       aspect: given || aspectFor(innerWidth, innerHeight),
-      maxPip: rules.max_pip,
-      trains: rules.players + 1,
       seat: firstTrain ?? view.seat ?? 0,
       unfolded: this.#unfolded,
     };
@@ -182,7 +182,7 @@ export class Board {
       return this.viewport.aimBeside(extent(this.#plan), last?.spot, this.#cover);
     }
     const ghosts = this.#choosing || this.#scene?.hint ? this.#ghosts.map(({ spot }) => spot) : [];
-    const pannable = this.#shape.kind === "feet" || this.#unfolded;
+    const pannable = SPREADING.includes(this.#shape.kind) || this.#unfolded;
     const focus = !pannable || this.#scene?.view.result ? [] : ghosts.length ? ghosts : this.#due();
     this.frame.classList.toggle("board-pannable", pannable);
     this.viewport.aim([...extent(this.#plan), ...ghosts], focus, { glide, force });

@@ -1,7 +1,7 @@
 // A still picture of a position, drawn by the table's own code. It needs css/board/pieces.css.
 
 import { make } from "../lib/dom.js";
-import { arrange, extent } from "./layout/arrange.js";
+import { arrange, extent, shapeOf } from "./layout/arrange.js";
 import { bounds, markAt } from "./layout/geometry.js";
 import { lying, moveTo } from "./pieces.js";
 import { drawRails } from "./tracks.js";
@@ -12,11 +12,11 @@ const LARGEST_HALF = 40;
 /**
  * The picture fills its parent's width, up to life size. It is decoration: give it a caption.
  * @param {Pick<import("../lib/wire.js").View, "layout" | "ends">} view
- * @param {Pick<import("../lib/wire.js").Rules, "layout">} rules
+ * @param {import("../lib/wire.js").Rules} rules
  * @param {{aspect?: number, marked?: string[]}} [options] `marked`: tiles to ring.
  */
 export function createDiagram({ layout, ends }, rules, { aspect = 2, marked = [] } = {}) {
-  const plan = arrange(layout, { kind: rules.layout, aspect, trains: ends.length, unfolded: true });
+  const plan = arrange(layout, { ...shapeOf(rules), aspect, trains: ends.length, unfolded: true });
   const { left, top, right, bottom } = bounds(extent(plan));
   const [width, height] = [right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
   const origin = make("div", "diagram-origin", ...drawRails(plan, ends));
@@ -24,9 +24,11 @@ export function createDiagram({ layout, ends }, rules, { aspect = 2, marked = []
     const tile = origin.appendChild(lying(spot)).firstElementChild;
     tile?.classList.toggle("tile-marked", marked.includes(spot.tile));
   }
-  for (const { letter, pip, open, due } of ends) {
+  for (const { letter, pip, open, due, counts } of ends) {
     const kind = `end${open ? "" : " end-closed"}${due ? " end-due" : ""}`;
-    const anchor = origin.appendChild(make("div", "anchor", make("span", kind, String(pip))));
+    const mark = make("span", kind, String(pip));
+    if (counts) mark.dataset.counts = `+${counts}`;
+    const anchor = origin.appendChild(make("div", "anchor", mark));
     moveTo(anchor, markAt(plan.tips[letter]));
   }
   origin.style.fontSize = `${100 / width}cqw`;

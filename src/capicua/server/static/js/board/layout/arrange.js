@@ -2,6 +2,7 @@
 
 import { branch } from "./feet.js";
 import { lay, markAt } from "./geometry.js";
+import { spin } from "./spinners.js";
 import { END_ROOM, LEAST_PITCH, layTrains, TRACK_START } from "./trains.js";
 import { wind, windOrRedo } from "./winding.js";
 
@@ -10,15 +11,24 @@ import { wind, windOrRedo } from "./winding.js";
 
 /**
  * @typedef {object} Shape
- * @property {"line" | "spinner" | "trains" | "feet"} kind
+ * @property {"line" | "spinner" | "spinners" | "trains" | "feet"} kind
  * @property {number} aspect The table's width over its height.
  * @property {number} [maxPip]
  * @property {number} [trains]
+ * @property {number} [arms] Round the centre of chicken feet.
  * @property {number} [seat] Whose train lies nearest.
  * @property {boolean} [unfolded] Show trains at their whole length.
  */
 
 /** @typedef {Plan & {tracks?: import("./trains.js").Track[], extent?: Box[]}} Arrangement */
+
+/** The part of a shape that the game decides. @param {import("../../lib/wire.js").Rules} rules */
+export const shapeOf = (rules) => ({
+  kind: rules.layout,
+  maxPip: rules.max_pip,
+  trains: rules.players + 1,
+  arms: rules.centre_arms,
+});
 
 /** @param {Laid[]} layout @param {Shape} shape @returns {Arrangement} */
 export function arrange(layout, shape) {
@@ -32,17 +42,22 @@ export function arrange(layout, shape) {
 export function extend(plan, layout, shape) {
   if (shape.kind === "trains" && layout.length) return layTrains(layout, spacingFor(shape));
   return layout.slice(plan.spots.length).reduce((sofar, laid) => {
-    if (shape.kind === "feet") return branch(sofar, laid, shape.aspect);
+    if (shape.kind === "feet") return branch(sofar, laid, shape);
+    if (shape.kind === "spinners") return spin(sofar, layout, shape.aspect);
     return windOrRedo(sofar, layout, tableFor(shape));
   }, plan);
 }
 
-/** Where `laid` would land if nothing else moved. @param {Plan} plan @param {Laid} laid @param {Shape} shape */
-export function landing(plan, laid, shape) {
+/**
+ * Where `laid` would land if nothing else moved. `plan` holds the tiles of `layout`.
+ * @param {Plan} plan @param {Laid[]} layout @param {Laid} laid @param {Shape} shape
+ */
+export function landing(plan, layout, laid, shape) {
   if (shape.kind === "trains") return lay(laid, plan.tips[laid.end ?? ""]).spot;
-  const next =
-    shape.kind === "feet" ? branch(plan, laid, shape.aspect) : wind(plan, laid, tableFor(shape));
-  return next.spots[plan.spots.length];
+  const at = plan.spots.length;
+  if (shape.kind === "feet") return branch(plan, laid, shape).spots[at];
+  if (shape.kind === "spinners") return spin(plan, [...layout, laid], shape.aspect, true).spots[at];
+  return wind(plan, laid, tableFor(shape)).spots[at];
 }
 
 /** All that the camera should show: the tiles, and the marks at their ends. @param {Arrangement} plan */

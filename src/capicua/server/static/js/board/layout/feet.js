@@ -19,9 +19,9 @@ import {
 const BENDS = [0, 15, -15, 30, -30, 45, -45, 60, -60, 90, -90];
 const SPLAY = 45;
 
-/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @param {number} aspect @returns {Plan} */
-export function branch(plan, laid, aspect) {
-  if (!laid.end) return centre(laid);
+/** The plan with one more tile. @param {Plan} plan @param {Laid} laid @param {{aspect: number, arms?: number}} shape @returns {Plan} */
+export function branch(plan, laid, { aspect, arms = 4 }) {
+  if (!laid.end) return centre(laid, arms);
   const { [laid.end]: tip, ...others } = plan.tips;
   const double = laid.inner === laid.outer;
   const rivals = Object.values(others);
@@ -45,21 +45,26 @@ export function branch(plan, laid, aspect) {
   if (!best) spot.link = tip;
   const spots = [...plan.spots, spot];
   if (!double) return { spots, tips: { ...others, [laid.end]: next } };
-  const first = 4 + 3 * (plan.spots.filter(({ inner, outer }) => inner === outer).length - 1);
+  const first = arms + 3 * (plan.spots.filter(({ inner, outer }) => inner === outer).length - 1);
   const fresh = toes(start, laid.tile).map((toe, index) => [letter(first + index), toe]);
   return { spots, tips: { ...others, ...Object.fromEntries(fresh) } };
 }
 
-/** @param {Laid} laid @returns {Plan} */
-function centre(laid) {
+/** Four arms make a cross; six are a foot on each side. @param {Laid} laid @param {number} arms @returns {Plan} */
+function centre(laid, arms) {
+  const start = { x: -0.5, y: 0, angle: 0 };
   const tip = (/** @type {number} */ angle, /** @type {number} */ distance) => ({
     ...step({ x: 0, y: 0, angle }, distance),
     parent: laid.tile,
     fixed: true,
   });
+  const tips =
+    arms === 4
+      ? [tip(180, 0.5), tip(0, 0.5), tip(270, 1), tip(90, 1)]
+      : [...toes({ x: 0.5, y: 0, angle: 180 }, laid.tile), ...toes(start, laid.tile)];
   return {
-    spots: [lay(laid, { x: -0.5, y: 0, angle: 0 }).spot],
-    tips: { A: tip(180, 0.5), B: tip(0, 0.5), C: tip(270, 1), D: tip(90, 1) },
+    spots: [lay(laid, start).spot],
+    tips: Object.fromEntries(tips.map((each, index) => [letter(index), each])),
   };
 }
 

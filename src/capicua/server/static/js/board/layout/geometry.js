@@ -21,7 +21,12 @@
  * `corner`: it rests on a corner of its double, as a foot's outer toes do.
  */
 
-/** `shift`: how much wider than usual a line's lanes are. @typedef {{spots: Spot[], tips: Record<string, Tip>, shift?: number}} Plan */
+/**
+ * @typedef {{spots: Spot[], tips: Record<string, Tip>, shift?: number, joints?: Joint[]}} Plan
+ * `shift`: how much wider than usual a line's lanes are. `joints`: one for each tile among spinners.
+ */
+
+/** Which of the ways on from its tip a tile takes; or its own place, after a link. @typedef {number | Pose} Joint */
 
 // Rounding keeps right angles exact, so that tiles which touch do not overlap by a hair.
 const COSINES = Array.from(
@@ -68,6 +73,26 @@ export function lay({ tile, inner, outer, parent }, start) {
     spot: { x, y, angle, length, width, cos, sin, tile, inner, outer, parent },
     tip: { x: end.x, y: end.y, angle: end.angle, parent: tile, across },
   };
+}
+
+/**
+ * The ways round a corner: against the side of the last half, or across its end.
+ * @param {Tip} tip @param {number} side 1 for right, -1 for left @returns {Pose[]}
+ */
+export function corners(tip, side) {
+  const acrossEnd = step(tip, 0.5, -side / 2, 90 * side);
+  if (tip.fixed) return tip.across ? [] : [acrossEnd];
+  if (tip.across) return [step(tip, -0.5, side, 90 * side)];
+  const beside = step(tip, -0.5, side / 2, 90 * side);
+  return tip.angle % 180 ? [acrossEnd, beside] : [beside, acrossEnd];
+}
+
+/** The two tips of a spinner laid from `start`. @param {Pose} start @param {string} parent @returns {Tip[]} */
+export function spinnerTips(start, parent) {
+  return [-1, 1].map((side) => {
+    const { x, y, angle } = step(start, 0.5, side, 90 * side);
+    return { x, y, angle, parent, fixed: true };
+  });
 }
 
 /** The room for the number that is shown at an end. @param {Pose} tip */
@@ -125,7 +150,7 @@ export function bounds(boxes) {
  * The nearest roomy place, facing away from the middle, for an arm that is walled in.
  * @param {Tip} tip @param {Plan} plan @returns {Pose}
  */
-export function nearestFreeSpot(tip, { spots, tips }) {
+export function nearestFreeSpot(tip, { spots, tips }, length = 4, width = 3) {
   const taken = [
     ...spots,
     ...Object.values(tips)
@@ -136,7 +161,7 @@ export function nearestFreeSpot(tip, { spots, tips }) {
     for (const turn of [0, 45, -45, 90, -90, 135, -135, 180]) {
       const { x, y } = step({ ...tip, angle: tip.angle + turn }, distance);
       const angle = Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 180) : y > 0 ? 90 : 270;
-      const room = box(step({ x, y, angle }, 2), 4, 3);
+      const room = box(step({ x, y, angle }, length / 2), length, width);
       if (!taken.some((other) => tooClose(room, other))) return { x, y, angle };
     }
   }

@@ -1,7 +1,18 @@
 // The line and the spinner. Each arm runs to the edge of the table, turns, and comes back in the
 // next lane. A place depends only on the tiles laid before, so a tile keeps it.
 
-import { bounds, box, boxFrom, isClear, lay, markAt, nearestFreeSpot, step } from "./geometry.js";
+import {
+  bounds,
+  box,
+  boxFrom,
+  corners,
+  isClear,
+  lay,
+  markAt,
+  nearestFreeSpot,
+  spinnerTips,
+  step,
+} from "./geometry.js";
 
 /** @import { Plan, Pose, Spot, Tip } from "./geometry.js" */
 /** @import { Laid } from "../../lib/wire.js" */
@@ -106,22 +117,9 @@ function grown(plan, laid, start, table) {
   const tips = { ...plan.tips, [laid.end ?? ""]: tip };
   if (table.spinner && tip.across && !tips.C) {
     tip.fixed = true;
-    tips.C = { ...step(start, 0.5, -1, -90), parent: laid.tile, fixed: true };
-    tips.D = { ...step(start, 0.5, 1, 90), parent: laid.tile, fixed: true };
+    [tips.C, tips.D] = spinnerTips(start, laid.tile);
   }
   return { ...plan, spots: [...plan.spots, spot], tips };
-}
-
-/**
- * The ways round a corner: against the side of the last half, or across its end.
- * @param {Tip} tip @param {number} side 1 for right, -1 for left @returns {Pose[]}
- */
-function corners(tip, side) {
-  const acrossEnd = step(tip, 0.5, -side / 2, 90 * side);
-  if (tip.fixed) return tip.across ? [] : [acrossEnd];
-  if (tip.across) return [step(tip, -0.5, side, 90 * side)];
-  const beside = step(tip, -0.5, side / 2, 90 * side);
-  return tip.angle % 180 ? [acrossEnd, beside] : [beside, acrossEnd];
 }
 
 /** @param {Plan} plan @param {Tip} tip @param {Table} table @returns {Pose[]} */
