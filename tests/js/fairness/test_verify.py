@@ -49,6 +49,8 @@ def test_honest_deals_of_every_game_are_verified():
     [
         {"redeal": "no-double", "hand_size": 2},
         {"redeal": "five-doubles", "hand_size": 7, "players": 4},
+        {"redeal": "four-doubles", "hand_size": 7, "players": 4},
+        {"redeal": "five-doubles-or-suit", "hand_size": 7, "players": 4},
     ],
 )
 def test_redeals_are_followed(options):
@@ -57,6 +59,32 @@ def test_redeals_are_followed(options):
     redealt = [each.secret for each in proofs if each.deal(table, 1) != each.deal(plain, 1)]
     calls = [dealt(table, secret)[0] for secret in redealt[:3]]
     assert set(run("verify", calls)) == {"verified"}
+
+
+def test_a_long_suit_alone_is_redealt():
+    kozel, no_suits = rules("kozel", players=4), rules("kozel", players=4, redeal="five-doubles")
+    proofs = (Proof(str(n), (MINE, "", "", "")) for n in range(2000))
+    secret = next(each.secret for each in proofs if each.deal(kozel, 1) != each.deal(no_suits, 1))
+    assert run("verify", dealt(kozel, secret)) == ["verified"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        rules("gaple", players=5),
+        rules("draw", turned_up=True, lead="lot"),
+        rules("mexican-train", max_pip=6, players=3, centre_from="hand"),
+        rules("chicken-foot", max_pip=6, hand_size=2, centre_from="highest"),
+    ],
+    ids=lambda table: table.variant,
+)
+def test_a_first_tile_that_came_from_the_shuffle_is_checked(table):
+    calls = [call for secret in range(8) for call in dealt(table, str(secret), rounds=2)]
+    assert set(run("verify", calls)) == {"verified"}
+    other_tile, other_seat = deepcopy(calls[0]), deepcopy(calls[0])
+    other_tile[1]["layout"][0]["tile"] = other_tile[1]["layout"][1]["tile"]
+    other_seat[1]["moves"][0]["seat"] ^= 1
+    assert run("verify", [other_tile, other_seat]) == ["wrong-tiles"] * 2
 
 
 def test_each_way_to_cheat_is_caught():

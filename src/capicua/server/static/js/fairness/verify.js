@@ -12,9 +12,14 @@ import { sha256 } from "./sha256.js";
  * @typedef {"verified" | "consistent" | "elsewhere" | "dropped" | "wrong-secret" | "wrong-tiles"} Verdict
  */
 
-const TOO_MANY_DOUBLES = 5;
+/** By the option `redeal`: so many doubles in one hand throw the deal in. @type {Record<string, number | undefined>} */
+const TOO_MANY_DOUBLES = { "four-doubles": 4, "five-doubles": 5, "five-doubles-or-suit": 5 };
+const TOO_LONG_A_SUIT = 6;
 // Far more than chance ever needs; rules that no deal satisfies must not hang the page.
 const MOST_ATTEMPTS = 5000;
+
+const halves = (/** @type {string} */ tile) => tile.split("-").map(Number);
+const isDouble = (/** @type {string} */ tile) => new Set(halves(tile)).size === 1;
 
 /**
  * @param {Pick<Table, "rules" | "seats" | "seat">} table @param {View} round As it ended.
@@ -59,6 +64,9 @@ function dealtBy(key, rules, round) {
   const deal = shuffle(key, rules, round.round);
   if (!deal || !round.result) return false;
   const { hands, rest } = deal;
+  const { tile: first, holder } = takeFirstTile(rules, round.round, deal);
+  if (first && first !== round.layout[0]?.tile) return false;
+  if (holder !== undefined && holder !== round.moves[0]?.seat) return false;
   for (const { seat, action } of round.moves) {
     if (action === "draw") hands[seat].push(rest.shift() ?? "");
   }
@@ -69,8 +77,27 @@ function dealtBy(key, rules, round) {
   });
 }
 
+/**
+ * Take out of the deal a tile that starts on the table: one turned up, or a centre from a hand.
+ * @param {Rules} rules @param {number} number @param {{hands: string[][], rest: string[]}} deal
+ * @returns {{tile?: string, holder?: number}}
+ */
+function takeFirstTile(rules, number, { hands, rest }) {
+  if (rules.turned_up) return { tile: rest.shift() };
+  if (rules.centre_from === "set-aside") return {};
+  const doubles = hands.flat().filter(isDouble);
+  const highest = Math.max(...doubles.map((tile) => halves(tile)[0]));
+  const pip = rules.centre_from === "highest" ? highest : rules.max_pip - number + 1;
+  const tile = `${pip}-${pip}`;
+  while (rest.includes(tile)) for (const hand of hands) hand.push(...rest.splice(0, 1));
+  const holder = hands.findIndex((hand) => hand.includes(tile));
+  hands[holder] = hands[holder].filter((each) => each !== tile);
+  return { tile, holder };
+}
+
 /** @param {string} key @param {Rules} rules @param {View} round */
 function ledBy(key, rules, { round, moves }) {
+  if (rules.centre_from !== "set-aside") return true;
   if ((round === 1 ? rules.lead : rules.later_leads) !== "lot") return true;
   return moves[0]?.seat === Number(BigInt(`0x${sha256(`${key}:lot`)}`) % BigInt(rules.players));
 }
@@ -88,8 +115,9 @@ function shuffle(key, rules, number) {
 }
 
 /** @param {Rules} rules @param {number} number */
-function tilesInPlay({ max_pip, drop_blank, layout }, number) {
-  const centre = layout === "trains" || layout === "feet" ? max_pip - number + 1 : -1;
+function tilesInPlay({ max_pip, drop_blank, layout, centre_from }, number) {
+  const setAside = (layout === "trains" || layout === "feet") && centre_from === "set-aside";
+  const centre = setAside ? max_pip - number + 1 : -1;
   const tiles = [];
   for (let high = drop_blank ? 1 : 0; high <= max_pip; high++) {
     for (let low = 0; low <= high; low++) tiles.push(`${high}-${low}`);
@@ -98,8 +126,16 @@ function tilesInPlay({ max_pip, drop_blank, layout }, number) {
 }
 
 /** @param {Rules} rules @param {string[][]} hands */
-function needsRedeal({ redeal }, hands) {
-  const doubles = hands.map((hand) => hand.filter((tile) => /^(\d+)-\1$/.test(tile)).length);
-  const most = Math.max(...doubles);
-  return redeal === "no-double" ? !most : redeal === "five-doubles" && most >= TOO_MANY_DOUBLES;
+function needsRedeal({ redeal, centre_from }, hands) {
+  const most = Math.max(...hands.map((hand) => hand.filter(isDouble).length));
+  if (redeal === "no-double" || centre_from === "highest") return !most;
+  if (most >= (TOO_MANY_DOUBLES[redeal] ?? Infinity)) return true;
+  return redeal === "five-doubles-or-suit" && hands.some(hasLongSuit);
+}
+
+/** @param {string[]} hand */
+function hasLongSuit(hand) {
+  const tiles = hand.map(halves);
+  const holding = (/** @type {number} */ pip) => tiles.filter((tile) => tile.includes(pip)).length;
+  return tiles.flat().some((pip) => holding(pip) >= TOO_LONG_A_SUIT);
 }
