@@ -69,7 +69,7 @@ def test_damage_is_named(damage):
 
 
 def test_a_later_format_is_not_mistaken_for_damage():
-    header = json.dumps({"format": 3, "anything": "else"})
+    header = json.dumps({"format": 4, "anything": "else"})
     with pytest.raises(CapicuaError, match="newer version"):
         LocalMatch.read(header)
 

@@ -23,8 +23,9 @@ from capicua.table.state import Person, Setup, Table
 from capicua.table.stored import StoredEvent, read_event, store_event
 from capicua.table.takebacks import taking_back
 
-# Format 2 added the daily deal, takebacks and opponents.
-FORMAT = 2
+# Format 2 added the daily deal, takebacks and opponents. Format 3 has options in its rules that
+# earlier versions do not know.
+FORMAT = 3
 # The levels that need only the standard library, from the weakest.
 LOCAL_LEVELS = ("easy", "medium", "hard")
 LOCAL_BOTS = (*LOCAL_LEVELS, *(id for id in OPPONENTS if level_of(id) in LOCAL_LEVELS))

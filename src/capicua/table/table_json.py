@@ -7,6 +7,7 @@ from capicua.bots.opponents import level_of
 from capicua.core.proof import commitment
 from capicua.core.rules import Rules
 from capicua.i18n import Translator
+from capicua.i18n.names import turns_right
 from capicua.table.bot_seats import OpponentJson, opponent_json
 from capicua.table.private import Private
 from capicua.table.state import Ending, Outcome, Reader, Status, Table, WhyClosed
@@ -224,6 +225,9 @@ def _undealt(_: Translator, rules: Rules, seat: int | None) -> ViewJson:
         "legal_actions": [],
         "scores": [0] * rules.sides,
         "lowest_wins": rules.lowest_wins,
+        "to_the_right": turns_right(rules.variant),
+        "ties": 0,
+        "first_tile": None,
         "round": 0,
         "phase": "play",
         "equal_plays": {},

@@ -8,6 +8,7 @@ from capicua.core.scoring import Award
 from capicua.core.settle import Result
 from capicua.core.view import View
 from capicua.i18n import Translator, awards, refusals
+from capicua.i18n.names import GAMES
 from capicua.i18n.translator import capitalized
 
 
@@ -21,6 +22,22 @@ class RefusalsJson(TypedDict):
     tiles: dict[str, str]
     draw: str | None
     ends: dict[str, str]
+
+
+class SayingsJson(TypedDict):
+    """Empty where the game's players have no word of their own."""
+
+    blocked: str
+    loser: str
+    """It leaves `{name}` for the side with the highest total of penalties."""
+
+
+def sayings(_: Translator, rules: Rules) -> SayingsJson:
+    game = GAMES.get(rules.variant)
+    return {
+        "blocked": _(game.blocked) if game and game.blocked else "",
+        "loser": _(game.loser, name="{name}") if game and game.loser and rules.lowest_wins else "",
+    }
 
 
 def award_texts(_: Translator, rules: Rules, earned: Iterable[Award]) -> list[AwardText]:

@@ -1,12 +1,13 @@
 """A `View` as JSON: all that the page needs to draw a round without knowing its rules."""
 
+from collections.abc import Hashable
 from typing import Literal, TypedDict
 
 from capicua.core.actions import Play
 from capicua.core.ends import End
 from capicua.core.evidence import lacked, voids
 from capicua.core.layouts import Laid, layout_of
-from capicua.core.legal import end_kind
+from capicua.core.legal import play_kind
 from capicua.core.masks import suits_in
 from capicua.core.moves import Move
 from capicua.core.rules import Rules
@@ -15,8 +16,17 @@ from capicua.core.settle import Result
 from capicua.core.tiles import Hand
 from capicua.core.view import View
 from capicua.i18n import ENGLISH, Translator
+from capicua.i18n.names import turns_right
 from capicua.table.private import Private
-from capicua.table.texts_json import AwardText, RefusalsJson, award_texts, refusals_json, verdict
+from capicua.table.texts_json import (
+    AwardText,
+    RefusalsJson,
+    SayingsJson,
+    award_texts,
+    refusals_json,
+    sayings,
+    verdict,
+)
 
 
 class AwardJson(TypedDict):
@@ -39,6 +49,7 @@ class ResultJson(TypedDict):
     tied: bool
     reset: bool
     verdict: Private[str]
+    sayings: Private[SayingsJson]
 
 
 class EndJson(TypedDict):
@@ -51,6 +62,10 @@ class EndJson(TypedDict):
     asleep: bool
     dead: bool
     open: bool
+    first: Private[bool]
+    """Its owner must start it before playing elsewhere."""
+    counts: Private[int | None]
+    """What it adds to the count, where that is a spinner's bare halves."""
 
 
 class LaidJson(TypedDict):
@@ -77,6 +92,15 @@ class MoveJson(TypedDict):
     award_texts: Private[list[AwardText]]
 
 
+class FirstTileJson(TypedDict):
+    """How the first tile came to the table, where nobody led it and it was not set aside."""
+
+    seat: int | None
+    """Who laid it; `None` if it was turned up."""
+    drawn: int
+    """How many tiles were drawn in search of it."""
+
+
 class ViewJson(TypedDict):
     seat: int | None
     turn: int | None
@@ -84,6 +108,9 @@ class ViewJson(TypedDict):
     legal_actions: list[str]
     scores: list[int]
     lowest_wins: Private[bool]
+    to_the_right: Private[bool]
+    ties: Private[int]
+    first_tile: Private[FirstTileJson | None]
     round: int
     phase: str
     equal_plays: Private[dict[str, list[str]]]
@@ -104,7 +131,6 @@ class ViewJson(TypedDict):
 
 def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
     usable = view.open_ends
-    counted = view.rules.scoring in ("fives", "fives-and-threes")
     return {
         "seat": view.seat,
         "turn": view.turn,
@@ -112,6 +138,9 @@ def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
         "legal_actions": list(map(str, view.legal_actions())),
         "scores": list(view.scores),
         "lowest_wins": view.rules.lowest_wins,
+        "to_the_right": turns_right(view.rules.variant),
+        "ties": view.opening.ties,
+        "first_tile": _first_tile(view),
         "round": view.number,
         "phase": view.phase.value,
         "equal_plays": _equal_plays(view, usable),
@@ -121,14 +150,25 @@ def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
         "boneyard": view.boneyard,
         "asleep": view.asleep,
         "points": list(view.points),
-        "ends": [_end(end, end in usable) for end in view.ends],
+        "ends": [_end(view, end, end in usable) for end in view.ends],
         "layout": list(map(_laid, view.layout)),
         "moves": [_move(_, view.rules, move) for move in view.moves],
-        "count": list(count_terms(view.ends)) if counted else None,
+        "count": list(count_terms(view.ends)) if view.rules.counts_ends else None,
         "voids": [sorted(numbers) for numbers in voids(view)],
         "result": _result(_, view.rules, view.result) if view.result else None,
         "refusals": refusals_json(_, view),
     }
+
+
+def _first_tile(view: View) -> FirstTileJson | None:
+    rules, opening = view.rules, view.opening
+    if opening.midway or len(opening.layout) != 1:
+        return None
+    if rules.turned_up:
+        return {"seat": None, "drawn": 0}
+    if rules.centre_from == "set-aside":
+        return None
+    return {"seat": opening.lead.seat, "drawn": opening.taken}
 
 
 def _result(_: Translator, rules: Rules, result: Result) -> ResultJson:
@@ -144,6 +184,7 @@ def _result(_: Translator, rules: Rules, result: Result) -> ResultJson:
         "tied": result.tied,
         "reset": result.reset,
         "verdict": verdict(_, rules, result),
+        "sayings": sayings(_, rules),
     }
 
 
@@ -177,17 +218,19 @@ def _equal_plays(view: View, usable: list[End]) -> dict[str, list[str]]:
     """For a listed play, the other placements that are legal and come to the same thing."""
     if not view.legal_actions():
         return {}
-    kinds = {end.letter: end_kind(view.rules, view.ends, end) for end in usable}
-    equal_plays = {}
-    for play in view.legal_actions():
-        if isinstance(play, Play) and play.end:
-            same = [end for end, kind in kinds.items() if kind == kinds[play.end]]
-            if same[1:]:
-                equal_plays[str(play)] = [str(Play(play.tile, end)) for end in same[1:]]
-    return equal_plays
+    kinds: dict[Hashable, list[Play]] = {}
+    for play in view.rules.fit.plays(usable, view.hand):
+        kinds.setdefault(play_kind(view.rules, view.ends, play), []).append(play)
+    return {
+        str(listed): list(map(str, others))
+        for listed, *others in kinds.values()
+        if others and listed in view.legal_actions()
+    }
 
 
-def _end(end: End, usable: bool) -> EndJson:
+def _end(view: View, end: End, usable: bool) -> EndJson:
+    # A lone double lies at both A and B, and counts once.
+    repeated = end.letter == "A" and len(view.laid) == 1
     return {
         "letter": end.letter,
         "pip": end.pip,
@@ -198,6 +241,8 @@ def _end(end: End, usable: bool) -> EndJson:
         "asleep": end.asleep,
         "dead": end.dead,
         "open": usable,
+        "first": end.first,
+        "counts": end.worth if end.halves and view.rules.counts_ends and not repeated else None,
     }
 
 

@@ -25,10 +25,11 @@ def test_only_a_lone_pass_or_draw_of_a_player_who_is_there_is_automatic():
 
 
 def test_an_opponent_speaks_at_most_once_a_round():
-    def scene(number, actions, result=None, outcome=None):
+    def scene(number, actions, result=None, outcome=None, freely=False):
         moves = [{"seat": at % 2, "action": action} for at, action in enumerate(actions)]
         view = {"round": number, "moves": moves, "result": result, "seat": 0}
-        return {"view": view, "seats": [{"side": 0}, {"side": 1, "result": outcome}]}
+        seats = [{"side": 0}, {"side": 1, "result": outcome}]
+        return {"view": view, "seats": seats, "rules": {"draw_freely": freely}}
 
     cases = [
         (scene(1, []), "greeting"),
@@ -37,6 +38,7 @@ def test_an_opponent_speaks_at_most_once_a_round():
         (scene(2, []), None),
         (scene(2, ["6-6", "pass"]), "it_passed"),
         (scene(2, ["6-6", "6-1@A", "draw"]), "you_passed"),
+        (scene(2, ["6-6", "6-1@A", "draw"], freely=True), None),
         (scene(2, ["6-6", "pass", "pass"]), None),
         (scene(2, ["6-6", "pass"], {"winner": 1}), None),
         (scene(2, ["6-6"], {"winner": 1}), "won_round"),

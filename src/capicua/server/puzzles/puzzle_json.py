@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from capicua.core.rules import Rules
 from capicua.core.view import View
 from capicua.i18n import NP_, Translator
-from capicua.i18n.names import game_title
+from capicua.i18n.names import game_title, turns_right
 from capicua.i18n.rules import summary
 from capicua.notation import read_record
 from capicua.progress.entries import PuzzleTry
@@ -171,7 +171,8 @@ def seat_names(_: Translator, task: Task) -> list[str]:
     view = task.puzzle.view()
     count = view.rules.players
     clockwise = [_.pgettext("seat", "South"), *map(_, _COMPASS[count])]
-    return [clockwise[(seat - (view.seat or 0)) % count] for seat in range(count)]
+    way = -1 if turns_right(view.rules.variant) else 1
+    return [clockwise[way * (seat - (view.seat or 0)) % count] for seat in range(count)]
 
 
 def _aim(_: Translator, rules: Rules) -> str:

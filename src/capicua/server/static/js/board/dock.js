@@ -6,6 +6,7 @@ import { tileOf } from "./actions.js";
 import { pop } from "./animation.js";
 import { standing } from "./pieces.js";
 import { ownSide, sideName, sidesInOrder } from "./players.js";
+import { carried } from "./say/awards.js";
 import { wordLabel } from "./say/turns.js";
 
 /** @import { Offer } from "../lib/dom.js" */
@@ -21,6 +22,10 @@ export function drawBoneyard(button, { view, rules, hint }) {
   button.hidden = Boolean(view.result) || !view.round || !(action || draws || count);
   button.ariaDisabled = String(!action);
   setText(find(button, ".visually-hidden"), action ? `(${name}: ${holds})` : `(${holds})`);
+  // Beside a play, a draw is a choice: one more quick tap must not take it by accident.
+  const optional = Boolean(action) && view.legal_actions.some(tileOf);
+  button.classList.toggle("optional", optional);
+  button.toggleAttribute("data-repeats", !optional);
   button.classList.toggle("hinted", Boolean(action) && action === hint);
   button.dataset.word = action ?? "";
   const waiting = draws && !view.legal_actions.length;
@@ -72,12 +77,17 @@ export function drawScore(board, scene) {
   const before = [...board.querySelectorAll("b")].map((points) => points.textContent);
   const cell = (/** @type {string} */ label, /** @type {string} */ value, kind = "") =>
     make("span", `score ${kind}`, make("small", "", label), " ", make("b", "", value), " ");
-  const goal = rules.target
-    ? cell(t("Target"), String(rules.target), "score-goal")
-    : cell(t("Round"), `${view.round}/${rules.rounds}`, "score-goal");
+  const goal = !rules.target
+    ? cell(t("Round"), `${view.round}/${rules.rounds}`, "score-goal")
+    : view.lowest_wins
+      ? cell(tp("score", "Limit"), String(rules.target), "score-goal score-limit")
+      : cell(t("Target"), String(rules.target), "score-goal");
+  const ties = make("span", "score-ties", tn("+{n} from a tie", "+{n} from ties", view.ties));
+  ties.title = carried(view);
   patch(board, [
     ...sides.map((side) => cell(sideName(scene, side), String(view.scores[side]))),
     ...(rules.target || (rules.rounds ?? 1) > 1 ? [goal] : []),
+    ...(ties.title ? [ties] : []),
   ]);
   board.querySelectorAll("b").forEach((points, index) => {
     if (before[index] && before[index] !== points.textContent) pop(points);

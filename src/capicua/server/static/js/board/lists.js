@@ -6,7 +6,7 @@ import { createTile } from "../lib/tile.js";
 import { tileOf } from "./actions.js";
 import { halves } from "./pieces.js";
 import { avatar, sideName, sidesInOrder } from "./players.js";
-import { awardsOf, describeAward } from "./say/awards.js";
+import { awardsOf, carried, describeAward } from "./say/awards.js";
 import { noneOf } from "./say/ends.js";
 import { describeMove } from "./say/turns.js";
 
@@ -78,10 +78,13 @@ export function scoreSheet(scene, sheet) {
     make("tbody", "", ...rows),
     make("tfoot", "", row(t("Total"), view.scores)),
   );
-  const goal = view.lowest_wins
-    ? t("The lowest total wins.")
-    : rules.target
-      ? t("Playing to {target}.", { target: rules.target })
-      : "";
-  return [table, make("p", "muted", goal)];
+  const { target } = rules;
+  const notes = [
+    target && view.lowest_wins && t("Stay under {target}: reaching it ends the match.", { target }),
+    view.lowest_wins
+      ? t("The lowest total wins.")
+      : target && t("Playing to {target}.", { target }),
+    carried(view),
+  ];
+  return [table, make("p", "muted", notes.filter(Boolean).join(" "))];
 }

@@ -6,7 +6,7 @@ import { endOf } from "./actions.js";
 import { markAt } from "./layout/geometry.js";
 import { moveTo } from "./pieces.js";
 import { avatar, playerName } from "./players.js";
-import { describeEnd, endName } from "./say/ends.js";
+import { describeEnd, endName, shownCount } from "./say/ends.js";
 import { onTrack } from "./tracks.js";
 
 /** @import { Arrangement } from "./layout/arrange.js" */
@@ -27,6 +27,7 @@ export function endMarks(plan, scene) {
       mark.append(icon("lock"));
       mark.dataset.why = scene.view.refusals.ends[end.letter];
     }
+    if (shownCount(scene, end)) mark.dataset.counts = `+${end.counts}`;
     const anchor = make("div", "anchor", mark);
     moveTo(anchor, markAt(plan.tips[end.letter]));
     return anchor;

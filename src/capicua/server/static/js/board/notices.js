@@ -3,6 +3,7 @@
 import { find, make } from "../lib/dom.js";
 import { animate } from "./animation.js";
 import { sideName } from "./players.js";
+import { withSign } from "./say/awards.js";
 
 const READING_TIME = 4000;
 const GLANCE = 1800;
@@ -41,6 +42,13 @@ export class Notices {
     this.announce(text);
   }
 
+  /** Say how the round has started, for long enough to outlast the deal. @param {string} text */
+  explain(text) {
+    if (!text) return;
+    briefly(this.toasts, make("p", "toast", text), READING_TIME + GLANCE);
+    this.announce(text);
+  }
+
   clearRefusal() {
     this.toasts.querySelector(".refusal")?.remove();
   }
@@ -61,7 +69,11 @@ export class Notices {
         `${sideName(scene, award.side)} · ${award.label}`,
         make("small", "", award.arithmetic),
       );
-      briefly(this.toasts, make("p", "toast award", make("b", "", `+${award.points}`), why), 2400);
+      briefly(
+        this.toasts,
+        make("p", "toast award", make("b", "", withSign(award.points)), why),
+        2400,
+      );
     }
   }
 

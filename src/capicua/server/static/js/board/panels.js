@@ -4,6 +4,7 @@ import { find, findAll, hit } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { setSpeed, speed } from "./animation.js";
 import { moveList, scoreSheet } from "./lists.js";
+import { turnPreference } from "./seats.js";
 import { trackerPanel } from "./tracker.js";
 
 /** @import { Scene } from "./types.js" */
@@ -47,6 +48,12 @@ export function setUpPanels(widget, sheet) {
     if (input.name === "speed") {
       input.checked = input.value === speed();
       input.onchange = () => setSpeed(input.value);
+    } else if (input.name === "turn") {
+      input.checked = input.value === turnPreference();
+      input.onchange = () => {
+        remember("turn", input.value);
+        widget.redraw();
+      };
     } else if (input.name === "tracker") {
       input.checked = recall("tracker") === "on";
       input.onchange = () => {

@@ -65,7 +65,7 @@ export function avatar(scene, seat) {
   const badge = opponent
     ? make("span", "avatar portrait", portrait(opponent.id), icon("bot"))
     : make("span", "avatar", face);
-  badge.dataset.colour = String(sideOf(scene, seat) % 8);
+  badge.dataset.colour = String(sideOf(scene, seat) % 10);
   badge.ariaHidden = "true";
   return badge;
 }

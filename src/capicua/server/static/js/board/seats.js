@@ -2,6 +2,7 @@
 
 import { find, make, setText } from "../lib/dom.js";
 import { t, tn, tp } from "../lib/i18n.js";
+import { recall } from "../lib/storage.js";
 import { pop, turnOver } from "./animation.js";
 import { standing } from "./pieces.js";
 import { avatar, ownSide, playerName, sideOf } from "./players.js";
@@ -11,6 +12,16 @@ import { noneOf } from "./say/ends.js";
 
 // A larger hand shows this many backs, and its count.
 const MOST_BACKS = 10;
+
+/** Which way the player likes the turn to pass: "left", "right", or as in the game. */
+export const turnPreference = () =>
+  ["left", "right"].find((way) => way === recall("turn")) ?? "game";
+
+/** @param {Scene} scene */
+function turnsRight({ view, compass }) {
+  const way = compass ? "game" : turnPreference();
+  return way === "game" ? view.to_the_right : way === "right";
+}
 
 export class Seats {
   /** @type {Map<number, HTMLElement>} */
@@ -32,7 +43,7 @@ export class Seats {
   /** @param {Scene} scene @param {boolean} tracking Whether to show what each has passed on. */
   draw(scene, tracking) {
     const { view } = scene;
-    const key = JSON.stringify([scene.seats, view.seat]);
+    const key = JSON.stringify([scene.seats, view.seat, turnsRight(scene)]);
     if (key !== this.#key) this.#seat(scene);
     this.#key = key;
     for (const [seat, plate] of this.#plates) {
@@ -55,10 +66,11 @@ export class Seats {
     }
   }
 
-  /** Clockwise from the player, who sits nearest; so a partner is opposite. @param {Scene} scene */
+  /** From left to right, round from the player, who sits nearest; so a partner is opposite. @param {Scene} scene */
   #seat(scene) {
     const { seats, view } = scene;
-    const order = seats.map((_, index) => (index + (view.seat ?? 0)) % seats.length);
+    const step = turnsRight(scene) ? seats.length - 1 : 1;
+    const order = seats.map((_, index) => (index * step + (view.seat ?? 0)) % seats.length);
     const shown = order.filter((seat) => seat !== view.seat);
     this.#plates = new Map(shown.map((seat) => [seat, this.#plate(scene, seat)]));
     const plates = [...this.#plates.values()];

@@ -1,11 +1,11 @@
 // The end of a round: the hands, the sums, the standings, and the result of the match.
 
 import { find, make, offerButton } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { fill, t } from "../lib/i18n.js";
 import { turnOver } from "./animation.js";
 import { tileRow } from "./pieces.js";
 import { avatar, isYou, ownSide, playerName, sideName, sidesInOrder } from "./players.js";
-import { awardsOf, headline, total, verdict } from "./say/awards.js";
+import { awardsOf, headline, total, verdict, withSign } from "./say/awards.js";
 
 /** @import { WordedAward } from "./say/awards.js" */
 /** @import { Offer } from "../lib/dom.js" */
@@ -27,6 +27,7 @@ export function openSummary(dialog, scene, outcome, offers) {
     outcome && round && `${round}.`,
     outcome?.ending === "forfeit" && t("The match was forfeited."),
     result && verdict(scene, result),
+    result && outcome?.ending === "played" && loser(scene, result, outcome),
     result?.reset && t("Every side has now scored, so all scores go back to 0."),
     scene.takenBack && t("Moves were taken back in this match."),
   ];
@@ -40,6 +41,16 @@ export function openSummary(dialog, scene, outcome, offers) {
   if (!dialog.open) dialog.showModal();
   buttons.at(-1)?.focus();
   turnOver(dialog.querySelectorAll(".standing"));
+}
+
+/** Who has the worst total, in a game whose players have a word for that. @param {Scene} scene @param {Result} result @param {Outcome} outcome */
+function loser(scene, { sayings }, { winners }) {
+  const { scores } = scene.view;
+  const worst = sidesInOrder(scene).filter(
+    (side) => scores[side] === Math.max(...scores) && !winners.includes(side),
+  );
+  const name = worst.map((side) => sideName(scene, side)).join(", ");
+  return name && fill(sayings.loser, { name });
 }
 
 /** On a shared device, whether any of its people has. @param {Scene} scene */
@@ -96,7 +107,7 @@ function awards(scene, result) {
   /** @type {(side: number, why: string, sum: string, points: number) => HTMLElement} */
   const line = (side, why, sum, points) => {
     const who = make("span", "summary-name", sideName(scene, side));
-    const paid = make("span", "summary-paid", who, " ", make("b", "", `+${points}`));
+    const paid = make("span", "summary-paid", who, " ", make("b", "", withSign(points)));
     return make("li", "", paid, " ", make("span", "summary-why", why), " ", make("small", "", sum));
   };
   /** @type {(award: WordedAward) => HTMLElement} */
@@ -106,7 +117,12 @@ function awards(scene, result) {
     const scored = inPlay.filter((award) => award.side === side && award.points);
     const points = scored.map((award) => award.points);
     if (scored.length < 2) return scored.map(itemised);
-    return line(side, t("Scored in play"), points.join(" + "), total(points));
+    return line(
+      side,
+      t("Scored in play"),
+      points.join(" + ").replaceAll("+ -", "− "),
+      total(points),
+    );
   });
   const closing = awardsOf(result)
     .slice(inPlay.length)
@@ -129,7 +145,7 @@ function standings(scene) {
         make("b", "", String(scores[side])),
       );
       if (scene.rules.target) {
-        const bar = item.appendChild(make("i"));
+        const bar = item.appendChild(make("i", scene.view.lowest_wins ? "limit" : ""));
         bar.style.transform = `scaleX(${Math.min(scores[side] / scene.rules.target, 1)})`;
       }
       return item;

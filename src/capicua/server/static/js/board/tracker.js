@@ -44,10 +44,13 @@ export function trackerPanel(set, scene) {
   const others = view.voids.map((_, seat) => seat).filter((seat) => seat !== view.seat);
   const passes = others.map((seat) => {
     const lacked = view.moves.flatMap((move) => (move.seat === seat ? move.lacked : []));
+    const drew = view.moves.some((move) => move.seat === seat && move.action === "draw");
     const facts = [
       lacked.length
         ? t("Could not play on {numbers}.", { numbers: noneOf(lacked) })
-        : t("Has always been able to play."),
+        : drew
+          ? t("Has drawn, which here proves nothing.")
+          : t("Has always been able to play."),
       view.voids[seat].length
         ? t("Holds no {numbers}.", { numbers: noneOf(view.voids[seat]) })
         : "",

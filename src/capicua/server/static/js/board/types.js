@@ -17,6 +17,7 @@
  * @property {boolean} [takenBack] Moves were taken back in this match.
  * @property {boolean} [rewound] It is earlier than the scene before, by any number of moves.
  * @property {boolean} [showVoids] Show on the plates what each has passed on, even with the tracker off.
+ * @property {boolean} [compass] The seats are called North, West and so on, and must be drawn there.
  * @property {number} [firstTrain] Whose train lies nearest, if not the near seat's.
  * @property {Offer[]} [offers] Buttons to show beside the prompt.
  */

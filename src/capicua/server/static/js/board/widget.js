@@ -14,8 +14,8 @@ import { Hand } from "./hand.js";
 import { Input } from "./input.js";
 import { Notices } from "./notices.js";
 import { isYou, ownSide } from "./players.js";
-import { awardsOf, describeAward } from "./say/awards.js";
-import { briefing, describeMove, detail, prompt } from "./say/turns.js";
+import { awardsOf, carried, describeAward } from "./say/awards.js";
+import { briefing, describeMove, describeStart, detail, prompt } from "./say/turns.js";
 import { Seats } from "./seats.js";
 import { drawCounts } from "./tracker.js";
 
@@ -89,6 +89,7 @@ export class Widget {
       this.notices.announce(t("Round {round}.", { round: view.round }));
       if (view.hand.length)
         this.notices.announce(t("Your tiles: {tiles}.", { tiles: this.hand.tiles.join(", ") }));
+      this.notices.explain([describeStart(scene), carried(view)].filter(Boolean).join(" "));
       this.#moving = deal(this);
     } else if (move && from) {
       const own = isYou(scene, move.seat) && !scene.seats[move.seat].bot;
@@ -169,7 +170,7 @@ export class Widget {
     this.notices.award(scene, awards);
     this.notices.announce(awards.map((award) => describeAward(scene, award)).join(" "));
     const [{ points, side }] = awards;
-    if (points)
+    if (points > 0)
       play("score", { count: Math.min(Math.ceil(points / 5), 5), quiet: side !== ownSide(scene) });
   }
 }

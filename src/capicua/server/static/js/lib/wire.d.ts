@@ -71,6 +71,9 @@ export interface View {
   legal_actions: string[];
   scores: number[];
   lowest_wins: boolean;
+  to_the_right: boolean;
+  ties: number;
+  first_tile: FirstTile | null;
   round: number;
   phase: string;
   equal_plays: {
@@ -91,6 +94,13 @@ export interface View {
   voids: number[][];
   result: Result | null;
   refusals: Refusals;
+}
+/**
+ * How the first tile came to the table, where nobody led it and it was not set aside.
+ */
+export interface FirstTile {
+  seat: number | null;
+  drawn: number;
 }
 /**
  * How the tile of a play would lie.
@@ -114,6 +124,8 @@ export interface End {
   asleep: boolean;
   dead: boolean;
   open: boolean;
+  first: boolean;
+  counts: number | null;
 }
 export interface Laid {
   tile: string;
@@ -153,6 +165,14 @@ export interface Result {
   tied: boolean;
   reset: boolean;
   verdict: string;
+  sayings: Sayings;
+}
+/**
+ * Empty where the game's players have no word of their own.
+ */
+export interface Sayings {
+  blocked: string;
+  loser: string;
 }
 export interface Refusals {
   out_of_turn: string;
@@ -208,32 +228,63 @@ export interface Rules {
   max_pip: 6 | 9 | 12 | 15;
   hand_size: number;
   drop_blank: boolean;
-  redeal: "never" | "no-double" | "five-doubles";
-  lead: "highest-double" | "lot";
-  later_leads: "highest-double" | "lot" | "rotate" | "winner" | "out";
+  redeal: "never" | "no-double" | "five-doubles" | "four-doubles" | "five-doubles-or-suit";
+  lead: "highest-double" | "lot" | "lowest-double" | "double-one";
+  later_leads:
+    | "highest-double"
+    | "lot"
+    | "rotate"
+    | "winner"
+    | "out"
+    | "lowest-double"
+    | "double-one"
+    | "last-tile"
+    | "winner-double";
   lead_after_tie: "afresh" | "other-side";
   may_yield: boolean;
-  layout: "line" | "spinner" | "trains" | "feet";
+  no_double: "any" | "heaviest";
+  sporting: boolean;
+  turned_up: boolean;
+  centre_from: "set-aside" | "hand" | "highest";
+  layout: "line" | "spinner" | "trains" | "feet" | "spinners";
   draw: "none" | "one" | "until-playable";
   reserve: number;
   chain: boolean;
   must_cover: boolean;
-  scoring: "none" | "fives" | "fives-and-threes" | "headers";
+  matadors: boolean;
+  draw_freely: boolean;
+  open_tips: boolean;
+  own_train_first: boolean;
+  centre_arms: 4 | 6;
+  scoring: "none" | "fives" | "fives-and-threes" | "headers" | "threes";
   claims: boolean;
   pase_corrido: number;
+  opening_pass: number;
+  tips_count: boolean;
+  divided: boolean;
+  first_score: number;
   both_out: boolean;
   block_winner: "side" | "player" | "nobody";
-  tied_block: "nobody" | "leader";
-  payout: "pips" | "point" | "penalty";
+  tied_block: "nobody" | "leader" | "lightest-tile";
+  payout: "pips" | "point" | "penalty" | "losers";
   collect: "opponents" | "difference" | "all";
-  round_to: 1 | 5 | 10;
+  round_to: 1 | 3 | 5 | 10;
+  round_each: boolean;
+  tens: boolean;
   double_blank: number;
+  lone_blank: number;
+  lone_in: "hand" | "suit";
+  out_point: number;
+  carroca: number;
+  la_e_lo: number;
+  cruzada: number;
+  carry_ties: boolean;
   capicua: number;
   chuchazo: number;
   prizes: number[];
   target: number | null;
   rounds: number | null;
-  finish: "round" | "at-once" | "exact";
+  finish: "round" | "at-once" | "exact" | "bounce";
   resets: boolean;
 }
 export interface Message {

@@ -3,6 +3,7 @@
 import { tileOf } from "../board/actions.js";
 import { halves } from "../board/pieces.js";
 import { avatar, playerName, sideName } from "../board/players.js";
+import { withSign } from "../board/say/awards.js";
 import { describeMove, wordLabel } from "../board/say/turns.js";
 import { find, findAll, make, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -89,7 +90,9 @@ function missed({ sheet }, scene, seat) {
     : make("p", "", t("The tiles are dealt."));
   const lastRound = since ? undefined : sheet.at(-1);
   if (!lastRound) return [news];
-  const scored = lastRound.points.flatMap((n, side) => (n ? `${sideName(scene, side)} +${n}` : []));
+  const scored = lastRound.points.flatMap((n, side) =>
+    n ? `${sideName(scene, side)} ${withSign(n)}` : [],
+  );
   const points = scored.join(", ") || t("no points");
   return [make("p", "", t("Last round: {points}.", { points })), news];
 }
@@ -105,7 +108,7 @@ function moveList(scene, moves) {
       picture.ariaHidden = "true";
       const points = move.awards.reduce((sum, award) => sum + award.points, 0);
       const sentence = make("span", "cover-sentence", describeMove(scene, move));
-      const scored = points ? make("b", "", `+${points}`) : null;
+      const scored = points ? make("b", "", withSign(points)) : null;
       return make("li", "", avatar(scene, move.seat), sentence, picture, scored);
     });
   return make("ol", items.length > MOST_SENTENCES ? "many" : "", ...items);

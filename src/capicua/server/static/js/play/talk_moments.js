@@ -7,13 +7,15 @@
  * word, and in between speaks at most once a round.
  * @param {Scene} scene @param {number} seat
  */
-export function momentOf({ view, seats, takenBack }, seat) {
+export function momentOf({ view, rules, seats, takenBack }, seat) {
   const { result: outcome, side } = seats[seat];
   if (outcome) return outcome === "draw" ? null : outcome === "win" ? "won_match" : "lost_match";
   const { round, moves, result } = view;
   if (round === 1 && !moves.length && !takenBack) return "greeting";
+  // A draw that may have been a choice is nothing to remark on.
+  const signs = rules.draw_freely ? ["pass"] : ["pass", "draw"];
   const stuck = moves.findIndex(
-    (move) => [seat, view.seat].includes(move.seat) && ["pass", "draw"].includes(move.action),
+    (move) => [seat, view.seat].includes(move.seat) && signs.includes(move.action),
   );
   // Every other round, a pass takes the place of the remark on the result.
   const remarked = round % 2 === 0 && stuck >= 0;

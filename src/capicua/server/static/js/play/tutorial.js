@@ -22,7 +22,7 @@ function tipsFor(view) {
     ["lead", !ends.length, t("You start. Tap a raised tile to play it.")],
     [
       "draw",
-      legal.includes("draw"),
+      legal.includes("draw") && !playable.length,
       t("None of your tiles has a {numbers}. Tap the boneyard to draw a tile.", { numbers }),
     ],
     ["pass", legal.includes("pass"), t("Nothing fits and there is nothing to draw, so tap Pass.")],

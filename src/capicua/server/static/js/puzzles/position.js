@@ -63,7 +63,7 @@ export class Position {
       kind: /** @type {const} */ ("human"),
       bot: null,
     }));
-    return { view, rules, seats: named, showVoids: true };
+    return { view, rules, seats: named, showVoids: true, compass: !this.#question.origin };
   }
 
   /** One widget serves every game, as starting the engine for each new page would be slow. @param {Question} question */

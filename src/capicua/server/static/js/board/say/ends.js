@@ -29,12 +29,17 @@ export function endName(scene, end) {
   return t("{name}’s train", { name: playerName(scene, end.owner) });
 }
 
+/** What a spinner's bare halves add to the count, unless counting is the player's job. @param {Scene} scene @param {End} end */
+export const shownCount = ({ rules }, end) => (rules.claims ? null : end.counts);
+
 /** @param {Scene} scene @param {End} end */
 export function describeEnd(scene, end) {
   const values = { pip: end.pip, end: endName(scene, end) };
   const why = scene.view.refusals.ends[end.letter];
   if (!end.open) return `${t("{pip}, {end}: closed.", values)} ${why}`;
   if (end.due) return t("{pip}, {end}: must be covered.", values);
+  if (shownCount(scene, end))
+    return t("{pip}, {end}: open, and counts {count}.", { ...values, count: end.counts ?? 0 });
   return end.marked
     ? t("{pip}, {end}: marked, open to all.", values)
     : t("{pip}, {end}: open.", values);

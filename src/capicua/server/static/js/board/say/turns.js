@@ -37,6 +37,26 @@ export function describeMove(scene, move) {
   });
 }
 
+/** How the first tile came to the table, if nobody led it. @param {Scene} scene */
+export function describeStart(scene, brief = false) {
+  const { first_tile: start, layout } = scene.view;
+  if (!start) return "";
+  const { seat, drawn } = start;
+  const [{ tile }] = layout;
+  if (seat === null) return t("{tile} was turned up.", { tile });
+  const laid = isYou(scene, seat)
+    ? t("You laid {tile} as the centre.", { tile })
+    : t("{name} laid {tile} as the centre.", { name: playerName(scene, seat), tile });
+  if (brief || !drawn) return laid;
+  const search = tn(
+    "Nobody was dealt {tile}, so {n} tile was drawn to find it.",
+    "Nobody was dealt {tile}, so the players drew {n} tiles in turn to find it.",
+    drawn,
+    { tile },
+  );
+  return `${search} ${laid}`;
+}
+
 /** The name of the bot that has taken a seat over by that move of the round, if one has.
  * @param {Scene} scene @param {number} seat @param {number} index */
 function standIn({ seats, view }, seat, index) {
@@ -62,7 +82,8 @@ export function prompt(scene) {
     return t("{name}’s turn", { name: short(bot || playerName(scene, turn)) });
   if (phase === "claim") return t("Did that score?");
   if (phase === "chain") return t("Play on, or stop");
-  if (legal.includes("draw")) return t("Nothing fits: draw");
+  if (legal.includes("draw"))
+    return legal.some(tileOf) ? t("Play, or draw") : t("Nothing fits: draw");
   if (legal.includes("pass")) return t("Nothing fits: pass");
   return ends.length ? t("Your turn") : t("Your lead");
 }
@@ -72,10 +93,13 @@ export function detail(scene) {
   const { ends, count, result, moves } = scene.view;
   const due = ends.filter((end) => end.due);
   if (result || scene.unsent) return "";
+  if (ends.some((end) => end.first && end.open) && scene.view.legal_actions.length && due.length)
+    return t("Start your own train first");
   if (due.length) {
     const tile = due[0].parent;
     return tn("{tile} needs {n} more tile", "{tile} needs {n} more tiles", due.length, { tile });
   }
+  if (!moves.length && scene.view.first_tile) return describeStart(scene, true);
   // Where scores must be claimed, counting is the player's job.
   if (count?.length && !scene.rules.claims) {
     const terms = count.length > 1 ? ` = ${count.join("+")}` : "";
