@@ -11,7 +11,7 @@ from capicua.core.trail import best_trail
 from capicua.core.view import View
 from capicua.i18n import N_
 from capicua.puzzles.answers import listed_action
-from capicua.search.explain.facts import AfterPlay
+from capicua.search.explain.after_play import AfterPlay
 
 # A hand is racing to go out once a play leaves it no more than this.
 FEW_TILES = 3

@@ -16,6 +16,7 @@ from capicua.core.trail import best_trail
 from capicua.search.explain import phrases as say
 from capicua.search.explain.facts import facts_after
 from capicua.search.explain.reasons import in_favour, reason
+from tests.support import naive_scores
 from tests.support.games import HOUSE_RULES
 
 GAMES = [
@@ -23,6 +24,13 @@ GAMES = [
     *HOUSE_RULES[1:9],
     ("chicken-foot", dict(max_pip=6, players=3)),
     ("fives-and-threes", dict(target=7, hand_size=2)),
+    ("fives-and-threes", dict(finish="bounce", target=7, out_point=0)),
+    ("all-fives", dict(open_tips=True, draw_freely=True, turned_up=True, first_score=10)),
+    ("muggins", dict(draw_freely=True, draw="one", first_score=10, target=20)),
+    ("dominican", dict(opening_pass=25, sporting=True)),
+    ("gaple", dict(players=5, lone_blank=25, lone_in="suit")),
+    ("kozel", dict(players=3, hand_size=4)),
+    ("mexican-train", dict(centre_from="hand", own_train_first=True, players=3, max_pip=6)),
 ]
 ACTIONS = 150
 
@@ -96,7 +104,7 @@ class Played:
             )
             for state, tile in states
         )
-        return list(filter(None, best))
+        return [points for points in best if points > 0]
 
     def showed(self, seat, number, lack=say.PASSED):
         word = PASS if lack == say.PASSED else DRAW
@@ -145,7 +153,23 @@ def scored(before, after):
     old = sum(len(move.awards) for move in before.moves)
     awards = after.result.awards if after.result else [a for m in after.moves for a in m.awards]
     by_ends = ("fives", "threes", "double-header", "triple-header")
+    by_ends += ("bounce",) * (not after.result)
     return sum(award.points for award in awards[old:] if award.reason in by_ends)
+
+
+def weight(game, hand):
+    return naive_scores.weight(game, [tuple(tile) for tile in hand])
+
+
+def cut(p):
+    return weight(p.rules, p.view.hand) - weight(p.rules, p.hand)
+
+
+def finish(p):
+    """What the last tile would pay on the ends as they are."""
+    state = p.holding(p.seat, p.hand[0])
+    awards = state.apply(state.legal_actions()[0]).result.awards
+    return sum(award.points for award in awards if award.reason != "ties")
 
 
 def showing(number, tiles):
@@ -164,6 +188,23 @@ FACTS = {
         scored(p.before, p.after) == points
         and p.after.result
         and p.after.scores[p.rules.side(p.seat)] >= p.rules.target
+    ),
+    say.ON_THE_BOARD: lambda p, points: (
+        (p.before.scores[p.rules.side(p.seat)], scored(p.before, p.after)) == (0, points)
+    ),
+    say.NO_BOUNCE: lambda p: p.after.scores == p.before.scores and not p.after.moves[-1].awards,
+    say.SETS_UP_FINISH: lambda p, kept, points: (
+        p.hand == (Tile.parse(kept),) and finish(p) == points
+    ),
+    say.SHEDS_BLANK: lambda p, count: p.tile == Tile(0, 0) and weight(p.rules, [p.tile]) == count,
+    say.GUARDS_BLANK: lambda p, count: (
+        Tile(0, 0) in p.hand
+        and weight(p.rules, p.hand) == sum(tile.weight for tile in p.hand)
+        and weight(p.rules, [Tile(0, 0)]) == count
+    ),
+    say.STAYS_ON_ZERO: lambda p, count: (
+        weight(p.rules, p.hand) == count
+        and naive_scores.added(p.rules, p.before.scores[p.seat], count) == 0
     ),
     say.BLOCKS: lambda p, seat, count: p.blocks() and p.blocks().weights[p.seat] == count,
     say.EMPTIES_BONEYARD: lambda p, seat, count: (
@@ -240,10 +281,8 @@ FACTS = {
         and Tile.parse(kept) in p.hand
         and p.opened(p.seat, number)
     ),
-    say.HEAVY: lambda p, count: p.rules.weight(p.tile) == count,
-    say.HEAVY_LATE: lambda p, seat, count: (
-        p.rules.weight(p.tile) == count and 0 < len(p.after.hands[seat]) <= 2
-    ),
+    say.HEAVY: lambda p, count: cut(p) == count,
+    say.HEAVY_LATE: lambda p, seat, count: cut(p) == count and 0 < len(p.after.hands[seat]) <= 2,
     say.READY_TO_GO_OUT: lambda p, kept: (
         p.hand == (Tile.parse(kept),) and p.ends_for(p.seat, p.hand[0])
     ),
@@ -273,6 +312,29 @@ def no_claim_of_fact(state, action):
     return action in state.legal_actions()
 
 
+def unseen_plays(state):
+    """For each unseen tile, the rounds that follow from drawing it and laying it."""
+    for tile in state.view(state.turn).unseen:
+        drawn = replace(state, boneyard=(tile, *state.boneyard[1:])).apply(DRAW)
+        plays = [play for play in drawn.legal_actions() if getattr(play, "tile", None) == tile]
+        yield [Played.made(drawn, play) for play in plays]
+
+
+def draws_to_score(state, count, unseen):
+    plays = (play for play in state.legal_actions() if isinstance(play, Play))
+    finds = [any(scored(state, after) > 0 for after in each) for each in unseen_plays(state)]
+    none_scores = all(scored(state, Played.made(state, play)) <= 0 for play in plays)
+    return none_scores and (sum(finds), len(finds)) == (count, unseen)
+
+
+def draws_for_choice(state, count, unseen):
+    finds = list(map(bool, unseen_plays(state)))
+    return (sum(finds), len(finds)) == (count, unseen)
+
+
+# For the position, and the values of the sentence.
+FREE_DRAWS = {say.DRAWS_TO_SCORE: draws_to_score, say.DRAWS_FOR_CHOICE: draws_for_choice}
+
 # For the position `s` and the action `a`.
 OTHERS = {
     say.WORDS[DRAW]: no_tile_fits,
@@ -285,6 +347,7 @@ OTHERS = {
     say.RATHER_THAN[YIELD]: lambda s, a: YIELD in s.legal_actions(),
     say.RATHER_THAN[STOP]: lambda s, a: s.apply(a).turn == s.turn,
     say.RATHER_THAN[MUGGINS]: lambda s, a: not gain(s, MUGGINS),
+    say.RATHER_THAN_DRAW: lambda s, a: isinstance(a, Play) and DRAW in s.legal_actions(),
     say.FORCED: lambda s, a: s.legal_actions() == (a,),
     say.GOES_OUT: lambda s, a: not s.apply(a).hands[s.turn],
     say.DID_BEST: no_claim_of_fact,
@@ -315,8 +378,6 @@ def comparison_holds(state, play, why):
     if why.key == say.AVOIDS_BLOCK:
         ends = (Played(state, other).blocks() for other in rivals)
         return any(end and end.weights[state.turn] == values["against"] for end in ends)
-    if why.key == say.HEAVY:
-        return state.rules.weight(rivals[0].tile) == values["against"]
     theirs = {key: values[key] for key in values.keys() & {"seat"}} | {"count": values["against"]}
     return any(FACTS[why.key](Played(state, other), **theirs) for other in rivals)
 
@@ -329,6 +390,8 @@ def checks(state):
         why = reason(view, action, actions)
         if why.key in OTHERS:
             yield why.key, action, OTHERS[why.key](state, action)
+        if why.key in FREE_DRAWS:
+            yield why.key, action, FREE_DRAWS[why.key](state, **why.values)
         if not isinstance(action, Play):
             continue
         played = Played(state, action)
@@ -360,5 +423,5 @@ def test_every_kind_of_reason_has_a_check_and_came_up():
     """Those from `ON_PIP` on report a search: see test_outcomes.py and test_contrast.py."""
     parts, keys = {say.PASSED, say.DREW, say.AFTER_RIVAL, say.ELSEWHERE}, list(say.SENTENCES)
     sentences = set(keys[: keys.index(say.ON_PIP)]) - parts
-    assert {*FACTS, *OTHERS} == sentences
+    assert {*FACTS, *OTHERS, *FREE_DRAWS} == sentences
     assert {key for index in range(len(GAMES)) for key in checked(index)[0]} == sentences

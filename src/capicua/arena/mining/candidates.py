@@ -8,7 +8,7 @@ from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.view import View
 from capicua.puzzles import themes_of
-from capicua.search.explain.facts import AfterPlay
+from capicua.search.explain.after_play import AfterPlay
 
 # With two plays, knowing that the answer is never the obvious one would give it away.
 FEWEST_PLAYS, MOST_PLAYS = 3, 8

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from capicua.core.actions import Action, Play
+from capicua.core.actions import DRAW, Action, Play
 from capicua.core.layouts import layout_of
 from capicua.core.view import View
 from capicua.search.explain import phrases as say
@@ -12,12 +12,12 @@ from capicua.search.explain.reasons import Reason, reason
 
 # These say more than any count of what follows.
 CERTAIN = {
-    *(say.WINS, say.SCORES, say.GOES_OUT, say.UNMARKS),
+    *(say.WINS, say.SCORES, say.ON_THE_BOARD, say.NO_BOUNCE, say.GOES_OUT, say.UNMARKS),
     *(say.BLOCKS, say.EMPTIES_BONEYARD, say.AVOIDS_BLOCK),
     *(say.BOTH_ENDS, say.ONLY_LACKED, say.PASSED_ON_BOTH, say.SHUTS_OUT),
 }
 NO_REASON = {say.DID_BEST, say.WORD_DID_BEST}
-_STUCK = {say.NEXT_PASSES, say.NEXT_DRAWS, say.NEXT_STUCK}
+_STUCK = {say.NEXT_PASSES, say.NEXT_DRAWS, say.NEXT_STUCK, say.NEXT_LAYS_NONE}
 
 
 class Contrast(NamedTuple):
@@ -105,16 +105,21 @@ def _counted(contrast: Contrast, close: bool) -> Reason | None:
     names = _names(contrast)
     if not names or (contrast.exact and close):
         return None
-    found = (solved_gap if contrast.exact else largest_gap)(contrast.view, contrast.gaps)
+    view, action, rival, gaps, exact = contrast
+    one_draws = DRAW in (action, rival)
+    found = solved_gap(view, gaps) if exact else largest_gap(view, gaps, one_draws=one_draws)
     return found and Reason(found.key, names | found.values)
 
 
 def _names(contrast: Contrast) -> dict[str, object]:
-    """Empty unless both are plays: a word has a sentence of its own."""
+    """Empty unless each is a play or a draw: any other word has a sentence of its own."""
     view, action, rival, *_ = contrast
-    if isinstance(action, Play) and isinstance(rival, Play):
-        return {"tile": _name(view, action), "rival": _name(view, rival)}
-    return {}
+    names = {
+        role: _name(view, each) if isinstance(each, Play) else Reason(say.A_DRAW, {}).clause()
+        for role, each in (("tile", action), ("rival", rival))
+        if isinstance(each, Play) or each == DRAW
+    }
+    return names if len(names) == 2 else {}
 
 
 def _name(view: View, play: Play) -> object:
@@ -133,4 +138,7 @@ def _name(view: View, play: Play) -> object:
         return Reason(say.ON_TRAIN, {"play": tile, "seat": end.owner}).clause()
     if sum(other.pip == end.pip for other in ends) == 1:
         return Reason(say.ON_PIP, {"play": tile, "pip": end.pip}).clause()
-    return Reason(say.ON_TILE, {"play": tile, "tip": str(end.parent)}).clause()
+    on_a_tip = end.tip is None and any(other.tip == end.parent for other in ends)
+    return Reason(
+        say.ON_TIP if on_a_tip else say.ON_TILE, {"play": tile, "tip": str(end.parent)}
+    ).clause()

@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from capicua.core.actions import PASS, Pass, Play
-from capicua.core.ends import End, Ends, open_ends
-from capicua.core.evidence import exclusions, lacked
-from capicua.core.layouts import Laid, layout_of
-from capicua.core.masks import BIT, SUITS, mask_of
+from capicua.core.actions import Play
+from capicua.core.doubles import is_forced
+from capicua.core.layouts import layout_of
+from capicua.core.masks import SUITS, mask_of
 from capicua.core.moves import CHAINING
-from capicua.core.scoring import Award, credited, score_ends, wins_at_once
-from capicua.core.tiles import Tile
+from capicua.core.rules import Rules
+from capicua.core.scoring import STEPS, divides_counts, pips_worth
+from capicua.core.settle import finish_of, finish_points
+from capicua.core.tiles import DOUBLE_BLANK, Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
 from capicua.search.explain import phrases as say
-
-# The points in play that matter about as much as making a rival pass.
-TYPICAL_SCORE = {"fives": 5, "fives-and-threes": 1.5, "headers": 1.5}
+from capicua.search.explain.after_play import AfterPlay, pip_count
 
 
 class Fact(NamedTuple):
@@ -37,70 +36,16 @@ def facts_after(view: View, play: Play) -> dict[object, Fact]:
         return dict(_score(after))
     parts = (_train,) if layout_of(view.rules).has_trains else (_block, _lead, _suits, _follow_ups)
     rivals = () if after.plays_again else (_lacks, _replies)
-    return dict(fact for part in (_score, *rivals, *parts, _weight) for fact in part(after))
+    count = (_weight, _finish, _lone_blank, _stays_on_zero)
+    return dict(fact for part in (_score, *rivals, *parts, *count) for fact in part(after))
 
 
-class AfterPlay:
-    """The table and the mover's hand as a play would leave them."""
-
-    def __init__(self, view: View, play: Play) -> None:
-        self.view, self.tile, self.rules = view, play.tile, view.rules
-        rules, seat = view.rules, view.seat or 0
-        self.seat, self.hand = seat, tuple(tile for tile in view.hand if tile != play.tile)
-        self.laid, self.unseen = (*view.laid, play.tile), view.unseen
-        self.end = next((end for end in view.ends if end.letter == play.end), None)
-        self.outer = Laid.of(rules, view.ends, play).outer if self.end else play.tile.high
-        layout = layout_of(rules)
-        self.ends = layout.after_play(rules, view.ends, self.laid, play, seat)
-        earns_a_play = layout.plays_again_after_double and play.tile.is_double
-        self.plays_again = view.phase in CHAINING or earns_a_play
-        if not self.plays_again:
-            self.ends = layout.after_turn(self.ends, self.laid)
-        seats = ((seat + step) % rules.players for step in range(1, rules.players))
-        self.others = [other for other in seats if view.hand_sizes[other]]
-        self.rivals = [other for other in self.others if rules.side(other) != rules.side(seat)]
-        self.excluded = exclusions(view)
-        self.drawable = max(view.boneyard - rules.reserve, 0)
-        self.points = _points(view, seat, self.ends)
-        self.wins = wins_at_once(rules, view.scores[rules.side(seat)] + self.points)
-
-    def usable(self, seat: int) -> list[End]:
-        """The ends on which that seat may play. A fact may speak of no other."""
-        return open_ends(self.ends, seat)
-
-    def numbers(self, seat: int) -> set[int]:
-        return {end.pip for end in self.usable(seat)}
-
-    def opens_for(self, seat: int) -> bool:
-        """Whether that seat may play on the tile just laid."""
-        return any(end.tip == self.tile for end in self.usable(seat))
-
-    def left_alone(self, seat: int) -> set[int]:
-        """The numbers of that seat's usable ends that the play did not touch."""
-        before = {end.letter for end in self.view.ends if end != self.end}
-        return {end.pip for end in self.usable(seat) if end.letter in before}
-
-    def fitting(self, tiles: Iterable[Tile], numbers: Iterable[int]) -> int:
-        """How many of `tiles` fit an end that shows one of `numbers`."""
-        by_number = [self.rules.fit.by_number[number] for number in numbers]
-        return sum(any(tile in fitting for fitting in by_number) for tile in tiles)
-
-    def is_shut_out(self, seat: int) -> bool:
-        return not self.rules.fit.mask(self.usable(seat)) & ~self.excluded[seat][-1]
-
-    def may_hold(self, seat: int) -> list[Tile]:
-        return [tile for tile in self.unseen if not self.excluded[seat][-1] & BIT[tile]]
-
-    def lack(self, seat: int, number: int) -> dict[str, object]:
-        """How the seat last showed that it had none of that number."""
-        shown = (
-            move.action
-            for move in reversed(self.view.moves)
-            if move.seat == seat and number in self.rules.fit.unplayable(lacked(self.rules, move))
-        )
-        # A round that starts from a position lists its passes, and has no moves for them.
-        how = say.PASSED if isinstance(next(shown, PASS), Pass) else say.DREW
-        return {"seat": seat, "number": number, "lack": how}
+def typical_score(rules: Rules) -> float:
+    """The points in play that matter about as much as making a rival pass."""
+    if rules.scoring not in ("fives", "threes"):
+        return 1.5
+    ((_, step),) = STEPS[rules.scoring]
+    return 1 if divides_counts(rules) else step
 
 
 def _fact(worth: float, key: str | None, **values: object) -> Fact:
@@ -111,23 +56,18 @@ def _in_suit(tiles: Iterable[Tile], number: int) -> int:
     return (mask_of(tiles) & SUITS[number]).bit_count()
 
 
-def _points(view: View, seat: int, ends: Ends) -> int:
-    """What `seat` scores by leaving `ends`. Nothing, if that would overshoot an exact finish."""
-    rules, side = view.rules, view.rules.side(seat)
-    awards = earned = score_ends(rules, ends, seat)
-    partners = [other for other in range(rules.players) if rules.side(other) == side]
-    held = sum(view.hand_sizes[each] for each in (partners if rules.both_out else [seat]))
-    if held == 1:
-        # Under an exact finish, going out pays a point, which is part of the same sum.
-        earned += (Award(side, seat, "point", 1),)
-    counts = credited(rules, view.scores, earned) == earned
-    return sum(award.points for award in awards) if counts else 0
-
-
 def _score(after: AfterPlay) -> Facts:
-    if points := after.points:
-        worth = 1.5 * points / TYPICAL_SCORE[after.rules.scoring] + 100 * after.wins
-        yield "score", _fact(worth, say.WINS if after.wins else say.SCORES, points=points)
+    rules, points = after.rules, after.points
+    if rules.scoring == "none":
+        return
+    worth = 1.5 * points / typical_score(rules) + 100 * after.wins
+    if points > 0:
+        is_first = rules.first_score and not after.view.scores[rules.side(after.seat)]
+        key = say.WINS if after.wins else say.ON_THE_BOARD if is_first else say.SCORES
+        yield "score", _fact(worth, key, points=points)
+    elif rules.finish == "bounce":
+        stays = after.hand and all(award.reason != "bounce" for award in after.awards)
+        yield "score", _fact(worth, say.NO_BOUNCE if stays else None)
 
 
 def _block(after: AfterPlay) -> Facts:
@@ -135,7 +75,7 @@ def _block(after: AfterPlay) -> Facts:
     # Drawing one tile a turn, every hand grows before a block, so its count is not known.
     if rules.has_centre or not after.others or (rules.draw == "one" and after.drawable):
         return
-    count = sum(map(rules.weight, after.hand))
+    count = pip_count(rules, after.hand)
     theirs = [tile for seat in after.others for tile in after.may_hold(seat)]
     in_play = (*after.hand, *(after.unseen if after.drawable else theirs))
     if after.fitting(in_play, after.numbers(after.seat)):
@@ -211,18 +151,12 @@ def _replies(after: AfterPlay) -> Facts:
     yield "replies", _fact(worth, say.FEW_REPLIES, seat=seat, count=count)
     if rules.scoring == "none":
         return
-
-    def best_score(tile: Tile) -> int:
-        plays, laid = rules.fit.plays(after.usable(seat), (tile,)), (*after.laid, tile)
-        left = (layout_of(rules).after_play(rules, after.ends, laid, play, seat) for play in plays)
-        return max((_points(after.view, seat, e) for e in left), default=0)
-
-    scores = list(filter(None, map(best_score, tiles)))
+    scores = [points for tile in tiles if (points := after.best_score(seat, tile))]
     usual = 1.5 * held / max(len(tiles), 1)
     key = say.FEW_SCORES if scores else say.NO_SCORES
     yield "scoring replies", _fact(-usual * len(scores), key, seat=seat, count=len(scores))
     top = max(scores, default=0)
-    worth = -0.7 * usual * top / TYPICAL_SCORE[rules.scoring]
+    worth = -0.7 * usual * top / typical_score(rules)
     key = say.SMALL_SCORES if scores else say.NO_SCORES
     yield "best reply", _fact(worth, key, seat=seat, count=top)
 
@@ -230,7 +164,7 @@ def _replies(after: AfterPlay) -> Facts:
 def _lead(after: AfterPlay) -> Facts:
     """A lead that was freely chosen tends to come from a long suit."""
     view = after.view
-    if not after.end or view.opening.lead.by_double:
+    if not after.end or is_forced(after.rules, view.opening.lead):
         return
     tile, _, number, *_, seat = view.layout[0]
     if seat is None or seat not in after.others or not tile.is_double:
@@ -297,12 +231,46 @@ def _train(after: AfterPlay) -> Facts:
         yield "spare", _fact(0.8, say.SPARE_TILE)
 
 
+def _finish(after: AfterPlay) -> Facts:
+    """Where some ways of going out pay more than others."""
+    rules, (last, *more) = after.rules, after.hand
+    if more or rules.both_out or not after.fitting([last], after.numbers(after.seat)):
+        return
+    points = finish_points(rules)[finish_of(rules, after.ends, last)]
+    if (extra := points - rules.out_point) > 0:
+        yield "finish", _fact(1 + extra, say.SETS_UP_FINISH, kept=str(last), points=points)
+
+
+def _lone_blank(after: AfterPlay) -> Facts:
+    rules = after.rules
+    if rules.lone_blank <= rules.double_blank or DOUBLE_BLANK not in after.view.hand:
+        return
+    if after.tile == DOUBLE_BLANK:
+        yield "lone blank", _fact(1, say.SHEDS_BLANK, count=rules.lone_blank)
+    elif pip_count(rules, after.hand) > sum(map(rules.weight, after.hand)):
+        yield "lone blank", _fact(-2, None)
+    else:
+        yield "lone blank", _fact(0, say.GUARDS_BLANK, count=rules.lone_blank)
+
+
+def _stays_on_zero(after: AfterPlay) -> Facts:
+    """Where a side on zero is let off a small penalty. A partner's pips are not known."""
+    rules, count = after.rules, pip_count(after.rules, after.hand)
+    on_zero = rules.lowest_wins and not rules.teams and not after.view.scores[after.seat]
+    if on_zero and pips_worth(rules, count) < rules.first_score:
+        yield "on zero", _fact(1, say.STAYS_ON_ZERO, count=count)
+
+
 def _weight(after: AfterPlay) -> Facts:
     rules, tile = after.rules, after.tile
     if tile.is_double:
         yield "double", _fact(0.7, say.DOUBLE if after.end else say.LEADS_DOUBLE, number=tile.high)
+    count, sizes = pip_count(rules, after.view.hand), after.view.hand_sizes
+    count -= pip_count(rules, after.hand)
+    if count < 0:
+        # It leaves 0-0 alone, which `_lone_blank` speaks of.
+        return
     # Where a round is worth one point, weight only decides a block.
-    count, sizes = rules.weight(tile), after.view.hand_sizes
     worth = count / rules.max_pip * (0.1 if rules.payout == "point" else 0.35)
     close = [seat for seat in after.rivals if sizes[seat] <= min(2, len(after.hand))]
     if close and count > 1:

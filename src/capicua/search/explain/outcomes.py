@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from capicua.core.view import View
 from capicua.search.explain import phrases as say
-from capicua.search.explain.facts import TYPICAL_SCORE
+from capicua.search.explain.facts import typical_score
 from capicua.search.explain.reasons import Reason
 
 # A gap must be this many standard errors wide: more than two, since a dozen are looked at.
@@ -53,6 +53,14 @@ MEANS = {
 }
 
 
+# Where a player may draw although a tile fits, a draw does not mean being stuck.
+_BY_CHOICE = {
+    say.NEXT_DRAWS: say.NEXT_LAYS_NONE,
+    say.NEXT_STUCK: say.NEXT_LAYS_NONE,
+    say.OWN_STUCK: say.OWN_LAYS_NONE,
+}
+
+
 class Gap(NamedTuple):
     """An outcome's mean after one play and after another, on the same deals."""
 
@@ -78,9 +86,11 @@ class Topic(NamedTuple):
     What happens soon counts for more than its worth, since it is the cause of the rest."""
 
 
-def largest_gap(view: View, gaps: Gaps) -> Reason | None:
-    """What most favours the first play, if anything is clear. The plays are still to be named."""
-    clear = [(size, topic) for topic in topics(view) if (size := _size(topic, gaps))]
+def largest_gap(view: View, gaps: Gaps, *, one_draws: bool = False) -> Reason | None:
+    """What most favours the first action, if anything is clear. They are still to be named."""
+    # It teaches nothing that a draw leads to more tiles drawn.
+    telling = (topic for topic in topics(view) if not (one_draws and topic.key == say.OWN_DRAWN))
+    clear = [(size, topic) for topic in telling if (size := _size(topic, gaps))]
     if not clear:
         return None
     _, (key, outcome, seat, _) = max(clear)
@@ -88,6 +98,8 @@ def largest_gap(view: View, gaps: Gaps) -> Reason | None:
     if key == say.NEXT_STUCK:
         draws = gaps(Outcome.DRAWS, seat)
         key = {(0, 0): say.NEXT_PASSES, gap[:2]: say.NEXT_DRAWS}.get(draws[:2], key)
+    if view.rules.draw_freely:
+        key = _BY_CHOICE.get(key, key)
     count, against = (round(x, 1) if outcome in MEANS else round(100 * x) for x in gap[:2])
     values: dict[str, object] = {"seat": seat, "count": count, "against": against}
     if seat != view.seat and view.rules.side(seat) == view.rules.side(view.seat or 0):
@@ -138,7 +150,7 @@ def topics(view: View) -> Iterator[Topic]:
             else (say.RIVAL_OUT, say.RIVAL_BLOCK)
         )
         yield Topic(out, Outcome.GOES_OUT, seat, -0.55)
-        if not rules.lowest_wins:
+        if rules.payout != "penalty":
             yield Topic(block, Outcome.WINS_BLOCK, seat, -0.7)
 
 
@@ -150,13 +162,13 @@ def _own_topics(view: View, seat: int) -> Iterator[Topic]:
     yield Topic(say.OWN_DOUBLE, Outcome.DOUBLE_LEFT, seat, -0.55)
     yield Topic(say.PAIR_OUT if rules.teams else say.OWN_OUT, Outcome.GOES_OUT, seat, 0.6)
     if rules.scoring != "none":
-        score = TYPICAL_SCORE[rules.scoring]
+        score = typical_score(rules)
         yield Topic(say.OWN_SCORES, Outcome.SCORES, seat, 0.9)
         yield Topic(say.OWN_POINTS, Outcome.NEXT_POINTS, seat, 0.45 / score)
         yield Topic(say.OWN_TOTAL, Outcome.ALL_POINTS, seat, 0.15 / score)
     if rules.payout != "point":
         yield Topic(say.OWN_PIPS, Outcome.PIPS_LEFT, seat, -0.2 / rules.max_pip)
-    if not rules.lowest_wins:
+    if rules.payout != "penalty":
         block, wins = (
             (say.PAIR_BLOCK, say.PAIR_WINS) if rules.teams else (say.OWN_BLOCK, say.OWN_WINS)
         )
@@ -172,7 +184,7 @@ def _others_topics(view: View, seat: int, help_: float) -> Iterator[Topic]:
     if not view.boneyard:
         yield Topic(say.OTHERS_PASSED, Outcome.TURNS_PASSED, seat, -0.2 * help_)
     if rules.scoring != "none":
-        score = TYPICAL_SCORE[rules.scoring]
+        score = typical_score(rules)
         yield Topic(say.NEXT_SCORES, Outcome.SCORES, seat, help_)
         yield Topic(say.NEXT_POINTS, Outcome.NEXT_POINTS, seat, 0.5 * help_ / score)
         yield Topic(say.OTHERS_TOTAL, Outcome.ALL_POINTS, seat, 0.15 * help_ / score)
@@ -184,7 +196,7 @@ def _solved_topics(view: View) -> Iterator[Topic]:
     """The most telling first. Only a round of two players is solved."""
     rules, seat = view.rules, view.seat or 0
     yield Topic(say.SOLVED_OUT, Outcome.GOES_OUT, seat, 1)
-    if not rules.lowest_wins:
+    if rules.payout != "penalty":
         yield Topic(say.SOLVED_BLOCK, Outcome.WINS_BLOCK, seat, 1)
     yield Topic(say.SOLVED_OWN_TOTAL, Outcome.ALL_POINTS, seat, 1)
     yield Topic(say.SOLVED_TOTAL, Outcome.ALL_POINTS, 1 - seat, -1)

@@ -59,6 +59,18 @@ RATHER_THAN: dict[Action, str] = {
     STOP: _keyed("rather-than-stop", N_("{tile} goes down now, at no cost in turns")),
     MUGGINS: _keyed("rather-than-muggins", N_("A call of muggins would gain nothing here")),
 }
+RATHER_THAN_DRAW = _keyed(
+    "rather-than-draw", N_("{tile} is one tile fewer to get rid of, and a draw would be one more")
+)
+# For a draw, although a tile fits.
+DRAWS_TO_SCORE = _keyed(
+    "draws-to-score",
+    N_("No tile in the hand scores, and {count} of the {unseen} unseen tiles would"),
+)
+DRAWS_FOR_CHOICE = _keyed(
+    "draws-for-choice",
+    N_("A draw may give a better play: {count} of the {unseen} unseen tiles fit"),
+)
 NO_CLAIM = _keyed("no-claim", N_("There is nothing to gain from a claim"))
 FORCED = _keyed("forced", N_("{tile} is the only play"))
 DID_BEST = _keyed(
@@ -71,6 +83,10 @@ WORD_DID_BEST = _keyed(
 GOES_OUT = _keyed("goes-out", N_("{tile} is the last tile in the hand"))
 SCORES = _keyed("scores", N_("{tile} scores {points}"))
 WINS = _keyed("wins", N_("{tile} scores {points}, which reaches the target"))
+ON_THE_BOARD = _keyed("on-the-board", N_("{tile} scores {points}, enough for a first score"))
+NO_BOUNCE = _keyed(
+    "no-bounce", N_("{tile} does not pass the target, which would bounce the score back")
+)
 BLOCKS = _keyed("blocks", N_("{tile} blocks the game, with a pip count of {count} in the hand"))
 EMPTIES_BONEYARD = _keyed(
     "empties-boneyard",
@@ -147,6 +163,18 @@ HEAVY_LATE = _keyed(
 READY_TO_GO_OUT = _keyed(
     "ready-to-go-out", N_("After {tile}, the last tile, {kept}, has an end to go out on")
 )
+SETS_UP_FINISH = _keyed(
+    "sets-up-finish",
+    N_("After {tile}, going out with {kept} is worth {points} if the ends stay as they are"),
+)
+SHEDS_BLANK = _keyed(
+    "sheds-blank", N_("{tile} goes down while it can: caught by itself, it would count {count}")
+)
+GUARDS_BLANK = _keyed("guards-blank", N_("{tile} avoids leaving 0-0 to count {count}"))
+STAYS_ON_ZERO = _keyed(
+    "stays-on-zero",
+    N_("{tile} brings the pip count to {count}, too few for a side on zero to record"),
+)
 STAYS_PLAYABLE = _keyed(
     "stays-playable",
     N_("After {tile}, the ends fit {count} of the hand's tiles, against {against} {instead}"),
@@ -163,12 +191,14 @@ SPARE_TILE = _keyed(
     "spare-tile", N_("{tile} has no place in the run planned for the player's own train")
 )
 
-# A play that could go on several ends, as {tile} or {rival}; and a partner, as {player}.
+# A draw, or a play that could go on several ends, as {tile} or {rival}; and a partner, as {player}.
 ON_PIP = _keyed("on-pip", N_("{play} on {pip}"))
 ON_TILE = _keyed("on-tile", N_("{play} next to {tip}"))
+ON_TIP = _keyed("on-tip", N_("{play} on a tip of {tip}"))
 ON_TRAIN = _keyed("on-train", N_("{play} on {player}'s train"))
 ON_OWN_TRAIN = _keyed("on-own-train", N_("{play} on this hand's train"))
 ON_MEXICAN = _keyed("on-mexican", N_("{play} on the Mexican train"))
+A_DRAW = _keyed("a-draw", N_("a draw"))
 PARTNER = _keyed("partner", N_("the partner"))
 
 # How often something followed each of two plays in the search, in percent.
@@ -184,6 +214,17 @@ NEXT_STUCK = _keyed(
     "next-stuck",
     N_(
         "After {tile}, {player} has to draw or pass {count}% of the time; after {rival}, {against}%"
+    ),
+)
+NEXT_LAYS_NONE = _keyed(
+    "next-lays-none",
+    N_("After {tile}, {player} draws or passes {count}% of the time; after {rival}, {against}%"),
+)
+OWN_LAYS_NONE = _keyed(
+    "own-lays-none",
+    N_(
+        "After {tile}, this hand draws or passes next turn {count}% of the time; after {rival},"
+        " {against}%"
     ),
 )
 NEXT_SCORES = _keyed(

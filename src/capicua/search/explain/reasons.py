@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from capicua.core.actions import CLAIM, MUGGINS, STOP, Action, Play
+from capicua.core.actions import CLAIM, DRAW, MUGGINS, STOP, Action, Play
 from capicua.core.moves import Phase
 from capicua.core.scoring import credited, score_ends
 from capicua.core.view import View
 from capicua.search.explain import phrases as say
 from capicua.search.explain.facts import Fact, facts_after
+from capicua.search.explain.free_draw import for_drawing, for_playing
 
 # A fact that puts a play ahead by less than this is too slight to give as its reason.
 MIN_ADVANTAGE = 0.07
@@ -57,13 +58,19 @@ class Reason:
 
 def reason(view: View, action: Action, alternatives: Sequence[Action] = ()) -> Reason:
     """Why the seat on turn would take `action` rather than `alternatives`, or than any other."""
+    plays = [play for play in view.legal_actions() if isinstance(play, Play)]
+    if action == DRAW and plays:
+        return Reason(*for_drawing(view, plays))
     if not isinstance(action, Play):
         return Reason(_word_key(view, action), {})
     if why := in_favour(view, action, alternatives):
         return why
-    words = [word for word in alternatives or view.legal_actions() if word in say.RATHER_THAN]
+    others = [other for other in alternatives or view.legal_actions() if other != action]
+    words = [word for word in others if word in say.RATHER_THAN]
     if len(view.hand) == 1:
         key = say.GOES_OUT
+    elif others == [DRAW]:
+        return Reason(*for_playing(view, action))
     elif words and not _can_claim_points(view):
         key = say.RATHER_THAN[words[0]]
     elif view.legal_actions() == (action,):
