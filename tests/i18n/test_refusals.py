@@ -28,8 +28,8 @@ def test_a_view_gives_the_refusals_of_its_whole_round(chosen):
         legal = [str(action).split("@")[0] for action in view.legal_actions()]
         assert list(said) == [str(tile) for tile in view.hand if str(tile) not in legal]
         for tile, why in said.items():
-            # Only the list of ends differs.
-            assert why.split(" match ")[0] == refusal(round_, tile).split(" match ")[0]
+            # Only what is said of the ends differs.
+            assert why.split(" does not ")[0] == refusal(round_, tile).split(" does not ")[0]
         if chosen.draw != "none":
             expected = None if "draw" in legal else refusal(round_, "draw")
             assert refusals.cannot_draw(ENGLISH, view) == expected

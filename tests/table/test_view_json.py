@@ -18,7 +18,7 @@ def test_hidden_tiles_change_no_byte(variant):
             assert shown[0] == shown[1]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [each for each in VARIANTS if not rules(each).matadors])
 def test_the_plays_and_their_equals_are_every_tile_on_every_open_end(variant):
     for round_ in random_states(Round.deal(rules(variant), 2), 2):
         if round_.result or not round_.ends:

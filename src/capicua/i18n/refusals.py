@@ -14,6 +14,7 @@ from capicua.core.shuffle import Deal
 from capicua.core.tiles import Hand
 from capicua.core.view import View
 from capicua.i18n import N_, Translator
+from capicua.i18n.matadors import needed
 from capicua.i18n.translator import sentence
 
 NOT_YOUR_TURN = N_("it is not your turn")
@@ -68,6 +69,9 @@ def _refusal(_: Translator, view: View, round_: Round, action: Action) -> str:
         round_.apply(action)
     except CapicuaError as error:
         values = error.values
+        if "ends" in values and view.rules.matadors:
+            needs = needed(_, view.rules, view.ends)
+            return _("{tile} does not fit: you need {needs}.", tile=values["tile"], needs=needs)
         if "ends" in values:
             # The rules name ends by letter too, which a page does not show.
             numbers = sorted({end.pip for end in view.open_ends or view.ends})

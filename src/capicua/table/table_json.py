@@ -242,6 +242,7 @@ def _undealt(_: Translator, rules: Rules, seat: int | None) -> ViewJson:
         "moves": [],
         "count": None,
         "voids": [[] for _seat in range(rules.players)],
+        "matadors": None,
         "result": None,
         "refusals": refusals_json(_, None),
     }

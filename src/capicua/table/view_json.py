@@ -17,6 +17,7 @@ from capicua.core.tiles import Hand
 from capicua.core.view import View
 from capicua.i18n import ENGLISH, Translator
 from capicua.i18n.names import turns_right
+from capicua.table.matadors_json import MatadorsJson, matadors_json
 from capicua.table.private import Private
 from capicua.table.texts_json import (
     AwardText,
@@ -125,6 +126,7 @@ class ViewJson(TypedDict):
     moves: list[MoveJson]
     count: Private[list[int] | None]
     voids: Private[list[list[int]]]
+    matadors: Private[MatadorsJson | None]
     result: ResultJson | None
     refusals: Private[RefusalsJson]
 
@@ -155,6 +157,7 @@ def view_json(view: View, _: Translator = ENGLISH) -> ViewJson:
         "moves": [_move(_, view.rules, move) for move in view.moves],
         "count": list(count_terms(view.ends)) if view.rules.counts_ends else None,
         "voids": [sorted(numbers) for numbers in voids(view)],
+        "matadors": matadors_json(_, view),
         "result": _result(_, view.rules, view.result) if view.result else None,
         "refusals": refusals_json(_, view),
     }

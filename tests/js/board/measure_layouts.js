@@ -41,7 +41,8 @@ function gap(one, other) {
   return widest;
 }
 
-function* faultsOf(plan, { kind }) {
+function* faultsOf(plan, { kind, inLine }, layout) {
+  const onA = layout.find(({ end }) => end === "A");
   const shown = plan.spots.filter(({ folded }) => !folded);
   for (const [index, spot] of shown.entries()) {
     for (const other of shown.slice(0, index)) {
@@ -52,12 +53,14 @@ function* faultsOf(plan, { kind }) {
     const parent = shown.find(({ tile }) => tile === spot.parent);
     // Rails join a train to its engine.
     if (!parent || spot.link || (kind === "trains" && parent === shown[0])) continue;
+    // With matadors, halves do not match: the lead's inner half takes its tile at A.
+    const number = !inLine ? spot.inner : parent[spot.tile === onA?.tile ? "inner" : "outer"];
     const matching = corners(
       parent,
-      parent.inner === spot.inner ? -1 : 0,
-      parent.outer === spot.inner ? 1 : 0,
+      parent.inner === number ? -1 : 0,
+      parent.outer === number ? 1 : 0,
     );
-    const double = spot.inner === spot.outer;
+    const double = spot.inner === spot.outer && !inLine;
     if (Math.abs(gap(corners(spot, -1, double ? 1 : 0), matching)) > HAIR) {
       yield `${spot.tile} does not touch the ${spot.inner} of ${parent.tile}`;
     }
@@ -80,7 +83,7 @@ export function measure({ layout, ends, screen, boards, ...rest }) {
     plan = next;
     if (boards) smallest = Math.min(smallest, fit(bounds(extent(plan)), boards[count - 1]).half);
   }
-  faults.push(...faultsOf(plan, shape));
+  faults.push(...faultsOf(plan, shape, layout));
   const all = bounds(extent(plan));
   for (const { letter, parent } of ends) {
     const tip = plan.tips[letter];

@@ -35,6 +35,7 @@ def case(game, seed):
         "maxPip": game.max_pip,
         "trains": game.players + 1,
         "arms": game.centre_arms,
+        "inLine": game.matadors,
         "seat": seed % game.players,
         "screen": SCREENS[screen],
         "boards": boards if game.max_pip == 6 and not game.has_centre else None,
@@ -58,6 +59,12 @@ def share(results, key):
 def test_a_line_stays_put_and_large():
     results = measure([rules("draw"), rules("partnership"), rules("draw", players=4)])
     assert share(results, "moved") == share(results, "links") == 0
+    assert min(found["smallest"] for found in results) >= 16
+
+
+def test_matadors_doubles_lie_in_line():
+    results = measure([rules("matador")], rounds=72)
+    assert share(results, "links") == 0
     assert min(found["smallest"] for found in results) >= 16
 
 

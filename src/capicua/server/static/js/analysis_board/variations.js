@@ -1,8 +1,8 @@
 // The moves: the main line, then each variation from where it branches off.
 
-import { tileOf } from "../board/actions.js";
+import { readAction, tileOf } from "../board/actions.js";
 import { avatar } from "../board/players.js";
-import { endName } from "../board/say/ends.js";
+import { endName, leaving } from "../board/say/ends.js";
 import { wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -24,10 +24,15 @@ function label(scene, { text, end }, twins) {
   const [action, drawn = ""] = text.split(" ");
   const tile = tileOf(action);
   if (!tile) return `${wordLabel(action)} ${drawn}`.trim();
-  if (!end || !twins.length) return tile;
-  return scene.rules.layout === "trains" || twins.some((twin) => twin.end?.pip === end.pip)
-    ? `${tile} (${endName(scene, end)})`
-    : t("{play} on {pip}", { play: tile, pip: end.pip });
+  const elsewhere = twins.filter(
+    (twin) => readAction(twin.text).letter !== readAction(action).letter,
+  );
+  if (!end || !elsewhere.length) return leaving(tile, action);
+  const place =
+    scene.rules.layout === "trains" || elsewhere.some((twin) => twin.end?.pip === end.pip)
+      ? `${tile} (${endName(scene, end)})`
+      : t("{play} on {pip}", { play: tile, pip: end.pip });
+  return leaving(place, action);
 }
 
 /** @param {Scene} scene @param {Board} board */

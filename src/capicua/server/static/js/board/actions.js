@@ -2,12 +2,22 @@
 
 /** @import { View } from "../lib/wire.js" */
 
-/** The tile of "6-4@B"; `null` for a word such as "draw". @param {string} action */
-export const tileOf = (action) => (/^\d/.test(action) ? action.split("@")[0] : null);
+/**
+ * The parts of "6-4", "6-4@B" or "6-1@B>6". A word such as "draw" has none.
+ * `outer` is the half left open, where the tile may lie either way round.
+ * @param {string} action
+ */
+export function readAction(action) {
+  const [, tile = null, letter = null, outer] =
+    /^(\d+-\d+)(?:@(\w+))?(?:>(\d+))?/.exec(action) ?? [];
+  return { tile, letter, outer: outer ? Number(outer) : null };
+}
+
+export const tileOf = (/** @type {string} */ action) => readAction(action).tile;
 
 /** @param {View} view @param {string} action */
 export const endOf = (view, action) =>
-  view.ends.find(({ letter }) => letter === action.split("@")[1]);
+  view.ends.find(({ letter }) => letter === readAction(action).letter);
 
 /** The plays of `tile` that differ from one another. @param {View} view @param {string} tile */
 export const choicesFor = (view, tile) =>
@@ -16,6 +26,10 @@ export const choicesFor = (view, tile) =>
 /** Every place where `tile` may go, equal ones included. @param {View} view @param {string} tile */
 export const placesFor = (view, tile) =>
   choicesFor(view, tile).flatMap((action) => [action, ...(view.equal_plays[action] ?? [])]);
+
+/** @param {View} view @param {string} tile */
+export const isMatador = ({ matadors }, tile) =>
+  Boolean(matadors?.tiles.some((halves) => halves.join("-") === tile));
 
 /**
  * The view as it will look once the server accepts `action`, as far as that can be told without
@@ -29,7 +43,7 @@ export function predict(view, action) {
   // A double may change the ends in ways that only the rules know.
   const ends = view.ends.flatMap((end) => {
     if (end.letter !== laid.end) return [end];
-    return laid.inner === laid.outer
+    return laid.inner === laid.outer && !view.matadors
       ? []
       : [{ ...end, pip: laid.outer, parent: laid.tile, due: false }];
   });

@@ -5,6 +5,7 @@ import { t } from "../lib/i18n.js";
 import { endOf } from "./actions.js";
 import { aspectFor, extend, extent, landing, shapeOf } from "./layout/arrange.js";
 import { boxFrom } from "./layout/geometry.js";
+import { spread } from "./layout/ways.js";
 import { endMarks, targetButton, trackMarks } from "./marks.js";
 import { lying, moveTo } from "./pieces.js";
 import { drawRails } from "./tracks.js";
@@ -15,6 +16,8 @@ import { Viewport } from "./viewport.js";
 /** @import { Scene } from "./types.js" */
 
 const EMPTY = { spots: [], tips: {} };
+// In pixels, between the two ways round of one tile.
+const FINGERTIP = 44;
 // These can outgrow the screen, so the player may pan and zoom, and a move leaves the camera there.
 const SPREADING = ["feet", "spinners"];
 
@@ -71,12 +74,16 @@ export class Board {
   offer(actions, choosing = false) {
     const scene = this.#scene;
     if (!scene || !(actions.length || this.#ghosts.length)) return;
-    this.#ghosts = actions.map((action) => {
-      const spot = landing(this.#plan, scene.view.layout, scene.view.plays[action], this.#shape);
-      const ghost = lying(spot);
-      ghost.firstElementChild?.classList.add("tile-ghost");
-      return { action, spot, ghost };
-    });
+    const { layout, plays } = scene.view;
+    const spots = actions.map((action) => landing(this.#plan, layout, plays[action], this.#shape));
+    const gap = Math.min(Math.max(FINGERTIP / this.viewport.camera.half, 1.4), 2.6);
+    this.#ghosts = (scene.view.matadors ? spread(spots, this.#plan.spots, gap) : spots).map(
+      (spot, at) => {
+        const ghost = lying(spot);
+        ghost.firstElementChild?.classList.add("tile-ghost");
+        return { action: actions[at], spot, ghost };
+      },
+    );
     const covered = actions.map((action) => endOf(scene.view, action)?.letter);
     for (const mark of findAll(this.frame, ".end")) {
       mark.classList.toggle("end-covered", covered.includes(mark.dataset.end));
@@ -137,7 +144,8 @@ export class Board {
     const { layout } = scene.view;
     this.#shape = this.#shapeFor(scene);
     const key =
-      JSON.stringify(this.#shape) + layout.map(({ tile, end }) => `${tile}@${end} `).join("");
+      JSON.stringify(this.#shape) +
+      layout.map(({ tile, end, outer }) => `${tile}@${end}>${outer} `).join("");
     this.#plan = extend(key.startsWith(this.#key) ? this.#plan : EMPTY, layout, this.#shape);
     this.#key = key;
   }

@@ -4,7 +4,7 @@ import { find, findAll, make } from "../lib/dom.js";
 import { t, tp } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { createBack, createTile } from "../lib/tile.js";
-import { tileOf } from "./actions.js";
+import { readAction, tileOf } from "./actions.js";
 import { animate, FLIGHT, fly, isStill, paced, placeOf } from "./animation.js";
 import { halves } from "./pieces.js";
 import { wordLabel } from "./say/turns.js";
@@ -35,7 +35,7 @@ export async function perform(widget, { seat, action }, from) {
     const { spot, element: lands, place } = landed;
     // `from` has the high half first; the tile in flight has its inner half first.
     const start = { ...from, angle: from.angle + (spot.inner < spot.outer ? 180 : 0) };
-    const mark = widget.root.querySelector(`[data-end="${action.split("@")[1]}"]`);
+    const mark = widget.root.querySelector(`[data-end="${readAction(action).letter}"]`);
     if (mark) animate(mark, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
     await fly(createTile(spot.inner, spot.outer), start, place, {
       lands,

@@ -3,7 +3,7 @@
 import { findAll, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { choicesFor, tileOf } from "./actions.js";
+import { choicesFor, isMatador, tileOf } from "./actions.js";
 import { animate, slide } from "./animation.js";
 import { halves, standing } from "./pieces.js";
 import { total } from "./say/awards.js";
@@ -78,7 +78,9 @@ export class Hand {
       button.querySelector(".tile")?.classList.toggle("tile-dim", dim);
       button.querySelector(".tile")?.classList.toggle("tile-marked", playable && !arranging);
       button.ariaDisabled = String(!playable && !arranging);
-      button.ariaLabel = playable ? t("{tile}, playable", { tile }) : tile;
+      button.classList.toggle("matador", isMatador(view, tile));
+      const name = isMatador(view, tile) ? t("{tile}, a matador", { tile }) : tile;
+      button.ariaLabel = playable ? t("{tile}, playable", { tile: name }) : name;
       // Tab visits the tiles that can be played; the arrows reach them all.
       button.tabIndex = (anyPlay ? playable : tile === this.tiles[0]) ? 0 : -1;
     }

@@ -2,7 +2,7 @@
 
 import { findAll, hit } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
-import { choicesFor, placesFor } from "./actions.js";
+import { choicesFor, endOf, placesFor } from "./actions.js";
 import { placeOf, shake } from "./animation.js";
 import { listenForDrags } from "./drag.js";
 
@@ -135,7 +135,9 @@ export class Input {
     if (this.chosen || this.#dragged || !this.widget.scene) return;
     const { view, arranging, board, scene } = this.widget;
     const tile = !arranging && button?.dataset.held;
-    board.offer(tile ? choicesFor(view, tile) : scene.hint?.includes("@") ? [scene.hint] : []);
+    board.offer(
+      tile ? choicesFor(view, tile) : scene.hint && endOf(view, scene.hint) ? [scene.hint] : [],
+    );
   }
 
   /** @param {string} tile */

@@ -7,7 +7,7 @@ import { tileOf } from "./actions.js";
 import { halves } from "./pieces.js";
 import { avatar, sideName, sidesInOrder } from "./players.js";
 import { awardsOf, carried, describeAward } from "./say/awards.js";
-import { noneOf } from "./say/ends.js";
+import { lackedAt } from "./say/ends.js";
 import { describeMove } from "./say/turns.js";
 
 /** @import { SheetLine } from "../lib/wire.js" */
@@ -20,8 +20,9 @@ export function moveList(scene) {
   const items = moves.map((move) => {
     const tile = tileOf(move.action);
     const [high, low] = tile ? halves(tile) : [];
+    const numbers = lackedAt(scene.view, move);
     const notes = [
-      ...(move.lacked.length ? [t("No {numbers}", { numbers: noneOf(move.lacked) })] : []),
+      ...(numbers ? [t("No {numbers}", { numbers })] : []),
       ...awardsOf(move).map((award) => describeAward(scene, award)),
     ];
     const words = make(

@@ -4,9 +4,9 @@ import { icon, make } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 import { endOf } from "./actions.js";
 import { markAt } from "./layout/geometry.js";
-import { moveTo } from "./pieces.js";
+import { endSign, moveTo } from "./pieces.js";
 import { avatar, playerName } from "./players.js";
-import { describeEnd, endName, shownCount } from "./say/ends.js";
+import { describeEnd, endName, leaving, shownCount } from "./say/ends.js";
 import { onTrack } from "./tracks.js";
 
 /** @import { Arrangement } from "./layout/arrange.js" */
@@ -16,7 +16,7 @@ import { onTrack } from "./tracks.js";
 export function endMarks(plan, scene) {
   const { ends, result } = scene.view;
   return (result ? [] : ends).map((end) => {
-    const mark = make("span", "end", String(end.pip));
+    const mark = make("span", "end", endSign(scene.view, end));
     mark.classList.toggle("end-due", end.due);
     mark.classList.toggle("end-closed", !end.open);
     mark.role = "img";
@@ -74,6 +74,7 @@ export function targetButton(scene, action, spot) {
   button.ariaLabel = end
     ? t("Play {tile} on {pip}: {end}", { tile: spot.tile, pip: end.pip, end: endName(scene, end) })
     : t("Lead {tile}", { tile: spot.tile });
+  button.ariaLabel = leaving(button.ariaLabel, action);
   const anchor = make("div", "anchor", button);
   moveTo(anchor, spot);
   return anchor;

@@ -4,6 +4,10 @@ import { make } from "../lib/dom.js";
 import { createBack, createTile } from "../lib/tile.js";
 
 /** @import { Pose, Spot } from "./layout/geometry.js" */
+/** @import { View } from "../lib/wire.js" */
+
+/** The sign of a matador. */
+export const STAR = "★";
 
 /** The two numbers of "6-4". @param {string} tile */
 export const halves = (tile) => tile.split("-").map(Number);
@@ -19,6 +23,16 @@ export function lying(spot) {
   const element = make("div", "lying", createTile(spot.inner, spot.outer));
   moveTo(element, spot);
   return element;
+}
+
+/**
+ * What an end's mark shows: its number; or with matadors, the half to add to it, or a matador's star.
+ * @param {Pick<View, "matadors">} view @param {{pip: number}} end
+ */
+export function endSign({ matadors }, { pip }) {
+  if (!matadors) return String(pip);
+  const half = matadors.takes[pip];
+  return half === null ? STAR : `+${half}`;
 }
 
 /** An upright tile, high half on top; face down without `tile`. @param {string | null} [tile] */

@@ -6,7 +6,7 @@ import { recall } from "../lib/storage.js";
 import { pop, turnOver } from "./animation.js";
 import { standing } from "./pieces.js";
 import { avatar, ownSide, playerName, sideOf } from "./players.js";
-import { noneOf } from "./say/ends.js";
+import { voidsOf } from "./say/ends.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -48,16 +48,13 @@ export class Seats {
     this.#key = key;
     for (const [seat, plate] of this.#plates) {
       const size = view.hand_sizes[seat];
-      const voids = tracking && size && !view.result ? view.voids[seat] : [];
+      const voids = tracking && size && !view.result ? voidsOf(view, seat) : "";
       plate.ariaCurrent = seat === view.turn ? "true" : null;
       plate.classList.toggle("nearly-out", size === 1);
       setText(find(plate, ".seat-count"), String(size));
       const open = scene.hands?.[seat].filter(Boolean) ?? [];
       setText(find(plate, ".seat-spoken"), [tn("{n} tile", "{n} tiles", size), ...open].join(", "));
-      setText(
-        find(plate, ".seat-voids"),
-        voids.length ? t("No {numbers}", { numbers: noneOf(voids) }) : "",
-      );
+      setText(find(plate, ".seat-voids"), voids ? t("No {numbers}", { numbers: voids }) : "");
       const score = find(plate, ".seat-score");
       const points = view.scores.length > 2 ? String(view.scores[sideOf(scene, seat)]) : "";
       if (score.textContent && score.textContent !== points) pop(score);

@@ -2,10 +2,12 @@
 
 import { make, patch } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
-import { halves, standing } from "./pieces.js";
+import { isMatador } from "./actions.js";
+import { halves, STAR, standing } from "./pieces.js";
 import { playerName } from "./players.js";
-import { noneOf } from "./say/ends.js";
+import { lackedAt, noneOf, voidsOf } from "./say/ends.js";
 
+/** @import { View } from "../lib/wire.js" */
 /** @import { Scene } from "./types.js" */
 
 /** The tiles in other hands, in the boneyard or asleep. @param {string[]} set @param {Scene} scene */
@@ -25,6 +27,12 @@ export function drawCounts(list, set, scene) {
     });
     return item;
   });
+  if (scene.view.matadors) {
+    const left = unseen(set, scene).filter((tile) => isMatador(scene.view, tile)).length;
+    const item = make("li", left ? "" : "none-left", make("b", "", STAR), `×${left}`);
+    item.ariaLabel = tn("{n} unseen matador", "{n} unseen matadors", left);
+    counts.push(item);
+  }
   patch(list, counts);
 }
 
@@ -39,22 +47,14 @@ export function trackerPanel(set, scene) {
   chart.ariaLabel = tiles.join(", ") || t("None");
   chart.classList.toggle("unseen-large", rules.max_pip > 6);
   for (const tile of set) {
-    chart.appendChild(standing(tile)).classList.toggle("seen", !tiles.includes(tile));
+    const { classList } = chart.appendChild(standing(tile));
+    classList.toggle("seen", !tiles.includes(tile));
+    classList.toggle("matador", isMatador(view, tile));
   }
   const others = view.voids.map((_, seat) => seat).filter((seat) => seat !== view.seat);
   const passes = others.map((seat) => {
-    const lacked = view.moves.flatMap((move) => (move.seat === seat ? move.lacked : []));
-    const drew = view.moves.some((move) => move.seat === seat && move.action === "draw");
-    const facts = [
-      lacked.length
-        ? t("Could not play on {numbers}.", { numbers: noneOf(lacked) })
-        : drew
-          ? t("Has drawn, which here proves nothing.")
-          : t("Has always been able to play."),
-      view.voids[seat].length
-        ? t("Holds no {numbers}.", { numbers: noneOf(view.voids[seat]) })
-        : "",
-    ];
+    const numbers = voidsOf(view, seat);
+    const facts = [history(view, seat), numbers && t("Holds no {numbers}.", { numbers })];
     return make("li", "", make("b", "", `${playerName(scene, seat)}:`), " ", facts.join(" "));
   });
   return [
@@ -65,4 +65,19 @@ export function trackerPanel(set, scene) {
     make("h3", "", t("Passes and draws")),
     make("ul", "passes", ...passes),
   ];
+}
+
+/** What a seat's passes and draws have shown in this round. @param {View} view @param {number} seat */
+function history(view, seat) {
+  const waits = view.moves.filter(
+    (move) => move.seat === seat && ["pass", "draw"].includes(move.action),
+  );
+  if (!waits.length) return t("Has always been able to play.");
+  const last = waits.findLast((move) => lackedAt(view, move));
+  if (!last) return t("Has drawn, which here proves nothing.");
+  if (view.matadors)
+    return t("When last stuck, had no {numbers}.", { numbers: lackedAt(view, last) });
+  return t("Could not play on {numbers}.", {
+    numbers: noneOf(waits.flatMap(({ lacked }) => lacked)),
+  });
 }

@@ -15,7 +15,7 @@ import { Input } from "./input.js";
 import { Notices } from "./notices.js";
 import { isYou, ownSide } from "./players.js";
 import { awardsOf, carried, describeAward } from "./say/awards.js";
-import { briefing, describeMove, describeStart, detail, prompt } from "./say/turns.js";
+import { briefing, describeMove, describeStart, detail, prompt, question } from "./say/turns.js";
 import { Seats } from "./seats.js";
 import { drawCounts } from "./tracker.js";
 
@@ -141,7 +141,7 @@ export class Widget {
     const [heading, below] = arranging
       ? [t("Tap to flip"), t("Drag to reorder")]
       : this.input.chosen
-        ? [t("Choose an end"), t("for {tile}", { tile: this.input.chosen })]
+        ? [question(scene, this.input.chosen), t("for {tile}", { tile: this.input.chosen })]
         : [prompt(scene), detail(scene)];
     setText(find(root, ".prompt-heading"), heading);
     setText(find(root, ".prompt-detail"), below);

@@ -92,6 +92,7 @@ export interface View {
   moves: Move[];
   count: number[] | null;
   voids: number[][];
+  matadors: Matadors | null;
   result: Result | null;
   refusals: Refusals;
 }
@@ -152,6 +153,15 @@ export interface Award {
 export interface AwardText {
   label: string;
   arithmetic: string;
+}
+export interface Matadors {
+  tiles: number[][];
+  takes: (number | null)[];
+  needed: string;
+  voids: string[];
+  lacked: {
+    [k: string]: string;
+  };
 }
 export interface Result {
   ending: string;

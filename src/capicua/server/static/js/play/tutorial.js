@@ -71,7 +71,10 @@ function tipsFor(view) {
       t("Keep many different numbers in your hand, and you will rarely be stuck."),
     ],
   ];
-  return tips.filter(([, suits]) => suits).map(([name, , text]) => [name, text]);
+  // These tips speak of matching numbers.
+  const untrue = view.matadors ? ["draw", "match", "fork", "double", "void"] : [];
+  const apt = tips.filter(([name, suits]) => suits && !untrue.includes(name));
+  return apt.map(([name, , text]) => [name, text]);
 }
 
 /** @param {import("../board/widget.js").Widget} widget @param {import("./playback.js").Playback} playback */

@@ -2,7 +2,7 @@
 
 import { moveList } from "../board/lists.js";
 import { avatar, ownSide, playerName } from "../board/players.js";
-import { noneOf } from "../board/say/ends.js";
+import { noneOf, voidsOf } from "../board/say/ends.js";
 import { make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
@@ -32,6 +32,7 @@ function passes(scene) {
   const { moves, seat: own, hand_sizes: sizes, voids } = scene.view;
   const others = sizes.map((_, n) => (n + (own ?? 0)) % sizes.length).slice(1);
   const items = others.flatMap((seat) => {
+    if (scene.view.matadors) return holdsNo(scene, seat);
     const lacked = (/** @type {string} */ word) =>
       moves.flatMap((move) => (move.seat === seat && move.action === word ? move.lacked : []));
     const [drew, name] = [lacked("draw"), playerName(scene, seat)];
@@ -48,7 +49,21 @@ function passes(scene) {
     return make("li", "", avatar(scene, seat), make("span", "", make("b", "", text), " ", since));
   });
   if (items.length) return make("ul", "puzzle-passes", ...items);
-  return make("p", "puzzle-note", t("The others have always been able to play."));
+  const waited = moves.some(
+    ({ seat, action }) => seat !== own && ["pass", "draw"].includes(action),
+  );
+  const note = waited
+    ? t("Nothing is certain about the other hands.")
+    : t("The others have always been able to play.");
+  return make("p", "puzzle-note", note);
+}
+
+/** With matadors, what a hand lacks says more than the ends that it passed on. @param {Scene} scene @param {number} seat */
+function holdsNo(scene, seat) {
+  const numbers = voidsOf(scene.view, seat);
+  if (!numbers) return [];
+  const text = `${playerName(scene, seat)}: ${t("Holds no {numbers}.", { numbers })}`;
+  return make("li", "", avatar(scene, seat), make("span", "", make("b", "", text)));
 }
 
 /** A tile drawn later may show a number that was lacking. @param {number[]} voids @param {number[]} lacked */

@@ -1,7 +1,7 @@
 // Grades, figures and moves in words.
 
 import { endOf, tileOf } from "../board/actions.js";
-import { endName } from "../board/say/ends.js";
+import { endName, leaving } from "../board/say/ends.js";
 import { wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
 import { NP_, t } from "../lib/i18n.js";
@@ -51,7 +51,10 @@ export const unbroken = (text) =>
   text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? make("span", "unbroken", part) : part));
 
 /** An action in the position before it. @param {Scene} scene @param {string} action */
-export function actionName(scene, action) {
+export const actionName = (scene, action) => leaving(placeName(scene, action), action);
+
+/** @param {Scene} scene @param {string} action */
+function placeName(scene, action) {
   const tile = tileOf(action);
   const end = endOf(scene.view, action);
   if (!tile) return wordLabel(action);

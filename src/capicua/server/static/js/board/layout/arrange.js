@@ -16,6 +16,7 @@ import { wind, windOrRedo } from "./winding.js";
  * @property {number} [maxPip]
  * @property {number} [trains]
  * @property {number} [arms] Round the centre of chicken feet.
+ * @property {boolean} [inLine] Doubles lie along a line, not across it.
  * @property {number} [seat] Whose train lies nearest.
  * @property {boolean} [unfolded] Show trains at their whole length.
  */
@@ -28,6 +29,7 @@ export const shapeOf = (rules) => ({
   maxPip: rules.max_pip,
   trains: rules.players + 1,
   arms: rules.centre_arms,
+  inLine: rules.matadors,
 });
 
 /** @param {Laid[]} layout @param {Shape} shape @returns {Arrangement} */
@@ -66,12 +68,12 @@ export function extent({ spots, tips, extent }) {
 }
 
 /** Room for a whole set, wound in lanes. @param {Shape} shape @returns {import("./winding.js").Table} */
-function tableFor({ kind, aspect, maxPip = 6 }) {
+function tableFor({ kind, aspect, maxPip = 6, inLine }) {
   const tiles = ((maxPip + 1) * (maxPip + 2)) / 2;
   const spinner = kind === "spinner";
   const reach = Math.round(Math.sqrt(tiles * aspect * (spinner ? 7.5 : 5))) / 2;
   const height = Math.sqrt(tiles * 13) / aspect ** 0.4;
-  return { reach, height, width: height * aspect, spinner };
+  return { reach, height, width: height * aspect, spinner, inLine };
 }
 
 /** @param {Shape} shape @returns {import("./trains.js").Spacing} */

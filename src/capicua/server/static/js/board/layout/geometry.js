@@ -64,8 +64,7 @@ export function boxFrom(start, across = false) {
  * @param {Omit<import("../../lib/wire.js").Laid, "end" | "seat">} laid @param {Pose} start
  * @returns {{spot: Spot, tip: Tip}}
  */
-export function lay({ tile, inner, outer, parent }, start) {
-  const across = inner === outer;
+export function lay({ tile, inner, outer, parent }, start, across = inner === outer) {
   // Spelt out: spreading objects here takes a fifth of a layout's time.
   const { x, y, angle, length, width, cos, sin } = boxFrom(start, across);
   const end = step(start, across ? 1 : 2);

@@ -17,8 +17,9 @@ import {
 /** @import { Plan, Pose, Spot, Tip } from "./geometry.js" */
 /** @import { Laid } from "../../lib/wire.js" */
 /**
- * @typedef {{reach: number, width: number, height: number, spinner: boolean}} Table
+ * @typedef {{reach: number, width: number, height: number, spinner: boolean, inLine?: boolean}} Table
  * A lane turns at `reach` from the middle; all of them should fit in `width` by `height`.
+ * With `inLine`, doubles lie like any other tile.
  */
 
 // Lanes lie three apart, which leaves this much between two doubles that face each other.
@@ -63,7 +64,7 @@ export function wind(plan, laid, usual) {
   const table = { ...usual, reach: usual.reach + (plan.shift ?? 0) };
   if (!laid.end) return lead(plan, laid, table);
   const tip = plan.tips[laid.end];
-  const starts = laid.inner === laid.outer ? [tip] : byPreference(plan, tip, table);
+  const starts = isAcross(laid, table) ? [tip] : byPreference(plan, tip, table);
   let chosen = null;
   let least = Infinity;
   for (const [rank, start] of starts.entries()) {
@@ -79,6 +80,9 @@ export function wind(plan, laid, usual) {
   newest(moved).link = tip;
   return moved;
 }
+
+/** @param {Laid} laid @param {Table} table */
+const isAcross = ({ inner, outer }, { inLine }) => inner === outer && !inLine;
 
 const newest = (/** @type {Plan} */ plan) => plan.spots[plan.spots.length - 1];
 
@@ -105,7 +109,7 @@ function faults(plan, next, tip, { reach, width, height }) {
 
 /** @param {Plan} empty @param {Laid} laid @param {Table} table @returns {Plan} */
 function lead(empty, laid, table) {
-  const start = { x: laid.inner === laid.outer ? -0.5 : -1, y: 0, angle: 0 };
+  const start = { x: isAcross(laid, table) ? -0.5 : -1, y: 0, angle: 0 };
   const plan = grown(empty, { ...laid, end: "B" }, start, table);
   plan.tips.A = { ...plan.tips.B, ...start, angle: 180 };
   return plan;
@@ -113,7 +117,7 @@ function lead(empty, laid, table) {
 
 /** @param {Plan} plan @param {Laid} laid @param {Pose} start @param {Table} table @returns {Plan} */
 function grown(plan, laid, start, table) {
-  const { spot, tip } = lay(laid, start);
+  const { spot, tip } = lay(laid, start, isAcross(laid, table));
   const tips = { ...plan.tips, [laid.end ?? ""]: tip };
   if (table.spinner && tip.across && !tips.C) {
     tip.fixed = true;

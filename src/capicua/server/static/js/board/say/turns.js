@@ -1,10 +1,11 @@
 // Turns in words: what was just done, and what to do now.
 
 import { N_, NP_, t, tn } from "../../lib/i18n.js";
-import { tileOf } from "../actions.js";
+import { choicesFor, readAction, tileOf } from "../actions.js";
+import { STAR } from "../pieces.js";
 import { isYou, playerName } from "../players.js";
 import { headline, total } from "./awards.js";
-import { anyOf } from "./ends.js";
+import { anyOf, leaving } from "./ends.js";
 
 /** @import { Move } from "../../lib/wire.js" */
 /** @import { Scene } from "../types.js" */
@@ -32,7 +33,7 @@ export function describeMove(scene, move) {
   const [, own, other] = WORDS[tile ? "play" : action];
   const bot = standIn(scene, seat, scene.view.moves.indexOf(move));
   return t(isYou(scene, seat) && !bot ? own : other, {
-    tile: tile ?? "",
+    tile: leaving(tile ?? "", action),
     name: bot || playerName(scene, seat),
   });
 }
@@ -88,6 +89,19 @@ export function prompt(scene) {
   return ends.length ? t("Your turn") : t("Your lead");
 }
 
+/** What the player must choose, having picked up `tile`. @param {Scene} scene @param {string} tile */
+export function question({ view }, tile) {
+  const eitherWay = choicesFor(view, tile).some((action) => readAction(action).outer !== null);
+  return eitherWay ? t("Which way round?") : t("Choose an end");
+}
+
+/** On the player's turn in a game with matadors, what the ends take, as briefly as their marks. @param {Scene} scene */
+function needs({ view: { matadors, ends, legal_actions: legal } }) {
+  if (!matadors || !ends.length || !legal.length) return "";
+  const halves = ends.flatMap(({ pip }) => matadors.takes[pip] ?? []);
+  return t("You need {needs}.", { needs: anyOf(halves, STAR) });
+}
+
 /** The line under the prompt: the running count, or what must be covered. @param {Scene} scene */
 export function detail(scene) {
   const { ends, count, result, moves } = scene.view;
@@ -99,6 +113,7 @@ export function detail(scene) {
     const tile = due[0].parent;
     return tn("{tile} needs {n} more tile", "{tile} needs {n} more tiles", due.length, { tile });
   }
+  if (needs(scene)) return needs(scene);
   if (!moves.length && scene.view.first_tile) return describeStart(scene, true);
   // Where scores must be claimed, counting is the player's job.
   if (count?.length && !scene.rules.claims) {
@@ -114,6 +129,9 @@ export function detail(scene) {
 export function briefing(scene) {
   const open = scene.view.ends.filter((end) => end.open).map(({ pip }) => pip);
   const ends = open.length ? t("Play on {numbers}.", { numbers: anyOf(open) }) : "";
+  const { matadors } = scene.view;
+  if (matadors && ends)
+    return `${prompt(scene)}. ${ends} ${t("You need {needs}.", { needs: matadors.needed })}`;
   const more = scene.view.count || scene.view.ends.some(({ due }) => due);
   return [`${prompt(scene)}.`, ends, more && !scene.rules.claims ? detail(scene) : ""]
     .join(" ")
