@@ -10,7 +10,8 @@ import pytest
 
 from capicua import VARIANTS, IllegalActionError, Match, Tile, rules
 from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Play
-from capicua.core.evidence import voids
+from capicua.core.evidence import not_held
+from capicua.core.masks import BIT
 from capicua.core.moves import CHAINING, Phase
 from capicua.core.trail import best_trail
 from capicua.search.explain import phrases as say
@@ -29,10 +30,19 @@ GAMES = [
     ("muggins", dict(draw_freely=True, draw="one", first_score=10, target=20)),
     ("dominican", dict(opening_pass=25, sporting=True)),
     ("gaple", dict(players=5, lone_blank=25, lone_in="suit")),
+    ("matador", dict(players=4, teams=True, draw="none", reserve=0)),
     ("kozel", dict(players=3, hand_size=4)),
     ("mexican-train", dict(centre_from="hand", own_train_first=True, players=3, max_pip=6)),
 ]
 ACTIONS = 150
+
+
+def is_matador(game, tile):
+    return game.matadors and tile.weight in (0, 7)
+
+
+def fits(game, tile, number):
+    return is_matador(game, tile) or (7 - number if game.matadors else number) in tile
 
 
 class Played:
@@ -62,17 +72,18 @@ class Played:
         return replace(after, hands=tuple(hands), turn=None if after.result else seat, phase=phase)
 
     def ends_for(self, seat, tile):
-        state, ends = self.holding(seat, tile), []
+        state, ends, wild = self.holding(seat, tile), [], is_matador(self.rules, tile)
         for end in state.ends:
-            if end.pip in tile:
+            if fits(self.rules, tile, end.pip):
                 with suppress(IllegalActionError):
-                    state.apply(Play(tile, end.letter))
+                    state.apply(Play(tile, end.letter, tile.low if wild else None))
                     ends.append(end)
         return ends
 
     def usable(self, seat):
         if seat not in self._usable:
             doubles = {Tile(end.pip, end.pip) for end in self.after.ends}
+            doubles = {Tile(0, 0)} if self.rules.matadors else doubles
             self._usable[seat] = [end for tile in doubles for end in self.ends_for(seat, tile)]
         return self._usable[seat]
 
@@ -84,10 +95,11 @@ class Played:
 
     def fitting(self, seat, tiles):
         numbers = self.numbers(seat)
-        return sum(not numbers.isdisjoint(tile) for tile in tiles)
+        return sum(any(fits(self.rules, tile, number) for number in numbers) for tile in tiles)
 
     def may_hold(self, seat):
-        tiles = [tile for tile in self.view.unseen if voids(self.view)[seat].isdisjoint(tile)]
+        ruled_out = not_held(self.view)[seat]
+        tiles = [tile for tile in self.view.unseen if not ruled_out & BIT[tile]]
         assert set(self.after.hands[seat]) <= set(tiles)
         return tiles
 
@@ -106,15 +118,20 @@ class Played:
         )
         return [points for points in best if points > 0]
 
-    def showed(self, seat, number, lack=say.PASSED):
-        word = PASS if lack == say.PASSED else DRAW
+    def showed(self, seat, number, lack=say.PASSED, needed=None):
+        assert (lack in (say.PASSED, say.DREW)) != self.rules.matadors
+        if lack == say.NO_MATADOR:
+            return number == 0 and any(move[:2] == (seat, PASS) for move in self.before.moves)
+        assert needed == (7 - number if self.rules.matadors else None)
+        word = PASS if lack in (say.PASSED, say.PASSED_NEEDING) else DRAW
+        assert word == PASS or not self.rules.draw_freely
         return any(
             (move.seat, move.action) == (seat, word) and number in {e.pip for e in move.open_ends}
             for move in self.before.moves
         )
 
     def lacks(self, seat, numbers):
-        return all(numbers.isdisjoint(tile) for tile in self.after.hands[seat])
+        return not any(fits(self.rules, t, n) for t in self.after.hands[seat] for n in numbers)
 
     def is_partner(self, seat):
         return seat != self.seat and self.rules.side(seat) == self.rules.side(self.seat)
@@ -214,21 +231,21 @@ FACTS = {
         and len(p.blocks().hands[seat]) == len(p.after.hands[seat]) + p.after.drawable
     ),
     say.AVOIDS_BLOCK: lambda p, count: p.stays_open(),
-    say.BOTH_ENDS: lambda p, seat, number, lack: (
-        p.showed(seat, number, lack) and [end.pip for end in p.after.ends] == [number] * 2
+    say.BOTH_ENDS: lambda p, seat, number, **lack: (
+        p.showed(seat, number, **lack) and [end.pip for end in p.after.ends] == [number] * 2
     ),
-    say.ONLY_LACKED: lambda p, seat, number, lack: (
-        p.showed(seat, number, lack) and p.numbers(seat) == {number}
+    say.ONLY_LACKED: lambda p, seat, number, **lack: (
+        p.showed(seat, number, **lack) and p.numbers(seat) == {number}
     ),
     say.PASSED_ON_BOTH: lambda p, seat, number, other: (
         p.showed(seat, number) and p.showed(seat, other) and p.numbers(seat) == {number, other}
     ),
     say.SHUTS_OUT: lambda p, seat: p.lacks(seat, p.numbers(seat)),
-    say.OPENS_LACKED: lambda p, seat, number, lack: (
-        p.showed(seat, number, lack) and p.opened(seat, number)
+    say.OPENS_LACKED: lambda p, seat, number, **lack: (
+        p.showed(seat, number, **lack) and p.opened(seat, number)
     ),
-    say.LEAVES_LACKED: lambda p, seat, number, lack: (
-        p.showed(seat, number, lack)
+    say.LEAVES_LACKED: lambda p, seat, number, **lack: (
+        p.showed(seat, number, **lack)
         and any(
             (end.pip, end.letter) == (old.pip, old.letter) and end.letter != p.play.end
             for end in p.usable(seat)
@@ -236,15 +253,14 @@ FACTS = {
             if old.pip == number
         )
     ),
-    say.HELPS_PARTNER: lambda p, seat, number, lack: (
+    say.HELPS_PARTNER: lambda p, seat, number, **lack: (
         p.is_partner(seat)
-        and p.showed(seat, number, lack)
+        and p.showed(seat, number, **lack)
         and p.end.pip == number
-        and p.opened(seat, p.tile.other(number))
-        and not p.tile.is_double
+        and any(p.opened(seat, other) for other in set(p.tile) - {number})
     ),
-    say.SPARES_PARTNER: lambda p, seat, number, lack: (
-        p.is_partner(seat) and p.showed(seat, number, lack) and number not in p.numbers(seat)
+    say.SPARES_PARTNER: lambda p, seat, number, **lack: (
+        p.is_partner(seat) and p.showed(seat, number, **lack) and number not in p.numbers(seat)
     ),
     say.PARTNERS_NUMBER: lambda p, seat, number: (
         p.is_partner(seat) and p.led(seat, number) and number in p.numbers(seat)
@@ -263,8 +279,8 @@ FACTS = {
     say.SMALL_SCORES: lambda p, seat, count: max(p.scores(seat, p.may_hold(seat))) == count,
     say.CONTROLS: lambda p, number, count, unseen: (
         number in p.numbers(p.seat)
-        and showing(number, p.hand)
-        and showing(number, p.rules.tiles) == showing(number, (*p.hand, *p.after.laid))
+        and any(fits(p.rules, tile, number) for tile in p.hand)
+        and not any(fits(p.rules, tile, number) for tile in p.view.unseen)
     ),
     say.SQUARES: lambda p, number, count, unseen: (
         [end.pip for end in p.after.ends] == [number] * 2 and showing(number, p.hand) == count
@@ -274,10 +290,27 @@ FACTS = {
         and number in p.numbers(p.seat)
         and (showing(number, p.hand), showing(number, p.view.unseen)) == (count, unseen)
     ),
-    say.DOUBLE: lambda p, number: p.tile == Tile(number, number),
+    say.NEEDS_SUIT: lambda p, number, needed, count, unseen: (
+        p.opened(p.seat, number)
+        and number + needed == 7
+        and (showing(needed, p.hand), showing(needed, p.view.unseen)) == (count, unseen)
+    ),
+    say.NEEDS_MATADOR: lambda p, count, unseen: (
+        p.opened(p.seat, 0)
+        and [sum(fits(p.rules, t, 0) for t in tiles) for tiles in (p.hand, p.view.unseen)]
+        == [count, unseen]
+    ),
+    say.KEEPS_MATADOR: lambda p, kept: (
+        Tile.parse(kept) in p.hand and is_matador(p.rules, Tile.parse(kept))
+    ),
+    say.DOUBLE: lambda p, number: (
+        p.tile.is_double
+        and [n for n in range(p.rules.max_pip + 1) if fits(p.rules, p.tile, n)] == [number]
+    ),
     say.LEADS_DOUBLE: lambda p, number: p.tile == Tile(number, number),
     say.OPENS_FOR_DOUBLE: lambda p, number, kept: (
-        Tile.parse(kept) == Tile(number, number)
+        Tile.parse(kept).is_double
+        and fits(p.rules, Tile.parse(kept), number)
         and Tile.parse(kept) in p.hand
         and p.opened(p.seat, number)
     ),
@@ -288,7 +321,8 @@ FACTS = {
     ),
     say.STAYS_PLAYABLE: lambda p, count: p.fitting(p.seat, p.hand) == count,
     say.KEEPS_NUMBER: lambda p, kept, number: (
-        [str(tile) for tile in p.hand if number in tile] == [kept] and number not in p.tile
+        [str(tile) for tile in p.view.hand if fits(p.rules, tile, number)] == [kept]
+        and Tile.parse(kept) in p.hand
     ),
     say.UNMARKS: lambda p: p.own_end(p.before).marked and not p.own_end(p.after).marked,
     say.DOUBLE_AGAIN: lambda p: (
@@ -333,7 +367,14 @@ def draws_for_choice(state, count, unseen):
 
 
 # For the position, and the values of the sentence.
-FREE_DRAWS = {say.DRAWS_TO_SCORE: draws_to_score, say.DRAWS_FOR_CHOICE: draws_for_choice}
+FREE_DRAWS = {
+    say.DRAWS_TO_SCORE: draws_to_score,
+    say.DRAWS_FOR_CHOICE: draws_for_choice,
+    say.DRAWS_TO_KEEP: lambda s, kept: (
+        Tile.parse(kept) in s.hands[s.turn]
+        and all(a == DRAW or is_matador(s.rules, a.tile) for a in s.legal_actions())
+    ),
+}
 
 # For the position `s` and the action `a`.
 OTHERS = {
@@ -421,7 +462,7 @@ def test_every_reason_is_true(index):
 
 def test_every_kind_of_reason_has_a_check_and_came_up():
     """Those from `ON_PIP` on report a search: see test_outcomes.py and test_contrast.py."""
-    parts, keys = {say.PASSED, say.DREW, say.AFTER_RIVAL, say.ELSEWHERE}, list(say.SENTENCES)
-    sentences = set(keys[: keys.index(say.ON_PIP)]) - parts
+    keys = list(say.SENTENCES)
+    sentences = set(keys[keys.index(say.WORDS[DRAW]) : keys.index(say.ON_PIP)])
     assert {*FACTS, *OTHERS, *FREE_DRAWS} == sentences
     assert {key for index in range(len(GAMES)) for key in checked(index)[0]} == sentences

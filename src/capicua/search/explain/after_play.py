@@ -73,16 +73,35 @@ class AfterPlay:
         left = (layout_of(rules).after_play(rules, self.ends, laid, play, seat) for play in plays)
         return max([0, *(sum(a.points for a in _credit(self.view, seat, ends)) for ends in left)])
 
+    def stuck_on(self, not_held: int) -> frozenset[int]:
+        """The numbers that a hand with none of those tiles can answer with a matador at best."""
+        fit = self.rules.fit
+        # A blank takes nothing else, so that says nothing of it.
+        return fit.unplayable(not_held) | (fit.unplayable(not_held | fit.wild) - {0})
+
     def lack(self, seat: int, number: int) -> dict[str, object]:
-        """How the seat last showed that it had none of that number."""
+        """How the seat last showed that it had no tile for that number."""
         shown = (
             move.action
             for move in reversed(self.view.moves)
-            if move.seat == seat and number in self.rules.fit.unplayable(lacked(self.rules, move))
+            if move.seat == seat and number in self.stuck_on(lacked(self.rules, move))
         )
         # A round that starts from a position lists its passes, and has no moves for them.
-        how = say.PASSED if isinstance(next(shown, PASS), Pass) else say.DREW
-        return {"seat": seat, "number": number, "lack": how}
+        passed = isinstance(next(shown, PASS), Pass)
+        lack: dict[str, object] = {"seat": seat, "number": number}
+        if not self.rules.matadors:
+            return lack | {"lack": say.PASSED if passed else say.DREW}
+        if not number:
+            return lack | {"lack": say.NO_MATADOR}
+        how = say.PASSED_NEEDING if passed else say.DREW_NEEDING
+        return lack | {"lack": how, "needed": self.needed(number)}
+
+    def needed(self, number: int) -> int:
+        """The half that goes against that number. With matadors, a blank has none."""
+        return self.rules.max_pip + 1 - number if self.rules.matadors else number
+
+    def matadors(self, tiles: Iterable[Tile]) -> list[Tile]:
+        return [tile for tile in tiles if BIT[tile] & self.rules.fit.wild]
 
 
 def pip_count(rules: Rules, hand: Hand) -> int:

@@ -38,7 +38,7 @@ def why_best(contrast: Contrast, close: bool) -> Reason:
     if counted := _counted(contrast, close):
         explains = "lack" in fact.values and fact.values["seat"] == counted.values["seat"]
         if explains and counted.key in _STUCK:
-            lack = {name: fact.values[name] for name in ("seat", "number", "lack")}
+            lack = {name: value for name, value in fact.values.items() if name != "tile"}
             return Reason(say.AFTER_LACK, lack | {"because": counted.clause()})
         return counted
     if close and (names := _names(contrast)) and (contrast.exact or fact.key in NO_REASON):
@@ -123,6 +123,13 @@ def _names(contrast: Contrast) -> dict[str, object]:
 
 
 def _name(view: View, play: Play) -> object:
+    placed = _placed(view, play)
+    if play.outer is None:
+        return placed
+    return Reason(say.LEAVING, {"play": placed, "pip": play.outer}).clause()
+
+
+def _placed(view: View, play: Play) -> object:
     """The tile, with its end if it could go on another."""
     plays = (action for action in view.actions if isinstance(action, Play))
     letters = {each.end for each in plays if each.tile == play.tile}

@@ -89,7 +89,7 @@ def _block(after: AfterPlay) -> Facts:
 def _lacks(after: AfterPlay) -> Facts:
     """What the others' passes and draws have shown."""
     for seat in after.others:
-        slots = list(map(after.rules.fit.unplayable, after.excluded[seat]))
+        slots = list(map(after.stuck_on, after.excluded[seat]))
         ends = after.usable(seat)
         # A tile drawn since may show the number, but the rest of the hand still cannot.
         lacking = {
@@ -109,7 +109,8 @@ def _rival_lacks(after: AfterPlay, seat: int, lacking: list[int], share_lacked: 
         return _shut_out(after, seat, 5 * nearness)
     plays = (action for action in after.view.actions if isinstance(action, Play))
     playable = {end.pip for play in plays for end in after.view.ends if end.letter == play.end}
-    if after.outer in lacking and not after.tile.is_double and after.opens_for(seat):
+    changes = after.end is None or after.end.pip != after.outer
+    if after.outer in lacking and changes and after.opens_for(seat):
         key, number = say.OPENS_LACKED, after.outer
     elif left := sorted(after.left_alone(seat) & playable & set(lacking)):
         key, number = say.LEAVES_LACKED, left[0]
@@ -164,7 +165,8 @@ def _replies(after: AfterPlay) -> Facts:
 def _lead(after: AfterPlay) -> Facts:
     """A lead that was freely chosen tends to come from a long suit."""
     view = after.view
-    if not after.end or is_forced(after.rules, view.opening.lead):
+    # With matadors, an end that shows the lead's number is no place for that suit.
+    if not after.end or is_forced(after.rules, view.opening.lead) or after.rules.matadors:
         return
     tile, _, number, *_, seat = view.layout[0]
     if seat is None or seat not in after.others or not tile.is_double:
@@ -187,6 +189,8 @@ def _suits(after: AfterPlay) -> Facts:
         values: dict[str, object] = {"number": number, "count": held, "unseen": unseen}
         if held and not unseen:
             yield number, Fact(1.3, say.CONTROLS, values)
+        elif after.rules.matadors:
+            suits += _needs(after, number)
         elif held >= 2 and len(after.ends) == 2 and len(numbers) == 1 and after.end:
             suits.append(Fact(2 * held / (held + unseen), say.SQUARES, values))
         elif held >= 2 and (number == after.outer or not after.end):
@@ -194,10 +198,29 @@ def _suits(after: AfterPlay) -> Facts:
     if suits:
         yield "suit", max(suits, key=lambda fact: fact.worth)
     fitting = after.rules.fit.by_number[after.outer]
-    double = next((tile for tile in after.hand if tile.is_double and tile in fitting), None)
+    doubles = (tile for tile in after.hand if tile.is_double and not after.matadors([tile]))
+    double = next((tile for tile in doubles if tile in fitting), None)
     is_new = not any(end.pip == after.outer for end in after.view.ends)
     if double and is_new and after.opens_for(after.seat):
         yield "way out", _fact(0.4, say.OPENS_FOR_DOUBLE, number=after.outer, kept=str(double))
+
+
+def _needs(after: AfterPlay, number: int) -> Iterator[Fact]:
+    """A long suit, where an end takes another number than it shows, and a blank only matadors."""
+    if after.end and number != after.outer:
+        return
+    strength, both = 2 if len(after.numbers(after.seat)) == 1 else 1.4, (after.hand, after.unseen)
+    if number:
+        needed = after.needed(number)
+        held, unseen = (_in_suit(tiles, needed) for tiles in both)
+        if held >= 2:
+            values = {"number": number, "needed": needed, "count": held, "unseen": unseen}
+            yield _fact(strength * held / (held + unseen), say.NEEDS_SUIT, **values)
+    else:
+        held, unseen = (len(after.matadors(tiles)) for tiles in both)
+        if held >= unseen > 0:
+            worth = strength * held / (held + unseen)
+            yield _fact(worth, say.NEEDS_MATADOR, count=held, unseen=unseen)
 
 
 def _follow_ups(after: AfterPlay) -> Facts:
@@ -207,9 +230,12 @@ def _follow_ups(after: AfterPlay) -> Facts:
     yield "follow", _fact(0.6 * count**0.5, say.STAYS_PLAYABLE, count=count)
     # Keeping a number is no reason to give if the hand has no tile for the end that it opens.
     key = say.KEEPS_NUMBER if after.fitting(after.hand, {after.outer}) else None
-    for number in sorted({pip for tile in after.hand for pip in tile}):
-        only, *more = (tile for tile in after.view.hand if number in tile)
-        if not more and not only.is_double:
+    if kept := after.matadors(after.hand):
+        yield "matadors", _fact(1.2 * len(kept), say.KEEPS_MATADOR, kept=str(kept[0]))
+        return
+    for number in range(after.rules.max_pip + 1):
+        fitting = [tile for tile in after.view.hand if tile in after.rules.fit.by_number[number]]
+        if len(fitting) == 1 and (only := fitting[0]) != after.tile and not only.is_double:
             worth = 0.15 + 0.2 * _in_suit(after.unseen, number) / after.rules.max_pip
             yield ("keeps", number), _fact(worth, key, kept=str(only), number=number)
 
@@ -263,8 +289,9 @@ def _stays_on_zero(after: AfterPlay) -> Facts:
 
 def _weight(after: AfterPlay) -> Facts:
     rules, tile = after.rules, after.tile
-    if tile.is_double:
-        yield "double", _fact(0.7, say.DOUBLE if after.end else say.LEADS_DOUBLE, number=tile.high)
+    if tile.is_double and not after.matadors([tile]):
+        key, number = (say.DOUBLE, after.end.pip) if after.end else (say.LEADS_DOUBLE, tile.high)
+        yield "double", _fact(0.7, key, number=number)
     count, sizes = pip_count(rules, after.view.hand), after.view.hand_sizes
     count -= pip_count(rules, after.hand)
     if count < 0:

@@ -22,6 +22,8 @@ def for_drawing(view: View, plays: list[Play]) -> Said:
     if not all(each.hand for each in after):
         return say.WORD_DID_BEST, {}
     finds = rules.fit.plays(view.open_ends, unseen)
+    if finds and all(each.matadors([each.tile]) for each in after):
+        return say.DRAWS_TO_KEEP, {"kept": str(plays[0].tile)}
     if rules.scoring != "none" and all(each.points <= 0 for each in after):
         sizes = tuple(size + (seat == view.seat) for seat, size in enumerate(view.hand_sizes))
         drawn = replace(view, hand_sizes=sizes)

@@ -98,7 +98,7 @@ def largest_gap(view: View, gaps: Gaps, *, one_draws: bool = False) -> Reason | 
     if key == say.NEXT_STUCK:
         draws = gaps(Outcome.DRAWS, seat)
         key = {(0, 0): say.NEXT_PASSES, gap[:2]: say.NEXT_DRAWS}.get(draws[:2], key)
-    if view.rules.draw_freely:
+    if view.rules.draw_freely or view.rules.matadors:
         key = _BY_CHOICE.get(key, key)
     count, against = (round(x, 1) if outcome in MEANS else round(100 * x) for x in gap[:2])
     values: dict[str, object] = {"seat": seat, "count": count, "against": against}

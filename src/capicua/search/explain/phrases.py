@@ -42,6 +42,13 @@ PLURALS = (
 # What a sentence may say for {lack}, and for {instead}.
 PASSED = _keyed("passed", N_("{player} passed on {numbers}"))
 DREW = _keyed("drew", N_("{player} had to draw on {numbers}"))
+# With matadors, an end needs another number than it shows.
+PASSED_NEEDING = _keyed("passed-needing", N_("{player} passed on {numbers}, so had no {needed}"))
+DREW_NEEDING = _keyed(
+    "drew-needing", N_("{player} drew on {numbers}, so had no {needed}, matadors aside")
+)
+NO_MATADOR = _keyed("no-matador", N_("{player} passed, so had no matador for a blank"))
+OTHER_WAY = _keyed("other-way", N_("the other way round"))
 AFTER_RIVAL = _keyed("after-rival", N_("after {rival}"))
 ELSEWHERE = _keyed("elsewhere", N_("on another end"))
 
@@ -63,6 +70,9 @@ RATHER_THAN_DRAW = _keyed(
     "rather-than-draw", N_("{tile} is one tile fewer to get rid of, and a draw would be one more")
 )
 # For a draw, although a tile fits.
+DRAWS_TO_KEEP = _keyed(
+    "draws-to-keep", N_("A draw may save {kept}, a matador, for a turn when nothing else fits")
+)
 DRAWS_TO_SCORE = _keyed(
     "draws-to-score",
     N_("No tile in the hand scores, and {count} of the {unseen} unseen tiles would"),
@@ -146,6 +156,22 @@ SQUARES = _keyed(
 LONG_SUIT = _keyed(
     "long-suit", N_("{tile} plays to {numbers}: {count} more in the hand, and {unseen} unseen")
 )
+NEEDS_SUIT = _keyed(
+    "needs-suit",
+    N_(
+        "{tile} leaves an end on {number}, which needs {needs}: {count} in the hand, and "
+        "{unseen} unseen"
+    ),
+)
+NEEDS_MATADOR = _keyed(
+    "needs-matador",
+    N_(
+        "{tile} leaves a blank, which takes only matadors: {count} in the hand, and {unseen} unseen"
+    ),
+)
+KEEPS_MATADOR = _keyed(
+    "keeps-matador", N_("{tile} saves {kept}, a matador, which fits any end later")
+)
 DOUBLE = _keyed(
     "double", N_("{tile} gets a double out while it can: {numbers} may not be open again")
 )
@@ -195,6 +221,7 @@ SPARE_TILE = _keyed(
 ON_PIP = _keyed("on-pip", N_("{play} on {pip}"))
 ON_TILE = _keyed("on-tile", N_("{play} next to {tip}"))
 ON_TIP = _keyed("on-tip", N_("{play} on a tip of {tip}"))
+LEAVING = _keyed("leaving", N_("{play} leaving {pip}"))
 ON_TRAIN = _keyed("on-train", N_("{play} on {player}'s train"))
 ON_OWN_TRAIN = _keyed("on-own-train", N_("{play} on this hand's train"))
 ON_MEXICAN = _keyed("on-mexican", N_("{play} on the Mexican train"))

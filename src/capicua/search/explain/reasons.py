@@ -44,6 +44,9 @@ class Reason:
         if isinstance(number := values.get("number"), int):
             values["number"] = translate(say.NUMBERS[number])
             values["numbers"] = translate(say.PLURALS[number])
+        if isinstance(needed := values.get("needed"), int):
+            values["needed"] = translate(say.NUMBERS[needed])
+            values["needs"] = translate(say.PLURALS[needed])
         if isinstance(other := values.get("other"), int):
             values["others"] = translate(say.PLURALS[other])
         for clause in values.keys() & {"lack", "instead"}:
@@ -132,7 +135,8 @@ def _advantage(
 def _reason_from(play: Play, fact: Fact, other_play: Play, theirs: Fact) -> Reason:
     key, values = fact.key or "", {"tile": str(play.tile), **fact.values}
     if say.compares(key):
-        instead = say.ELSEWHERE if other_play.tile == play.tile else say.AFTER_RIVAL
+        moved = say.OTHER_WAY if other_play.end == play.end else say.ELSEWHERE
+        instead = moved if other_play.tile == play.tile else say.AFTER_RIVAL
         values |= {
             "against": theirs.values["count"],
             "instead": instead,
