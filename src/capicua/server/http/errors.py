@@ -28,7 +28,8 @@ async def _handle(request: Request, error: Exception) -> Response:
         return refusal(request, error)
     if isinstance(error, HTTPException):
         return _answer(request, error.status_code, None, error.detail, error.headers)
-    return _answer(request, 500, None, "something went wrong on our side")
+    _ = translator(request)
+    return _answer(request, 500, None, _("something went wrong on our side"))
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> Refusal:
