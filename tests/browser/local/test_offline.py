@@ -48,7 +48,7 @@ def phone(browser, tmp_path_factory):
         asked = []
         page.context.on("request", lambda request: asked.append(request.url))
         page.goto("/")
-        expect(page.locator("#keep")).to_contain_text("about 8 MB")
+        expect(page.locator("#keep")).to_contain_text("about 9 MB")
         assert [url for url in asked if url.startswith(f"{server.url}/app")] == []
         page.get_by_role("switch", name="Keep for offline play").check()
         expect(page.locator("#keep progress")).to_be_visible()

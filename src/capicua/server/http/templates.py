@@ -12,7 +12,7 @@ from capicua.table.bot_seats import bot_title
 from capicua.table.local_match import LOCAL_BOTS
 
 # What storing the app downloads, rounded up. A test holds it to the files.
-DOWNLOAD_MB = 8
+DOWNLOAD_MB = 9
 
 _TILE_IN_TEXT = re.compile(r"(<script.*?</script>|<[^>]*>)|\b\d+-\d+\b", re.DOTALL)
 
