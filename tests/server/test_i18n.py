@@ -70,3 +70,17 @@ async def test_a_table_is_worded_for_its_reader_over_http_and_on_the_socket(lite
 def test_a_link_may_ask_for_a_language_with_its_region(reader):
     assert reader.get("/?lang=es-MX").headers["Content-Language"] == "es"
     assert reader.get("/learn").headers["Content-Language"] == "es"
+
+
+@pytest.mark.parametrize("tag", ["pt-BR", "pt-PT"])
+def test_portuguese_is_marked_as_brazilian_and_says_that_it_is_unchecked(reader, tag):
+    page = Page(reader.get("/", headers={"Accept-Language": tag}))
+    [html] = page.all("html")
+    assert (html["lang"], html["data-language"]) == ("pt-BR", "pt")
+    assert "nenhum falante nativo a revisou" in page.text
+    assert [link["hreflang"] for link in page.all("a") if "hreflang" in link] == ["en", "es"]
+
+
+def test_zero_is_plural_in_portuguese():
+    counts = [translator_for("pt").ngettext("{n} tile", "{n} tiles", n) for n in (0, 1, 2)]
+    assert counts == ["0 pedras", "1 pedra", "2 pedras"]
