@@ -1,7 +1,10 @@
 """Lays out a position's tiles with no regard to turns, and refuses a table that cannot arise."""
 
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
 from capicua.core.actions import Play
-from capicua.core.ends import End, Ends, letter_index
+from capicua.core.ends import End, Ends, letter, letter_index
 from capicua.core.errors import PositionError
 from capicua.core.layouts import Laid, layout_of
 from capicua.core.moves import Phase
@@ -10,6 +13,8 @@ from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
 
 LaidTiles = tuple[Laid, ...]
+# Tiles end to end, each as it lies.
+Chain = list[tuple[int, int]]
 
 
 def centre_layout(rules: Rules, number: int) -> LaidTiles:
@@ -73,6 +78,8 @@ class Laying:
         if tile in tiles[:-1]:
             raise PositionError("{tile} is on the table twice", tile=tile)
         if not self.layout:
+            if shape.has_centre and not tile.is_double:
+                raise PositionError("the centre is a double, not {tile}", tile=tile)
             inner = tile.low if inner == tile.low else tile.high
             self.layout = (Laid(tile, inner, tile.other(inner)),)
             self.ends = shape.first_ends(rules, self.layout[0])
@@ -120,28 +127,67 @@ def arms_of(layout: LaidTiles) -> dict[str, list[Laid]]:
     return dict(sorted(arms.items(), key=lambda arm: letter_index(arm[0])))
 
 
-def line_of(layout: LaidTiles) -> list[tuple[int, int]]:
+def line_of(layout: LaidTiles) -> Chain:
     """The line from end A to end B, each tile as it lies. A spinner's tips are not part of it."""
     arms = arms_of(layout)
     left = [(laid.outer, laid.inner) for laid in reversed(arms.get("A", []))]
     return left + [(laid.inner, laid.outer) for laid in (*layout[:1], *arms.get("B", []))]
 
 
-def spinner_of(rules: Rules, layout: LaidTiles) -> Tile | None:
-    doubles = (laid.tile for laid in layout if laid.tile.is_double)
-    return next(doubles, None) if layout_of(rules).has_spinner else None
+def spinners_of(rules: Rules, layout: LaidTiles) -> list[Tile]:
+    """In the order laid, which gives their tips their letters."""
+    shape, doubles = layout_of(rules), [laid.tile for laid in layout if laid.tile.is_double]
+    return doubles if shape.every_double_spins else doubles[: shape.has_spinner]
 
 
-def lay_line(rules: Rules, line: list[tuple[int, int]], spinner: Tile | None) -> Laying:
-    """Outwards from the spinner, or else from the middle, as a page would best draw it."""
+def tips_of(rules: Rules, layout: LaidTiles) -> dict[Tile, list[Chain]]:
+    """By spinner, in the order laid: the tiles on each of its two tips, outwards."""
+    arms = arms_of(layout)
+    return {
+        spinner: [[(laid.inner, laid.outer) for laid in arms.get(letter(at), [])] for at in tips]
+        for number, spinner in enumerate(spinners_of(rules, layout), 1)
+        for tips in [(2 * number, 2 * number + 1)]
+    }
+
+
+def joins(rules: Rules, pip: int, halves: tuple[int, int]) -> bool:
+    """Whether a tile can lie so on an end that shows `pip`, with its first half touching."""
+    return halves in rules.fit.ways(Tile(*halves), pip)
+
+
+def possible_leads(rules: Rules, line: Chain) -> list[int]:
+    """The places from which the line can have grown. A matador fits what it is laid on, but that
+    tile need not fit the matador."""
+    leftwards = [joins(rules, right[0], left[::-1]) for left, right in pairwise(line)]
+    rightwards = [joins(rules, left[1], right) for left, right in pairwise(line)]
+    return [at for at in range(len(line)) if all(leftwards[:at]) and all(rightwards[at:])]
+
+
+def lay_line(rules: Rules, line: Chain, tips: Mapping[Tile, Sequence[Chain]]) -> Laying:
+    """Outwards from the first spinner, or else from the middle, as a page would best draw it.
+
+    The spinners of `tips` are laid in its order, as far as one does not lie beyond a later one.
+    """
     tiles, table = [Tile(*pair) for pair in line], Laying(rules)
-    if tiles:
-        first = tiles.index(spinner) if spinner else (len(tiles) - 1) // 2
-        table.lay(tiles[first], inner=line[first][0])
-        for at in reversed(range(first)):
-            table.lay(tiles[at], "A", inner=line[at][1])
-        for at in range(first + 1, len(tiles)):
-            table.lay(tiles[at], "B", inner=line[at][0])
+    if not tiles:
+        return table
+    middle = (len(tiles) - 1) // 2
+    first = min(possible_leads(rules, line), key=lambda at: abs(at - middle), default=middle)
+    first = next((tiles.index(each) for each in tips if each in tiles), first)
+    arms = {"A": [(right, left) for left, right in reversed(line[:first])], "B": line[first + 1 :]}
+    order = {spinner: at for at, spinner in enumerate(tips)}
+
+    def lay(halves: tuple[int, int], end: str | None) -> None:
+        before = max(len(table.ends), 2)
+        table.lay(tile := Tile(*halves), end, inner=halves[0])
+        for tip, chain in zip(table.ends[before:], tips.get(tile, ()), strict=False):
+            arms[tip.letter] = list(chain)
+
+    lay(line[first], None)
+    while growing := [end for end, chain in arms.items() if chain]:
+        # Each arm grows as far as its next spinner before any spinner is laid.
+        end = min(growing, key=lambda end: order.get(Tile(*arms[end][0]), -1))
+        lay(arms[end].pop(0), end)
     return table
 
 
@@ -155,12 +201,9 @@ def ordered_doubles(rules: Rules, layout: LaidTiles) -> list[Tile]:
 
 def in_standard_order(rules: Rules, layout: LaidTiles) -> LaidTiles:
     """The same table, with its letters, however it came to be laid."""
-    arms = arms_of(layout)
     if not rules.has_centre:
-        table = lay_line(rules, line_of(layout), spinner_of(rules, layout))
-        for laid in (*arms.get("C", []), *arms.get("D", [])):
-            table.lay(laid.tile, laid.end)
-        return table.layout
+        return lay_line(rules, line_of(layout), tips_of(rules, layout)).layout
+    arms = arms_of(layout)
     doubles, table = ordered_doubles(rules, layout), Laying(rules, layout[:1])
     letters = {laid.tile: laid.end for laid in layout}
     for double in (None, *doubles):

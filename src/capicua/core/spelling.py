@@ -35,6 +35,9 @@ _ON_AN_END = re.compile(
 _LEAVING = re.compile(
     rf"(.+?),? \(?{word('leaving')} {_THE}({_END_OR_NUMBER})(?: {word('open')})?\)?", re.IGNORECASE
 )
+_LEFT_OPEN = re.compile(
+    rf"(.+?),? \(?(?:{word('with')} )?{_THE}({_END_OR_NUMBER}) {word('open')}\)?", re.IGNORECASE
+)
 
 
 def read_pairs(text: str, max_pip: int | None = None) -> list[tuple[int, int]]:
@@ -62,7 +65,7 @@ def read_pair(text: str, max_pip: int | None = None) -> tuple[int, int]:
 def plain_move(move: str) -> str:
     """`6-4@4` for `6-4 on 4` or `juega el 6-4 por el cuatro`; `6-1@3>6` with `leaving 6`."""
     move, outer = _PLAYS.sub("", " ".join(move.split())), ""
-    if said := _LEAVING.fullmatch(move):
+    if said := _LEAVING.fullmatch(move) or _LEFT_OPEN.fullmatch(move):
         move, outer = said[1], f">{meaning('numbers', said[2].lower()) or said[2]}"
     if said := _ON_AN_END.fullmatch(move):
         move = f"{said[1]}@{_end(said[3], on=said[2])}"

@@ -37,7 +37,8 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "end": "end",
         "of": "of",
         "leaving": "leaving",
-        "open": "open|out|showing",
+        "open": "open|out|outwards?|showing",
+        "with": "with",
         # Lists of tiles, of numbers, and of players.
         "and": "and",
         "filler": "and|or|on|the",
@@ -71,6 +72,8 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "points": "points|pts",
         "boneyard": "asleep",
         "hand": "my hand|my tiles",
+        "start": "start(?:er|s with|ing tile)?|first tile|(?:tile )?turned[ -]up(?: tile)?",
+        "ties": "(?:carried )?ties|ties carried",
         "forfeit": "forfeit",
     },
     # These capture a player's name.

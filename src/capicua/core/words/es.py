@@ -34,7 +34,8 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "end": "punta|lado",
         "of": "del?",
         "leaving": "dejando|y deja|y dejo",
-        "open": "abiert[oa]|afuera|fuera",
+        "open": "abiert[oa]|(?:hacia )?a?fuera",
+        "with": "con",
         "and": "y",
         "filler": "y|o|a|al|el|los",
         "nothing": "nada|nadie|ningun[oa]|vaci[oa]",
@@ -87,6 +88,8 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "boneyard": "pozo",
         "score": "marcador",
         "hand": "mano|mi mano|mis fichas",
+        "start": "inicio|ficha inicial|primera ficha|(?:ficha )?(?:volteada|destapada)",
+        "ties": "empates",
         "forfeit": "abandono",
     },
     "hand labels": {

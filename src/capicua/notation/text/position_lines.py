@@ -61,7 +61,7 @@ class PositionNotes:
     first: Line
     line: WithLine[str] | None = None
     line_rows: int = 1
-    spinner: WithLine[str] | None = None
+    spinners: list[WithLine[str]] = field(default_factory=list)
     doubles: WithLine[str] | None = None
     feet: list[WithLine[str]] = field(default_factory=list)
     trains: dict[int | None, WithLine[str]] = field(default_factory=dict)
@@ -91,6 +91,8 @@ class PositionNotes:
             self.markers |= dict.fromkeys(_read_seats(value, seat_names), line)
         elif kind == "foot":
             self.feet.append(WithLine(value, line))
+        elif kind == "spinner":
+            self.spinners.append(WithLine(value, line))
         elif kind == "turn":
             turn = _read_turn(value, seat_names)
             # A caption such as "Ana to play and win" may repeat the Turn line.

@@ -2,33 +2,36 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 
 from capicua.core.ends import letter
 from capicua.core.errors import NotationError
 from capicua.core.laying import (
+    Chain,
     LaidTiles,
     Laying,
     centre_layout,
     in_standard_order,
     lay_line,
-    line_of,
     ordered_doubles,
+    tips_of,
 )
 from capicua.core.layouts import layout_of
 from capicua.core.layouts.feet import TOES
 from capicua.core.rules import Rules
 from capicua.core.spelling import read_pairs
 from capicua.core.tiles import Hand, Tile, read_tiles
+from capicua.notation.text.joined_line import joined_line
 from capicua.notation.text.lines import Line, WithLine
-from capicua.notation.text.position_lines import PositionNotes, is_nothing
+from capicua.notation.text.position_lines import PositionNotes, is_nothing, refuse_repeat
 
 _SETS = {6, 9, 12, 15}
 
 
 def read_table(rules: Rules, number: int, notes: PositionNotes) -> LaidTiles:
     shape = layout_of(rules)
-    if notes.spinner and not shape.has_spinner:
-        raise notes.spinner.line.error("this game has no spinner")
+    if notes.spinners and not shape.has_spinner:
+        raise notes.spinners[0].line.error("this game has no spinner")
     if notes.feet and not shape.has_toes:
         raise notes.feet[0].line.error("this game has no feet")
     for given in (*notes.trains.values(), notes.doubles):
@@ -37,6 +40,8 @@ def read_table(rules: Rules, number: int, notes: PositionNotes) -> LaidTiles:
     if not rules.has_centre:
         return _line(rules, notes)
     table = Laying(rules, centre_layout(rules, number))
+    if not table.layout:
+        _lay_highest_centre(table, notes)
     if notes.line:
         with notes.line.line.located():
             _check_centre(table, _tiles(rules, notes.line.value))
@@ -49,35 +54,63 @@ def _tiles(rules: Rules, text: str) -> Hand:
 
 
 def _line(rules: Rules, notes: PositionNotes) -> LaidTiles:
-    table = Laying(rules)
+    line: Chain = []
     if notes.line and not is_nothing(notes.line.value):
         with notes.line.line.located():
-            pairs = read_pairs(notes.line.value.rstrip(". "), rules.max_pip)
-            tiles = [Tile(*pair) for pair in pairs[1:]]
-            if pairs:
-                first = pairs[0]
-                # Only the first tile's direction is in doubt: the others follow from the joins.
-                joins = [not tiles or tiles[0] in rules.fit.by_number[n] for n in Tile(*first)]
-                turned = not joins[first[1] < first[0]] and any(joins)
-                table.lay(Tile(*first), inner=first[turned])
-            for tile in tiles:
-                table.lay(tile, "B")
-    line = line_of(table.layout)
-    doubles = [laid.tile for laid in table.layout if laid.tile.is_double]
-    if not notes.spinner or is_nothing(notes.spinner.value):
-        spinner = doubles[0] if doubles and layout_of(rules).has_spinner else None
-        if spinner and notes.line and (doubles[1:] or notes.spinner):
-            raise (notes.spinner or notes.line).line.error(
-                "say which double was laid first, as in Spinner: {tile}", tile=spinner
+            line = joined_line(rules, read_pairs(notes.line.value.rstrip(". "), rules.max_pip))
+    shape, doubles = layout_of(rules), [Tile(*pair) for pair in line if pair[0] == pair[1]]
+    if notes.spinners[1:] and not shape.every_double_spins:
+        with notes.spinners[1].line.located():
+            refuse_repeat(notes.spinners[0])
+    named = [given for given in notes.spinners if not is_nothing(given.value)]
+    if named:
+        return _with_tips(rules, line, named)
+    if doubles and notes.line and shape.has_spinner:
+        if notes.spinners or (doubles[1:] and not shape.every_double_spins):
+            raise (notes.spinners or [notes.line])[0].line.error(
+                "say which double was laid first, as in Spinner: {tile}", tile=doubles[0]
             )
-        return lay_line(rules, line, spinner).layout
-    with notes.spinner.line.located():
-        double, arms = _double_and_arms(rules, notes.spinner.value)
-        if double not in doubles:
-            raise NotationError("the spinner, {tile}, is not in the line", tile=double)
-        table = lay_line(rules, line, double)
-        _lay_arms(table, double, "CD", arms)
-    return table.layout
+        return lay_line(rules, line, {double: [] for double in doubles}).layout
+    return lay_line(rules, line, {}).layout
+
+
+def _with_tips(rules: Rules, line: Chain, spinners: Sequence[WithLine[str]]) -> LaidTiles:
+    """The order of the Spinner lines gives the tips their letters."""
+    tips: dict[Tile, list[Chain]] = {}
+    lines: dict[Tile, WithLine[str]] = {}
+    for given in spinners:
+        with given.line.located():
+            double, arms = _double_and_arms(rules, given.value)
+            if not spinners[1:] and (double.high, double.low) not in line:
+                raise NotationError("the spinner, {tile}, is not in the line", tile=double)
+            refuse_repeat(lines.get(double))
+            # By itself, so that its arms are told apart and their faults put on this line.
+            alone = Laying(replace(rules, layout="spinner", open_tips=True))
+            alone.lay(double)
+            _lay_arms(alone, double, "CD", arms)
+        tips[double], lines[double] = tips_of(alone.rules, alone.layout)[double], given
+    if layout_of(rules).every_double_spins:
+        halves = [*line, *(pair for arms in tips.values() for arm in arms for pair in arm)]
+        tips |= {Tile(a, b): [] for a, b in halves if a == b and Tile(a, b) not in tips}
+    shown: dict[Tile, list[Chain]] = {double: [] for double in tips}
+    for double, given in lines.items():
+        shown[double] = tips[double]
+        with given.line.located():
+            layout = lay_line(rules, line, shown).layout
+    for double, given in lines.items():
+        if all(laid.tile != double for laid in layout):
+            raise given.line.error("the spinner, {tile}, is not in the line", tile=double)
+    return layout
+
+
+def _lay_highest_centre(table: Laying, notes: PositionNotes) -> None:
+    """No round's number decides it, so it is the first tile of a Centre or Foot line."""
+    for text, line in filter(None, (notes.line, *notes.feet[:1])):
+        with line.located():
+            for tile in _tiles(table.rules, text.partition(";")[0])[:1]:
+                table.lay(tile)
+                return
+    raise notes.first.error("say which double is the centre, as in Centre: 5-5")
 
 
 def _check_centre(table: Laying, tiles: Hand) -> None:

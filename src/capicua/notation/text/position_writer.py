@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from capicua.core.ends import letter
 from capicua.core.hidden_tiles import NotedTiles
-from capicua.core.laying import arms_of, line_of, ordered_doubles, spinner_of
+from capicua.core.laying import arms_of, line_of, ordered_doubles, tips_of
 from capicua.core.layouts import layout_of
 from capicua.core.layouts.feet import TOES
 from capicua.core.position import Position
@@ -64,9 +64,9 @@ def _table(position: Position, seats: Sequence[str]) -> Iterator[str]:
             yield f"Foot {double}: {arms_from(rules.centre_arms + TOES * at, TOES)}"
     elif layout:
         yield f"Line: {written_chain(line_of(layout))}"
-        if spinner := spinner_of(rules, layout):
-            grown = arms.keys() & {"C", "D"}
-            yield f"Spinner {spinner}: {arms_from(2, 2)}" if grown else f"Spinner: {spinner}"
+        for spinner, tips in tips_of(rules, layout).items():
+            chains = "; ".join(written_chain(tip) or "-" for tip in tips)
+            yield f"Spinner {spinner}: {chains}" if any(tips) else f"Spinner: {spinner}"
 
 
 def written_chain(halves: Iterable[tuple[int, int]]) -> str:
