@@ -133,7 +133,7 @@ WRONG = [
     (WHOLE, "Variant: block", "Meta: 10\nJuego: sin rovo", 2, "there is no game called"),
     (WHOLE, "Round 1", "Round 5001", 5, "at most 5000 rounds"),
     (WHOLE, "block", "cuban", 3, "pairs take four players"),
-    (WHOLE, "Variant", "Format: 4\nVariant", 1, "reads format 1"),
+    (WHOLE, "Variant", "Format: 5\nVariant", 1, "reads format 1"),
     (WHOLE, "Options", "Opshuns", 3, "header"),
     (WHOLE, "Options", "Variant: draw\nOptions", 3, "given on line 1"),
     (WHOLE, "target=10", "\nTargit: 10", 4, "try Target"),

@@ -97,7 +97,7 @@ class Position:
 
     @property
     def usual_leader(self) -> int:
-        plays = 0 if self.rules.has_centre else len(self.layout)
+        plays = 0 if self.rules.has_centre else max(len(self.layout) - self.rules.turned_up, 0)
         return (self.turn - plays) % self.rules.players
 
     def lay(self, tile: Tile, end: str | None = None, outer: int | None = None) -> "Position":
@@ -127,9 +127,10 @@ class Position:
         holding = [seat for seat, hand in enumerate(self.hands) if hand]
         earlier = sorted(holding, key=lambda seat: (self.turn - 1 - seat) % self.rules.players)
         passes, ends = 0, opening_ends(self.rules, opening)
-        # Only a pase corrido depends on who has just passed. Whoever played last had a number
+        # Only a bonus for passes depends on who has just passed. Whoever played last had a number
         # that is now open, so those who are known to have none are taken to have passed since.
-        while self.rules.pase_corrido and ends and passes < len(earlier) - 1:
+        bonus = self.rules.pase_corrido or (self.rules.opening_pass and len(self.layout) == 1)
+        while bonus and ends and passes < len(earlier) - 1:
             seat = earlier[passes]
             if not {end.pip for end in open_ends(ends, seat)} <= self.passed[seat]:
                 break
@@ -171,6 +172,7 @@ class Position:
             phase=None if plain else self.phase,
             again=False,
             asleep=0 if rules.draw == "none" else self.asleep,
+            ties=self.ties if rules.carry_ties else 0,
         )
         again = self.again and not rules.must_cover and any(end.due for end in position.ends)
         return replace(position, again=again and layout_of(rules).has_trains)
@@ -188,6 +190,10 @@ class Position:
             raise PositionError(
                 "round {number} starts from {tile}", number=self.number, tile=centre
             )
+        if rules.has_centre and not table.layout:
+            raise PositionError("this game starts from the highest double held; lay it first")
+        if rules.turned_up and not table.layout:
+            raise PositionError("this game starts from a tile turned up; lay it first")
         table.check_feet()
         position = replace(self, layout=table.layout)._with_defaults()
         position._check_scores()
@@ -210,6 +216,8 @@ class Position:
             raise PositionError("a score of {score} has already won the match", score=best)
         if not rules.target and self.number > (rules.rounds or 1):
             raise PositionError("the match ends with round {last}", last=rules.rounds or 1)
+        if self.ties < 0:
+            raise PositionError("the number of ties cannot be negative")
         if is_reset(rules, self.scores):
             raise PositionError("once every side has scored, this game starts again from nothing")
 
@@ -226,7 +234,7 @@ class Position:
     def _check_sizes(self, names: Sequence[str]) -> None:
         rules, turn, leader = self.rules, self.turn, self.leader or 0
         for seat, hand in enumerate(self.hands):
-            if len(hand) > rules.hand_size and rules.draw == "none":
+            if len(hand) > rules.hand_size and rules.draw == "none" and rules.centre_from != "hand":
                 raise PositionError(
                     "{name} holds {count} tiles, and this game deals only {size}",
                     name=names[seat],

@@ -12,7 +12,7 @@ from capicua.core.round_setup import checked_seat
 from capicua.core.rules import MAX_POINTS
 from capicua.core.tiles import Tile
 from capicua.notation.positions import position_at
-from capicua.notation.reader import MAX_ROUNDS
+from capicua.notation.text.lines import MAX_ROUNDS
 from capicua.study import edits
 from capicua.study.lines import Lines, Step
 from capicua.study.moment import Moment

@@ -37,9 +37,12 @@ def assert_tells_only_the_truth(match):
     noted = read_record(as_noted_by("Ana", write_record(truth)))
     assert read_record(write_record(noted)) == noted
     assert noted.winners in (None, match.winners)
-    counted = True
+    counted = scored = True
     for told, true in zip(noted.rounds, truth.rounds, strict=True):
-        assert (told.actions, told.ending) == (true.actions, true.ending)
+        assert told.actions == true.actions
+        # With the score unknown, nothing shows that a play reached the target.
+        assert told.ending == true.ending or (true.ending == "target" and not scored)
+        scored = told.scores is not None
         assert told.points in (None, true.points)
         assert told.scores in (None, true.scores)
         assert {award[:4] for award in told.awards} <= {award[:4] for award in true.awards}

@@ -10,9 +10,10 @@ from capicua.core.actions import Action, Draw, Yield
 from capicua.core.doubles import Lead
 from capicua.core.errors import PositionError, quoted
 from capicua.core.hidden_tiles import NotedTiles
-from capicua.core.laying import centre_layout, in_standard_order
+from capicua.core.laying import in_standard_order
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.moves import Move
+from capicua.core.opening import Opening
 from capicua.core.position import Position
 from capicua.core.proof import Proof
 from capicua.core.round import Round, open_at, open_round
@@ -20,9 +21,12 @@ from capicua.core.round_setup import checked_seat
 from capicua.core.scoring import Awards
 from capicua.core.settle import Ending, Result
 from capicua.core.shuffle import Deal
+from capicua.core.start import started
 from capicua.core.tiles import Hand
 from capicua.core.view import View
 from capicua.notation.text.lines import RecordError
+
+NO_TIES = range(1)
 
 
 class NotedDeal(NamedTuple):
@@ -40,10 +44,15 @@ class NotedDeal(NamedTuple):
 
 
 def slot_owners(
-    hands: Sequence[NotedTiles], moves: Sequence[Move], slots: int
+    deal: NotedDeal | Deal, opening: Opening, moves: Sequence[Move]
 ) -> list[tuple[int, int] | None]:
-    """For each slot of the deal: the seat that came to hold it, and after how many moves."""
-    held = [(seat, 0) for seat, hand in enumerate(hands) for _ in hand]
+    """For each slot of the deal: the seat that came to hold it, and after how many moves.
+
+    A tile that was turned up counts as seat 0's. Like a centre, it is on the table from the start.
+    """
+    held = [(seat, 0) for seat, hand in enumerate(deal.hands) for _ in hand]
+    slots = len(held) + len(deal.rest)
+    held += [(at % len(deal.hands), 0) for at in range(opening.taken)]
     held += [(move.seat, at) for at, move in enumerate(moves, 1) if isinstance(move.action, Draw)]
     return [*held, *[None] * (slots - len(held))]
 
@@ -61,7 +70,7 @@ class Reconstruction(NamedTuple):
     def may_hold(self, state: Round, seats: Iterable[int]) -> int:
         """The tiles that may be in those hands."""
         mask, wanted = 0, set(seats)
-        held = slot_owners(state.dealt.hands, state.moves, len(self.candidates))
+        held = slot_owners(state.dealt, state.opening, state.moves)
         for owner, tiles in zip(held, self.candidates, strict=True):
             mask |= tiles if owner and owner[0] in wanted else 0
         return mask & ~mask_of(state.laid)
@@ -75,6 +84,17 @@ class Reconstruction(NamedTuple):
 def as_written(position: Position) -> Position:
     """Without its scores, if they are those that a record starts from anyway."""
     return position if position.number > 1 or any(position.scores) else replace(position, scores=())
+
+
+def _is_dealt(round_: Round) -> bool:
+    """Whether it starts as the rules start a round, and not from a position that was set up."""
+    rules, deal, opening = round_.rules, round_.dealt, round_.opening
+    return (
+        not opening.midway
+        and {*map(len, deal.hands)} == {rules.hand_size}
+        and len(deal.rest) == rules.undealt
+        and opening == started(rules, deal, opening._replace(layout=(), taken=0))
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +119,8 @@ class RecordedRound:
     """Why the proof does not prove this deal."""
     assumed_sizes: tuple[int, ...] = field(default=(), repr=False, compare=False)
     """The seats of a position whose hand's size was neither written nor certain."""
+    _ties: range = field(default=NO_TIES, repr=False)
+    """How many ties may have been carried to it: one number, if the record tells."""
     _start: Position | None = field(default=None, repr=False)
     """As written: with no scores, unless the round gives its own."""
     _reconstruction: Reconstruction = field(repr=False, compare=False)
@@ -108,19 +130,15 @@ class RecordedRound:
         rules, deal, opening = played.rules, played.dealt, played.opening
         tiles = [tile for tiles in (*deal.hands, deal.rest) for tile in tiles]
         start, noted, candidates = None, NotedDeal.of(deal), [BIT[tile] for tile in tiles]
-        if (
-            opening.midway
-            or opening.layout != centre_layout(rules, played.number)
-            or {*map(len, deal.hands)} != {rules.hand_size}
-            or len(tiles) + rules.has_centre != len(rules.tiles)
-        ):
+        if not _is_dealt(played):
             start = Position.of(open_at(rules, deal, opening)).check()
             start = replace(start, layout=in_standard_order(rules, start.layout))
             first = start.open(0)
             played = reduce(Round.apply, (move.action for move in played.moves), first)
             unknown = first.dealt.rest[len(start.boneyard) :]
-            noted = noted._replace(rest=start.boneyard + (None,) * len(unknown), lot=None)
-            candidates = [BIT[tile] for tile in chain(*deal.hands, start.boneyard) if tile]
+            rest = start.boneyard + (None,) * len(unknown)
+            noted = noted._replace(hands=start.hands, rest=rest, lot=None)
+            candidates = [BIT[tile] for tile in chain(*start.hands, start.boneyard) if tile]
             candidates += [mask_of(unknown)] * len(unknown)
         else:
             lead = opening.lead
@@ -136,6 +154,7 @@ class RecordedRound:
             awards=result.awards if result else tuple(a for m in played.moves for a in m.awards),
             points=played.points,
             scores=played.scores,
+            _ties=range(opening.ties, opening.ties + 1),
             _start=start and as_written(start),
             _reconstruction=Reconstruction(first, played, tuple(candidates)),
         )
@@ -171,7 +190,8 @@ class RecordedRound:
         """Whether every hand and every draw is known."""
         first, last, candidates, has_leader = self._reconstruction
         seats = range(first.rules.players)
-        draws = candidates[sum(map(len, first.hands)) :][: len(first.boneyard) - len(last.boneyard)]
+        taken = first.opening.taken + len(first.boneyard) - len(last.boneyard)
+        draws = candidates[sum(map(len, first.dealt.hands)) :][:taken]
         return (
             has_leader
             and all(self._reconstruction.knows(first, seat) for seat in seats)
@@ -195,7 +215,7 @@ class RecordedRound:
     def hands(self, at: int | None = None) -> tuple[NotedTiles, ...]:
         """Every hand, with `None` for each tile that is not known."""
         state, reconstruction = self._state(at), self._reconstruction
-        held = slot_owners(state.dealt.hands, state.moves, len(reconstruction.candidates))
+        held = slot_owners(state.dealt, state.opening, state.moves)
         hands = []
         for seat, hand in enumerate(state.hands):
             elsewhere = 0

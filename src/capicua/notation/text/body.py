@@ -11,12 +11,19 @@ from capicua.core.actions import DRAW, Action, read_action
 from capicua.core.errors import NotationError, quoted
 from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.rules import Rules
-from capicua.core.spelling import number_in, plain_move, without_list_marks
+from capicua.core.spelling import number_in, plain_move, read_pair, without_list_marks
 from capicua.core.tiles import Tile, read_tiles
 from capicua.core.words import meaning, pattern, word
 from capicua.notation.text.hand_labels import read_hand_label
-from capicua.notation.text.headers import POINTS_FORMAT, POSITION_FORMAT, ROUND, Headers
-from capicua.notation.text.lines import Line, WithLine, split_line
+from capicua.notation.text.headers import (
+    POINTS_FORMAT,
+    POSITION_FORMAT,
+    ROUND,
+    START_FORMAT,
+    Headers,
+    is_start_or_ties,
+)
+from capicua.notation.text.lines import MAX_ROUNDS, Line, WithLine, split_line
 from capicua.notation.text.names import SeatNames, folded, read_list, read_text
 from capicua.notation.text.position_lines import (
     PositionNotes,
@@ -59,6 +66,8 @@ class RoundNotes:
     left: dict[int, WithLine[NotedTiles]] = field(default_factory=dict)
     boneyard: WithLine[NotedTiles] | None = None
     lot: WithLine[int] | None = None
+    start: WithLine[Tile] | None = None
+    ties: WithLine[int] | None = None
     actions: list[NotedAction] = field(default_factory=list)
     score: WithLine[tuple[int, ...]] | None = None
     points: WithLine[tuple[int, ...]] | None = None
@@ -77,7 +86,7 @@ class RoundNotes:
         """Whether anything is written of its tiles or moves."""
         proof = self.hash or self.secret or self.entropy
         tiles = self.hands or self.left or self.boneyard or self.position
-        return bool(self.actions or tiles or self.lot or proof)
+        return bool(self.actions or tiles or self.lot or self.start or self.ties or proof)
 
     def close_position(self) -> "RoundNotes":
         """Before the first move of a position, a Score line gives the score there."""
@@ -100,6 +109,8 @@ class RoundReader:
             label, value = split_line(line)
             label = folded(label)
             is_move = self._seat_names.find(self._mover(label)) is not None
+            if is_move and self._format >= START_FORMAT:
+                is_move = not is_start_or_ties(label, reserved=True)
             if not is_move and meaning("lines", label) == "forfeit":
                 with line.located():
                     self.forfeits.setdefault(self._seat_names.seat(value), line)
@@ -216,6 +227,10 @@ class RoundReader:
                 entry = WithLine(_read_counted(notes, line, rules, value), line)
             case "lot":
                 entry = WithLine(self._seat_names.seat(value), line)
+            case "start":
+                entry = WithLine(_read_start(rules, value), line)
+            case "ties":
+                entry = WithLine(_read_ties(rules, value), line)
             case "score":
                 entry = WithLine(read_score(value, rules, self._seat_names), line)
             case "hash" | "secret":
@@ -245,6 +260,23 @@ def _read_action(
     return NotedAction(seat, DRAW, line, drawn[0] if drawn else None)
 
 
+def _read_start(rules: Rules, text: str) -> Tile:
+    if not (rules.turned_up or rules.has_centre):
+        raise NotationError(
+            "in this game a player leads; if your table turns a tile up, add Turned up: yes"
+        )
+    return Tile(*read_pair(folded(text).rstrip("."), rules.max_pip))
+
+
+def _read_ties(rules: Rules, text: str) -> int:
+    if not rules.carry_ties:
+        raise NotationError("this game carries no ties; if your table does, add Carry ties: yes")
+    text = folded(text).rstrip(".")
+    if (ties := 0 if text and is_nothing(text) else _amount(text)) is None or ties > MAX_ROUNDS:
+        raise NotationError("give the number of tied rounds just before this one, as in Ties: 1")
+    return ties
+
+
 def _read_counted(notes: RoundNotes, line: Line, rules: Rules, text: str) -> NotedTiles:
     """As `_read_noted`, or with a number for the unknown ones: `4 tiles`, `6-6 and 3 more`."""
     text = folded(text).rstrip(".")
@@ -260,7 +292,7 @@ def _read_counted(notes: RoundNotes, line: Line, rules: Rules, text: str) -> Not
 
 def _amount(text: str) -> int | None:
     text = meaning("amounts", text) or text
-    return int(text) if text.isdecimal() else number_in(text)
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else number_in(text)
 
 
 def _read_noted(rules: Rules, text: str) -> NotedTiles:

@@ -15,31 +15,23 @@ from capicua.notation.text.games import game_name
 from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.lines import Line, RecordError, split_line
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
-from capicua.notation.text.options import read_options, read_value
+from capicua.notation.text.options import FIRST_OPTIONS, read_options, read_value
 from capicua.notation.text.position_lines import is_seated, read_label
 from capicua.notation.text.scores import is_points, read_score
 
-# Format 2 adds the Points line, and 3 the lines of a position. A record is written in the oldest
-# format that has all of its lines.
+# Format 2 adds the Points line, and 3 the lines of a position. Format 4 adds a round's first tile,
+# carried ties, the way round, several spinners and negative points. A record is written in the
+# oldest format that has all of its lines.
 POINTS_FORMAT = 2
 POSITION_FORMAT = 3
-LATEST_FORMAT = 3
+START_FORMAT = 4
+LATEST_FORMAT = 4
 
 ROUND = re.compile(rf"{word('round')} ?:? ?([0-9]{{1,6}}) ?[:.]?")
 
 _SINGLE = ("format", "variant", "players", "date", "score")
 _REMARKS = ("title", "event", "site", "note")
 _KNOWN = (*_SINGLE, *_REMARKS, "rules", "options", *OPTIONS)
-
-# The options that every written record names. With all of them the preset is not consulted, and
-# an option added to the game since then keeps its default.
-_RESOLVED = frozenset(
-    {"players", "teams", "max_pip", "hand_size", "drop_blank", "redeal", "lead", "later_leads"}
-    | {"lead_after_tie", "may_yield", "layout", "draw", "reserve", "chain", "must_cover"}
-    | {"scoring", "claims", "pase_corrido", "both_out", "block_winner", "tied_block", "payout"}
-    | {"collect", "round_to", "double_blank", "capicua", "chuchazo", "prizes", "target"}
-    | {"rounds", "finish", "resets"}
-)
 
 
 @dataclass(frozen=True)
@@ -100,6 +92,12 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     return Headers(game, seat_names, date, start, version), lines
 
 
+def is_start_or_ties(label: str, *, reserved: bool = False) -> bool:
+    """Whether a folded label is of a line that format 4 added. `reserved` is as for `is_points`."""
+    languages = RESERVED_LANGUAGES if reserved else (*LANGUAGES,)
+    return meaning("lines", label, languages) in ("start", "ties")
+
+
 def value_of(line: Line) -> str:
     return split_line(line)[1]
 
@@ -108,6 +106,8 @@ def _key(line: Line, seat_names: SeatNames | None = None) -> str | None:
     label, _ = split_line(line)
     if label == line.text:
         return None
+    if is_start_or_ties(folded(label)) and any(map(str.isdigit, value_of(line))):
+        return None  # `Turned up: 6-4` is a round's line, and `Turned up: yes` an option.
     key = re.sub("[ -]", "_", folded(label))
     is_player = seat_names and seat_names.find(label) is not None
     key = meaning("headers", key, RESERVED_LANGUAGES if is_player else (*LANGUAGES,)) or key
@@ -125,6 +125,7 @@ def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
     return bool(
         ROUND.fullmatch(folded(line.text))
         or is_points(label)
+        or is_start_or_ties(label)
         or is_word("hand", first := label.partition(" ")[0])
         or meaning("lines", first) == "forfeit"
         or (seat_names and seat_names.find(label) is not None)
@@ -177,7 +178,7 @@ def _rules(single: dict[str, Line], settings: list[Line], players: int) -> Rules
     if options["players"] != players:
         raise single["players"].error("the rules are for {count} players", count=options["players"])
     with (settings[-1] if settings else single["players"]).located():
-        if options.keys() >= _RESOLVED:
+        if options.keys() >= FIRST_OPTIONS:
             return Rules(variant=variant, **options)
         return rules(variant, **options)
 

@@ -11,6 +11,7 @@ from capicua.core.words import word
 T = TypeVar("T")
 
 MAX_BYTES = 1 << 20
+MAX_ROUNDS = 5000
 # Normalising a run of accents takes quadratic time, so a line has a limit of its own.
 MAX_LINE = 5000
 

@@ -7,9 +7,13 @@ from capicua.core.rules import Rules
 from capicua.core.words import RESERVED_LANGUAGES, meaning, word
 from capicua.notation.text.names import AND, SeatNames, folded, read_list
 
-_NUMBER = r"\+?([0-9]{1,9})"
+# A dash may also stand between numbers, so one that is a minus is first rewritten as this,
+# which no record can hold.
+MINUS = "\0"
+_NUMBER = rf"[+{MINUS}]?[0-9]{{1,9}}"
 _DASH = r"[\u2010-\u2015\u2212-]"
 _NEGATIVE = re.compile(rf"(?:^|[ ,;:/=]){_DASH}[0-9]")
+_MINUS = re.compile(rf"(?<![^ ,;:/=]){_DASH}(?=[0-9])")
 # On a paper score sheet, a dash stands for nothing scored.
 _LONE_DASH = re.compile(rf"(^|[,;]) ?{_DASH} ?(?=[,;]|$)")
 _TO = rf"(?<=[0-9]) ?{word('score to')} ?(?=[0-9])"
@@ -43,6 +47,8 @@ def read_score(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...
 def read_points(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...]:
     """`0, 23` in the players' order, or `Ben 23` by name, where a side left out scored nothing."""
     text = _plain(text)
+    if rules.finish == "bounce":
+        text = _MINUS.sub(MINUS, text)
     if _NEGATIVE.search(text):
         raise NotationError("points are never negative, even where they are penalties")
     numbers = _in_order(_LONE_DASH.sub(r"\1 0", text).strip(), rules)
@@ -64,7 +70,11 @@ def _in_order(text: str, rules: Rules) -> tuple[int, ...] | None:
     numbers = re.split(rf"(?:{_TO}|[ ,;:/|]|{_DASH})+", text.rstrip(",;."))
     if len(numbers) != rules.sides or not all(re.fullmatch(_NUMBER, n) for n in numbers):
         return None
-    return tuple(map(int, numbers))
+    return tuple(map(_signed, numbers))
+
+
+def _signed(number: str) -> int:
+    return int(number.replace(MINUS, "-"))
 
 
 def _by_name(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...] | None:
@@ -82,7 +92,7 @@ def _by_name(text: str, rules: Rules, seat_names: SeatNames) -> tuple[int, ...] 
         side = _side(name, rules, seat_names)
         if side in points:
             raise NotationError("the side of {name} is given twice", name=quoted(name))
-        points[side] = int(found["points"])
+        points[side] = _signed(found["points"])
     return tuple(points.get(side, 0) for side in range(rules.sides))
 
 

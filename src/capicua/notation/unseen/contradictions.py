@@ -3,15 +3,18 @@
 from bisect import bisect_left
 
 from capicua.core.actions import Draw
+from capicua.core.doubles import is_forced, ranks
 from capicua.core.errors import NotationError
 from capicua.core.evidence import lacked
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.matching import Shortage, assign
+from capicua.core.shuffle import TOO_LONG_A_SUIT, TOO_MANY_DOUBLES
 from capicua.core.tiles import Tile
 from capicua.notation.record.rounds import slot_owners
 from capicua.notation.text.lines import Line, RecordError
-from capicua.notation.unseen.deals import Constraints, allowed_tiles, find_deal
+from capicua.notation.unseen.deals import Constraints, allowed_tiles, find_deal, with_claim
 from capicua.notation.unseen.face_down import FaceDownRound
+from capicua.notation.unseen.leads import lead_rule
 
 
 def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordError:
@@ -24,13 +27,27 @@ def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordE
         constraints, line = constraints.until(count + 1), face_down.actions[count].line
     else:
         line = max((left.line for left in notes.left.values()), default=notes.line)
-    allowed = allowed_tiles(constraints)
-    tiles = tiles_in(constraints.off_table)
+    rules, lead = constraints.rules, constraints.opening.lead
+    if constraints.claims and not is_forced(rules, lead):
+        constraints = constraints._replace(claims=())
+        if find_deal(constraints):
+            why = NotationError(
+                "{name} cannot have had the lead: {rule}",
+                name=face_down.names[lead.seat],
+                rule=lead_rule(rules, lead),
+            )
+            return face_down.wrong_lead(line, why)
+    allowed = with_claim(constraints, allowed_tiles(constraints), _claim(constraints))
+    tiles = tiles_in(constraints.shuffled)
     slots_by_tile = [
         sum(1 << slot for slot, m in enumerate(allowed) if m & BIT[tile]) for tile in tiles
     ]
     too_few_slots, too_few_tiles = assign(slots_by_tile), assign(allowed)
     if not isinstance(too_few_slots, Shortage) or not isinstance(too_few_tiles, Shortage):
+        if too_long := TOO_LONG_A_SUIT.get(constraints.redeal):
+            return line.error(
+                "a hand must have had {count} tiles of one number, which is redealt", count=too_long
+            )
         return line.error("no double was dealt, and this game then deals again")
     if len(too_few_slots.places) == 1:
         return _no_slot_for(constraints, face_down, line, tiles[too_few_slots.places[0]])
@@ -40,7 +57,7 @@ def contradiction(constraints: Constraints, face_down: FaceDownRound) -> RecordE
             tiles=_tile_list(mask_of(tiles[at] for at in too_few_slots.places)),
             room=too_few_slots.things.bit_count(),
         )
-    held = slot_owners(constraints.deal.hands, constraints.moves, len(allowed))
+    held = slot_owners(constraints.deal, constraints.opening, constraints.moves)
     seats = sorted({owner[0] for slot in too_few_tiles.places if (owner := held[slot])})
     names = ", ".join(face_down.names[seat] for seat in seats)
     if not too_few_tiles.things:
@@ -69,8 +86,10 @@ def _no_slot_for(
         for move, entry in zip(moves, face_down.actions, strict=False)
         if lacked(constraints.rules, move) & BIT[tile] and (not seats or move.seat == seats[0])
     ]
-    if BIT[tile] & constraints.undealt and not (seats and lacks):
-        return face_down.wrong_lead(line, _should_have_led(constraints, face_down, tile, seats))
+    undealt = constraints.undealt(_claim(constraints))
+    if any(BIT[tile] & undealt[s] for s in seats or range(len(undealt))) and not (seats and lacks):
+        why = _should_have_led(constraints, face_down, tile, seats)
+        return face_down.wrong_lead(line, why) if constraints.claims else line.error(why)
     if seats and lacks:
         move, number = lacks[-1]
         drew = isinstance(move.action, Draw)
@@ -95,22 +114,32 @@ def _no_slot_for(
             tile=tile,
             lines=", ".join(str(n) for n in sorted({m.seat: n for m, n in lacks}.values())),
         )
+    if TOO_MANY_DOUBLES.get(constraints.redeal) == 4:
+        return line.error("{tile} would make four doubles in a hand, which is redealt", tile=tile)
     return line.error("{tile} would make five doubles in a hand, which is redealt", tile=tile)
+
+
+def _claim(constraints: Constraints) -> Tile | None:
+    return constraints.claims[0] if constraints.claims else None
 
 
 def _should_have_led(
     constraints: Constraints, face_down: FaceDownRound, tile: Tile, holders: list[int]
 ) -> NotationError:
+    rules, lead = constraints.rules, constraints.opening.lead
+    if not holders and not constraints.deal.rest:
+        tile = max(rules.tiles, key=ranks(rules, lead.rule).__getitem__)
+    rule = NotationError("the highest double held is the centre")
+    if constraints.claims:
+        rule = lead_rule(rules, lead, tile)
     if holders:
         return NotationError(
-            "{tile} must have been dealt to {name}, and the highest double must open",
+            "{tile} must have been dealt to {name}, and {rule}",
             tile=tile,
             name=face_down.names[holders[0]],
+            rule=rule,
         )
-    return NotationError(
-        "{tile} must have been dealt, and the highest double must open",
-        tile=tile if constraints.deal.rest else constraints.rules.tiles[-1],
-    )
+    return NotationError("{tile} must have been dealt, and {rule}", tile=tile, rule=rule)
 
 
 def _tile_list(mask: int) -> str:

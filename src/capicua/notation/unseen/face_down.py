@@ -11,15 +11,18 @@ from capicua.core.opening import Opening
 from capicua.core.position import Position
 from capicua.core.round import Round, open_at
 from capicua.core.rules import Rules
-from capicua.core.shuffle import TOO_MANY_DOUBLES, Deal
+from capicua.core.shuffle import TOO_LONG_A_SUIT, TOO_MANY_DOUBLES, Deal, is_thrown_in
 from capicua.core.tiles import Hand, Tile
 from capicua.notation.record.rounds import NotedDeal
 from capicua.notation.text.body import NotedAction, RoundNotes
 from capicua.notation.text.lines import Line, RecordError, WithLine
+from capicua.notation.unseen.first_tile import FirstTile
 
 # A tile that nobody noted. It fits no end, so the rules let its holder pass or draw; `deals.py`
 # then checks that some real tile would have allowed the same.
 FACE_DOWN = Tile._make((-1, -2))
+# The values of `later_leads` by which the end of one round decides who leads the next.
+BY_ENDING = ("winner", "out", "last-tile", "winner-double")
 
 
 class FaceDownRound:
@@ -31,6 +34,7 @@ class FaceDownRound:
         names: tuple[str, ...],
         notes: RoundNotes,
         start: Opening | Position,
+        first: FirstTile | None = None,
     ) -> None:
         """A position has been checked, while the lines of a deal are checked here."""
         self.rules, self.names, self.notes = rules, names, notes
@@ -41,14 +45,18 @@ class FaceDownRound:
             self._rest = [*start.boneyard, *[None] * (start.undealt - len(start.boneyard))]
             self._locate_position(start)
         else:
-            if centre := rules.centre(notes.number):
+            if centre := rules.set_aside(notes.number):
                 self._locations[centre] = NotationError("on the table as the centre")
             self._hands = tuple(self._dealt_hand(seat) for seat in range(rules.players))
-            self._rest = list(self._undealt())
+            self._rest = list(self._undealt(first))
+            if first:
+                self._note_first_tile(first)
         self.opening = start.opening if isinstance(start, Position) else start
         deal = Deal(tuple(map(_face_down, self._hands)), _face_down(tuple(self._rest)), 0)
-        self.state: Round = open_at(rules, deal, self.opening)
-        self._boneyard_size = len(self.state.boneyard)
+        # Which tile had to be led depends on the tiles face down, so `leads.py` checks that.
+        free = self.opening._replace(lead=self.opening.lead._replace(by_double=False))
+        self.state: Round = open_at(rules, deal, free)
+        self._boneyard_end = self.opening.taken + len(self.state.boneyard)
 
     @property
     def noted(self) -> NotedDeal:
@@ -109,7 +117,7 @@ class FaceDownRound:
 
     def wrong_lead(self, line: Line, why: NotationError) -> RecordError:
         """Tables differ more on the lead than on anything, so say how to record another rule."""
-        other = "rotate" if self.rules.later_leads in ("winner", "out") else "winner"
+        other = "rotate" if self.rules.later_leads in BY_ENDING else "winner"
         return line.error(
             "{why}; if your table has another rule, add a header such as {rule}",
             why=why,
@@ -135,12 +143,14 @@ class FaceDownRound:
     def _out_of_turn(self, entry: NotedAction, turn: int) -> NotationError:
         """Names the likely slip: a pass, a draw or a play that was not written down."""
         state, line, name = self.state, entry.line, self.names[turn]
-        first = state.legal_actions()[0]
+        first = (legal := state.legal_actions())[0]
+        if not state.moves and self.rules.centre_from != "set-aside" and not self.notes.position:
+            return line.error("{name} laid the centre, and plays first", name=name)
         if not state.moves and self.notes.number > 1 and not self.notes.position:
             return self.wrong_lead(line, NotationError("{name} has the lead", name=name))
         if not state.ends:
             return line.error("it is {name}'s turn", name=name)
-        if state.phase is Phase.DRAWN and isinstance(first, Play):
+        if state.phase is Phase.DRAWN and isinstance(first, Play) and DRAW not in legal:
             return line.error(
                 "{name} drew {tile} and must lay it; write that on a line of its own",
                 name=name,
@@ -148,9 +158,9 @@ class FaceDownRound:
             )
         if FACE_DOWN in state.hands[turn]:
             return line.error("it is {name}'s turn; write down every move, passes too", name=name)
-        if state.legal_actions() == (PASS,):
+        if legal == (PASS,):
             return line.error("it is {name}'s turn, who must pass", name=name)
-        if state.legal_actions() == (DRAW,):
+        if legal == (DRAW,):
             return line.error("it is {name}'s turn, who must draw", name=name)
         return line.error("it is {name}'s turn", name=name)
 
@@ -167,19 +177,50 @@ class FaceDownRound:
         self.state = replace(self.state, hands=tuple(hands))
 
     def _note_draw(self, entry: NotedAction, tile: Tile) -> None:
-        boneyard, line = self.state.boneyard, entry.line
-        place = NotationError(
-            "drawn by {name} (line {line})", name=self.names[entry.seat], line=line.number
-        )
-        if boneyard[0] not in (tile, FACE_DOWN):
+        boneyard = self.state.boneyard
+        self._note_undealt(self._boneyard_end - len(boneyard), tile, entry.line, entry.seat)
+        self.state = replace(self.state, boneyard=(tile, *boneyard[1:]))
+
+    def _note_undealt(self, slot: int, tile: Tile, line: Line, drawer: int | None) -> None:
+        """With no `drawer`, the tile was turned up."""
+        place = NotationError("on the table (line {line})", line=line.number)
+        if drawer is not None:
+            name = self.names[drawer]
+            place = NotationError("drawn by {name} (line {line})", name=name, line=line.number)
+        if (there := self._rest[slot]) not in (tile, None):
             raise line.error(
-                "the next tile in the boneyard is {next}, not {tile}", next=boneyard[0], tile=tile
+                "the next tile in the boneyard is {next}, not {tile}", next=there, tile=tile
             )
-        if boneyard[0] == FACE_DOWN:
+        if there is None:
             self._locate(tile, line, place)
-            self._rest[self._boneyard_size - len(boneyard)] = tile
-            self.state = replace(self.state, boneyard=(tile, *boneyard[1:]))
-        self._locations[tile] = place
+        self._rest[slot], self._locations[tile] = tile, place
+
+    def _note_first_tile(self, first: FirstTile) -> None:
+        """Give the tile its slot in the deal."""
+        tile, line, holder, draws, _ = first
+        if holder is None:
+            self._note_undealt(0, tile, line, None)
+            return
+        for slot, entry in enumerate(draws):
+            if entry.drawn:
+                self._note_undealt(slot, entry.drawn, entry.line, entry.seat)
+        name, hand = self.names[holder], list(self._hands[holder])
+        if draws:
+            slot = (len(draws) - 1) // self.rules.players * self.rules.players + holder
+            if slot >= len(draws) or self._rest[slot] not in (tile, None):
+                raise line.error("{name} did not draw {tile} last", name=name, tile=tile)
+            self._note_undealt(slot, tile, line, holder)
+        elif tile not in hand:
+            self._locate(tile, line, NotationError("played by {name}", name=name))
+            if None not in hand:
+                raise line.error(
+                    "{name} plays first, and so laid the centre, but was not dealt {tile}",
+                    name=name,
+                    tile=tile,
+                )
+            hand[hand.index(None)] = tile
+            self._hands = (*self._hands[:holder], tuple(hand), *self._hands[holder + 1 :])
+        self._locations[tile] = NotationError("on the table as the centre")
 
     def _locate_position(self, position: Position) -> None:
         places = [
@@ -215,22 +256,23 @@ class FaceDownRound:
                 size=size,
                 given=len(tiles),
             )
-        doubles = sum(tile.is_double for tile in filter(None, tiles))
-        if self.rules.redeal == "five-doubles" and doubles >= TOO_MANY_DOUBLES["five-doubles"]:
-            raise line.error("five doubles are redealt; if these were not, add Redeal: never")
+        if is_thrown_in(self.rules, known := tuple(filter(None, tiles))):
+            raise line.error(_redealt(self.rules, known))
         return tiles + (None,) * (size - len(tiles))
 
-    def _undealt(self) -> NotedTiles:
-        rules = self.rules
-        size = len(rules.tiles) - rules.has_centre - rules.players * rules.hand_size
+    def _undealt(self, first: FirstTile | None) -> NotedTiles:
+        size = self.rules.undealt
         if not self.notes.boneyard:
             return (None,) * size
         tiles, line = self.notes.boneyard
         place = NotationError("among the undealt tiles (line {line})", line=line.number)
         for tile in filter(None, tiles):
             self._locate(tile, line, place)
-        if len(tiles) > size:
-            raise line.error("the deal leaves {size} tiles, not {n}", size=size, n=len(tiles))
+        # The list may leave out the tile that was turned up.
+        unlisted = int(bool(first and first.holder is None and tiles[:1] != (first.tile,)))
+        if len(tiles) > (room := size - unlisted):
+            raise line.error("the deal leaves {size} tiles, not {n}", size=room, n=len(tiles))
+        tiles = (None,) * unlisted + tiles
         return tiles + (None,) * (size - len(tiles))
 
     def _locate(self, tile: Tile, line: Line, place: NotationError) -> None:
@@ -246,6 +288,18 @@ class FaceDownRound:
                 "{tile} is both {first} and {second}", tile=tile, first=first, second=place
             )
         self._locations[tile] = place
+
+
+def _redealt(rules: Rules, hand: Hand) -> NotationError:
+    too_many = TOO_MANY_DOUBLES[rules.redeal]
+    if sum(tile.is_double for tile in hand) < too_many:
+        return NotationError(
+            "{count} tiles of one number are redealt; if these were not, add Redeal: never",
+            count=TOO_LONG_A_SUIT[rules.redeal],
+        )
+    if too_many == 4:
+        return NotationError("four doubles are redealt; if these were not, add Redeal: never")
+    return NotationError("five doubles are redealt; if these were not, add Redeal: never")
 
 
 def _face_down(tiles: NotedTiles) -> Hand:

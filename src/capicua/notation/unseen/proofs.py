@@ -42,8 +42,9 @@ def _compare(start: RoundStart, notes: RoundNotes, noted: NotedDeal, deal: Deal)
                 )
     for tile, dealt in zip(noted.rest, deal.rest, strict=True):
         if tile and tile != dealt:
-            drawn = (entry.line for entry in notes.actions if entry.drawn == tile)
-            line = next(drawn, notes.boneyard.line if notes.boneyard else notes.line)
+            named = [entry.line for entry in notes.actions if entry.drawn == tile]
+            named += [notes.start.line] if notes.start and notes.start.value == tile else []
+            line = next(iter(named), notes.boneyard.line if notes.boneyard else notes.line)
             raise line.error(
                 "the proof puts {dealt} in the place of {tile}", dealt=dealt, tile=tile
             )

@@ -2,22 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from capicua.core.actions import Play
-from capicua.core.doubles import Lead
-from capicua.core.errors import NotationError
+from capicua.core.doubles import Lead, best_claims, lead_by_double
 from capicua.core.evidence import lacked
-from capicua.core.laying import centre_layout
-from capicua.core.masks import DOUBLES, doubles_above, mask_of
-from capicua.core.opening import Opening, lead_by, next_lead
-from capicua.core.round import open_at, open_round
+from capicua.core.opening import Opening
+from capicua.core.round import open_at
 from capicua.core.rules import Rules
 from capicua.core.shuffle import Deal
-from capicua.core.tiles import highest_double
-from capicua.notation.record.rounds import Reconstruction, RecordedRound, as_written
+from capicua.core.tiles import Hand
+from capicua.notation.record.rounds import NO_TIES, Reconstruction, RecordedRound, as_written
 from capicua.notation.text.body import RoundNotes
 from capicua.notation.unseen.contradictions import contradiction
 from capicua.notation.unseen.deals import Constraints, FoundDeal, find_deal
 from capicua.notation.unseen.face_down import FaceDownRound
+from capicua.notation.unseen.first_tile import bare_opening, first_tile
+from capicua.notation.unseen.leads import noted_lead, possible_claims
 from capicua.notation.unseen.scores import score_round
 from capicua.notation.unseen.start_position import noted_position
 
@@ -33,61 +31,44 @@ class RoundStart:
     """Whether `scores` is the true score, rather than only the points that are certain."""
     before: RecordedRound | None
     """The round before, if the record has its moves."""
+    ties: range = NO_TIES
+    """How many may have been carried to this round."""
 
     def lead(self, notes: RoundNotes, seat: int) -> Lead:
-        """The round's lead. It is `seat`'s if it depends on something that was not noted."""
-        rules, before = self.rules, self.before
-        lot_only = Deal((), (), notes.lot.value if notes.lot else seat)
-        rule = rules.lead if notes.number == 1 else rules.later_leads
-        by_winner = rule in ("winner", "out")
-        if before and (last := before._reconstruction.last).result:
-            winner_unknown = last.result.blocked and before.result is None
-            winner_unknown = winner_unknown and (
-                rule == "winner" or rules.lead_after_tie == "other-side"
-            )
-            if by_winner and (winner_unknown or (rules.resets and before.scores != last.scores)):
-                return Lead(seat, earned=True)
-            lead = next_lead(rules, last.opening, last.result, lot_only)
-        elif by_winner or rule == "rotate":
-            return Lead(seat, earned=by_winner)
-        else:
-            lead = lead_by(rule, rules, notes.number, lot_only)
-        return lead._replace(seat=seat) if lead.by_double else lead
+        return noted_lead(self.rules, self.before, notes, seat)
 
 
 def reconstruct(start: RoundStart, notes: RoundNotes) -> RecordedRound:
-    rules, actions = start.rules, notes.actions
-    position, assumed, undealt = None, tuple[int, ...](), 0
+    rules, position, assumed = start.rules, None, tuple[int, ...]()
     own_score = bool(notes.position and notes.position.score)
     if notes.position:
         position, assumed = noted_position(rules, start.names, start.scores, notes, notes.position)
+        position = replace(position, ties=start.ties.start)
         face_down = FaceDownRound(rules, start.names, notes, position)
         position = as_written(position) if own_score else replace(position, scores=())
-    elif notes.counted:
-        raise notes.counted[0].error(
-            "only a position gives a number of tiles; add its Line, or name the tiles"
-        )
     else:
-        lead = start.lead(notes, actions[0].seat if actions else min(notes.hands, default=0))
-        opening = Opening(notes.number, start.scores, lead, centre_layout(rules, notes.number))
-        face_down = FaceDownRound(rules, start.names, notes, opening)
-        undealt = _check_opening(face_down) if lead.by_double and actions else 0
+        face_down = _dealt(start, notes)
+    actions, score_known = face_down.notes.actions, start.score_known or own_score
+    claims = possible_claims(face_down) if face_down.opening.lead.by_double and actions else ()
     for entry in actions:
         face_down.apply(entry)
+        result = face_down.state.result
+        if result and result.ending == "target" and rules.finish == "bounce" and not score_known:
+            raise entry.line.error(
+                "whether this wins depends on the score, which is not known; add a Score line"
+            )
     for seat, left in notes.left.items():
         face_down.show_left(seat, left)
-    found = _find_deal_or_raise(face_down, undealt)
+    found = _find_deal_or_raise(face_down, claims)
     if face_down.state.result is None and _add_closing_passes(
         face_down, _play_on_deal(face_down, found)
     ):
-        found = _find_deal_or_raise(face_down, undealt)
+        found = _find_deal_or_raise(face_down, claims)
     reconstruction = _play_on_deal(face_down, found)
     if not actions and not position:
         reconstruction = _before_the_lead(start, face_down, reconstruction)
     result = reconstruction.last.result
-    awards, points, scores = score_round(
-        reconstruction, start.score_known or own_score, notes.score
-    )
+    awards, points, scores = score_round(reconstruction, score_known, start.ties, notes.score)
     return RecordedRound(
         number=notes.number,
         deal=face_down.noted,
@@ -97,43 +78,36 @@ def reconstruct(start: RoundStart, notes: RoundNotes) -> RecordedRound:
         points=points,
         scores=scores,
         assumed_sizes=assumed,
+        _ties=start.ties,
         _start=position,
         _reconstruction=reconstruction,
     )
 
 
-def _check_opening(face_down: FaceDownRound) -> int:
-    """Check that the highest double led, and return the doubles that cannot have been dealt."""
-    rules, (seat, action, line, _) = face_down.rules, face_down.notes.actions[0]
-    tile = action.tile if isinstance(action, Play) and action.tile in rules.tiles else None
-    undealt = doubles_above(tile)
-    held = [(highest_double(filter(None, hand)), s) for s, hand in enumerate(face_down.noted.hands)]
-    double, holder = max(((d, s) for d, s in held if d), default=(None, seat))
-    if double and mask_of([double]) & undealt and (tile or holder != seat):
-        why = NotationError(
-            "the highest double must open, and {name} holds {tile}",
-            name=face_down.names[holder],
-            tile=double,
+def _dealt(start: RoundStart, notes: RoundNotes) -> FaceDownRound:
+    """A round that starts from its deal, with any first tile on the table."""
+    rules = start.rules
+    if notes.counted:
+        raise notes.counted[0].error(
+            "only a position gives a number of tiles; add its Line, or name the tiles"
         )
-        raise face_down.wrong_lead(line, why)
-    first = (face_down.notes.number - 1) % rules.players
-    if tile and undealt == DOUBLES and seat != first:
-        why = NotationError(
-            "the highest double must open; with none dealt, {name} leads",
-            name=face_down.names[first],
-        )
-        raise face_down.wrong_lead(line, why)
-    return undealt
+    lead = start.lead(
+        notes, notes.actions[0].seat if notes.actions else min(notes.hands, default=0)
+    )
+    opening = bare_opening(rules, Opening(notes.number, start.scores, lead, ties=start.ties.start))
+    if first := first_tile(rules, start.names, notes):
+        opening, notes = first.placed(opening), replace(notes, actions=notes.actions[first.moves :])
+    return FaceDownRound(rules, start.names, notes, opening, first)
 
 
-def _constraints(face_down: FaceDownRound, undealt: int) -> Constraints:
+def _constraints(face_down: FaceDownRound, claims: Hand = ()) -> Constraints:
     return Constraints(
-        face_down.rules, face_down.opening, face_down.noted, face_down.state.moves, undealt
+        face_down.rules, face_down.opening, face_down.noted, face_down.state.moves, claims
     )
 
 
-def _find_deal_or_raise(face_down: FaceDownRound, undealt: int) -> FoundDeal:
-    constraints = _constraints(face_down, undealt)
+def _find_deal_or_raise(face_down: FaceDownRound, claims: Hand) -> FoundDeal:
+    constraints = _constraints(face_down, claims)
     if found := find_deal(constraints):
         return found
     raise contradiction(constraints, face_down)
@@ -162,7 +136,7 @@ def _add_closing_passes(face_down: FaceDownRound, so_far: Reconstruction) -> boo
         lacked(state.rules, move) & so_far.may_hold(state, [move.seat])
         for move in trial.moves[len(state.moves) :]
     ]
-    if over and not (passes and find_deal(_constraints(face_down, 0)._replace(moves=trial.moves))):
+    if over and not (passes and find_deal(_constraints(face_down)._replace(moves=trial.moves))):
         raise over.error(
             "round {number} is not over: it is {name}'s turn",
             number=notes.number,
@@ -179,18 +153,22 @@ def _before_the_lead(
     start: RoundStart, face_down: FaceDownRound, reconstruction: Reconstruction
 ) -> Reconstruction:
     """With no move noted, give the lead to a player whose hand is known, if the rules allow."""
-    rules, number, state = start.rules, face_down.notes.number, reconstruction.first
+    rules, notes, state = start.rules, face_down.notes, reconstruction.first
 
     def opened(deal: Deal, lead: Lead, has_leader: bool = True) -> Reconstruction:
-        first = open_round(rules, deal, number, start.scores, lead)
+        first = open_at(rules, deal, state.opening._replace(lead=lead))
         return Reconstruction(first, first, reconstruction.candidates, has_leader)
 
+    if rules.centre_from != "set-aside" or (rules.turned_up and not state.laid):
+        return reconstruction._replace(has_leader=bool(state.laid))
     known = [seat for seat in range(rules.players) if reconstruction.knows(state, seat)]
     if not state.opening.lead.by_double:
-        decided = start.lead(face_down.notes, 0) == start.lead(face_down.notes, 1)
+        decided = start.lead(notes, 0) == start.lead(notes, 1)
         return opened(state.dealt, state.opening.lead, decided or state.turn in known)
     for seat in known:
-        found = find_deal(_constraints(face_down, doubles_above(highest_double(state.hands[seat]))))
-        if found and (lead := lead_by("highest-double", rules, number, found.deal)).seat == seat:
+        lead = start.lead(notes, seat)
+        constraints = _constraints(face_down, best_claims(rules, lead, state.hands[seat])[:1])
+        found = find_deal(constraints._replace(opening=state.opening._replace(lead=lead)))
+        if found and lead_by_double(rules, notes.number, lead, found.deal.hands) == lead:
             return opened(found.deal, lead)
     return opened(state.dealt, state.opening.lead, has_leader=False)

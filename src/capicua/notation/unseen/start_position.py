@@ -31,7 +31,9 @@ def noted_position(
     for other in (notes.lot, notes.hash, notes.secret, notes.entropy):
         if other:
             raise other.line.error("a round that starts from a position has no deal")
-    if given.score and any(map(int.__lt__, given.score.value, scores)):
+    if notes.start:
+        raise notes.start.line.error("a position gives its first tile with the rest of its table")
+    if given.score and rules.finish != "bounce" and any(map(int.__lt__, given.score.value, scores)):
         raise given.score.line.error(
             "the score was already {score}", score=", ".join(map(str, scores))
         )
@@ -137,7 +139,7 @@ def _hands(
         key=lambda seat: (seat not in passers, (seat - position.turn) % rules.players),
     )
     counted = notes.boneyard is not None and notes.boneyard.line in notes.counted
-    in_play = rules.players * rules.hand_size + rules.has_centre
+    in_play = rules.players * rules.hand_size + bool(rules.set_aside(1) or rules.turned_up)
     if notes.boneyard and counted:
         in_play = len(rules.tiles) - len(notes.boneyard.value)
     left = in_play - len(position.layout) - sum(map(len, hands.values()))
