@@ -53,6 +53,13 @@ def test_the_engines_run_down_to_the_end_of_the_match():
         ("mexican-train", (0, 0), (600, 600), "at most 1092"),
         ("fives-and-threes", (58, 0), (4, 0), "pass 61"),
         ("muggins", (245, 245), (5, 10), "as soon as"),
+        ("brazilian", (1, 0), (5, 0), "at most 4"),
+        ("brazilian", (0, 0), (6, 0), "at most 5"),
+        ("sniff", (0, 0), (12, 0), "multiple of 5"),
+        ("kozel", (0, 20), (12, 0), "nothing below 13"),
+        ("kozel", (0, 0), (20, 32), "takes no points"),
+        ("gaple", (0, 0, 0, 0), (0, 60, 60, 60), "at most 168"),
+        ("kozel", (101, 0), (0, 15), "already over"),
         ("block", (100, 0), (0, 5), "already over"),
     ],
 )
@@ -61,6 +68,24 @@ def test_impossible_points_are_doubted_and_still_counted(game, earlier, points, 
     (doubt,) = match.doubts(points)
     assert why in str(doubt)
     assert sum(match.add_round(points).scores) == sum(earlier) + sum(points)
+
+
+@pytest.mark.parametrize(
+    ("points", "whys"),
+    [
+        ((-3, 2), []),
+        ((4, 0), ["a score that would pass 61 bounces back"]),
+        ((-59, 0), ["a score cannot bounce below 0"]),
+    ],
+)
+def test_points_may_fall_where_a_score_bounces(points, whys):
+    match = after(rules("fives-and-threes", finish="bounce"), (58, 0))
+    assert list(map(str, match.doubts(points))) == whys
+
+
+def test_a_match_that_is_joined_midway_doubts_only_what_no_earlier_rounds_could_explain():
+    assert PointsMatch(rules("brazilian"), (0, 0), played=2).doubts((0, 6)) == ()
+    assert PointsMatch(rules("kozel"), (0, 0), played=2, score_known=False).doubts((4, 0)) == ()
 
 
 @pytest.mark.parametrize("points", [(1,), (1, 2, 3), (-1, 0), (1.5, 0), ("1", 0), (True, 0)])

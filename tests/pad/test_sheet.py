@@ -1,3 +1,4 @@
+import json
 import random
 from pathlib import Path
 
@@ -14,6 +15,41 @@ UNDO, REDO = {"do": "undo"}, {"do": "redo"}
 # Never edit it: browsers hold sheets like it. It has every kind of entry, and every field.
 FORMAT_1 = (Path(__file__).parent / "data" / "format-1.jsonl").read_text("utf-8")
 
+# Nor this, which has what format 2 added.
+FORMAT_2 = (Path(__file__).parent / "data" / "format-2.jsonl").read_text("utf-8")
+
+
+def test_a_sheet_of_format_2_opens_whole():
+    sheet = Sheet.read(FORMAT_2)
+    assert sheet.text == FORMAT_2
+    assert [row.points for row in now(sheet).rows] == [(3, 0), (0, 1), (1, 0), (0, 1), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("game", "needed"),
+    [
+        (rules("mexican-train", players=8), 1),
+        (rules("block", round_to=5), 1),
+        (rules("block", round_to=3), 2),
+        (rules("block", players=5), 2),
+        (rules("block", tens=True), 2),
+        (rules("block", payout="penalty"), 2),
+        (rules("international"), 2),
+    ],
+)
+def test_a_new_sheet_has_the_oldest_format_that_holds_its_rules(game, needed):
+    sheet = Sheet.read(new_sheet(game).text)
+    assert (sheet.header.format, sheet.rules) == (needed, game)
+    if needed == 1:
+        assert sheet.header.rules.keys() == json.loads(FORMAT_1.split("\n")[0])["rules"].keys()
+
+
+def test_only_an_entry_that_needs_it_raises_the_format():
+    plain = end(1, blocked=True, pips=[[1], [2], [3], [4]], tied=False, finish="point")
+    sheet = new_sheet(rules("jamaican"), plain)
+    raised = Sheet.read(sheet.add([end(2, blocked=True, won=1, pips=[[]] * 4)]).text)
+    assert (sheet.header.format, raised.header.format, raised.length) == (1, 2, 2)
+
 
 def test_a_sheet_of_format_1_opens_whole():
     sheet = Sheet.read(FORMAT_1)
@@ -27,7 +63,7 @@ def test_a_sheet_of_format_1_opens_whole():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (FORMAT_1.replace('"format":1', '"format":2'), "newer version"),
+        (FORMAT_1.replace('"format":1', '"format":3'), "newer version"),
         (FORMAT_1[:-9], "damaged"),
         (FORMAT_1.replace('"seat":1', '"seat":7'), "damaged"),
         ("", "damaged"),

@@ -3,7 +3,7 @@
 from capicua.pad.sheet import Header, Sheet
 from capicua.pad.standings import standings
 
-NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 
 
 def new_sheet(game, *entries):
@@ -23,6 +23,10 @@ def end(number, **ending):
     return {"do": "end", "round": number, **ending}
 
 
+def lightest(number, side):
+    return {"do": "lightest", "round": number, "side": side}
+
+
 def random_entry(rng, sheet):
     """One that the sheet can take, however little sense it makes at a table."""
     game, rounds = sheet.rules, sheet.notes.rounds
@@ -37,6 +41,9 @@ def random_entry(rng, sheet):
             end(number, points=rng.choices([0, 0, 1, 60], k=game.sides), **how),
             end(number, pips=pips, **how),
             end(number, pips=pips, blank=seat, bonus="capicua", last=2, **how),
+            end(number, pips=pips, blank=seat, lone=True, **how),
+            end(number, pips=pips, blocked=True, **rng.choice([{"won": side}, {"tied": True}])),
+            lightest(number, side),
             {"do": "led", "round": number, "seat": seat},
             {"do": "delete", "round": number},
         ]

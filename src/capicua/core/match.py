@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from operator import add
 
 from capicua.core.actions import Action
-from capicua.core.doubts import Doubt, doubt_points, doubt_scores
+from capicua.core.doubts import Doubt, doubt_change, doubt_points, doubt_scores, step_in_play
 from capicua.core.errors import CapicuaError, IllegalActionError
 from capicua.core.opening import next_lead
 from capicua.core.round import Round, first_round, open_round
@@ -84,6 +84,10 @@ class PointsMatch:
     """How many rounds are over."""
     reset: bool = False
     """Whether the last of them sent every score back to zero."""
+    most_ties: int | None = None
+    """How many tied rounds may be carried to the next. By default, all that were played."""
+    score_known: bool = True
+    """If not, `scores` hold only the points that are certain."""
 
     @classmethod
     def start(cls, rules: Rules) -> "PointsMatch":
@@ -105,7 +109,15 @@ class PointsMatch:
         if not rules.target and self.winners is not None:
             raise IllegalActionError("the match is over")
         reset = is_reset(rules, scores)
-        return PointsMatch(rules, (0,) * rules.sides if reset else scores, self.played + 1, reset)
+        # Points made in play can hide a tie.
+        won = any(points) and not step_in_play(rules)
+        return replace(
+            self,
+            scores=(0,) * rules.sides if reset else scores,
+            played=self.played + 1,
+            reset=reset,
+            most_ties=0 if won else self._ties + 1,
+        )
 
     def doubts(self, points: Sequence[int]) -> tuple[Doubt, ...]:
         """Why the rules could not give the next round these points."""
@@ -113,13 +125,20 @@ class PointsMatch:
         if self.winners is not None:
             return (Doubt("the match was already over before this round"),)
         return (
-            *doubt_points(self.rules, self.played + 1, tuple(points)),
+            *doubt_points(self.rules, self.played + 1, tuple(points), self._ties),
+            *(doubt_change(self.rules, self.scores, scores) if self.score_known else ()),
             *doubt_scores(self.rules, scores),
         )
 
+    @property
+    def _ties(self) -> int:
+        most = self.played if self.most_ties is None else self.most_ties
+        return most if self.rules.carry_ties else 0
+
     def _with(self, points: Sequence[int]) -> tuple[int, ...]:
-        sides = self.rules.sides
-        if len(points) != sides or not all(type(each) is int and each >= 0 for each in points):
+        sides, may_fall = self.rules.sides, self.rules.finish == "bounce"
+        valid = (type(each) is int and (may_fall or each >= 0) for each in points)
+        if len(points) != sides or not all(valid):
             raise CapicuaError("points are {sides} whole numbers, none negative", sides=sides)
         return tuple(map(add, self.scores, points))
 

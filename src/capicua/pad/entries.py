@@ -7,6 +7,8 @@ from typing import Any
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.numbers import whole
 from capicua.core.rules import MAX_POINTS, Rules
+from capicua.core.scoring import Reason
+from capicua.core.settle import finish_points
 
 # Numbers added up for one hand: no set has more tiles.
 MAX_TERMS = 136
@@ -43,12 +45,28 @@ class End:
     """What that tile scored in play, where it is judged together with going out."""
     points: tuple[int, ...] = ()
     """By side, taken as written."""
+    finish: Reason = "point"
+    """The way of going out, where the ways are worth different points."""
+    lone: bool = False
+    """The 0-0 of `blank` was alone, as the rules mean that."""
+    won: int | None = None
+    """The side that won a block, where the scorer says that and gives no pips."""
+    tied: bool = False
+    """Or says that it was tied."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Led:
     round: int
     seat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lightest:
+    """Who held the lightest tile, of the sides that tied a block."""
+
+    round: int
+    side: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,12 +89,13 @@ class Redo:
     pass
 
 
-Change = Score | End | Led | Delete | Rename
+Change = Score | End | Led | Lightest | Delete | Rename
 Entry = Change | Undo | Redo
 KINDS: dict[str, type[Entry]] = {
     "score": Score,
     "end": End,
     "led": Led,
+    "lightest": Lightest,
     "delete": Delete,
     "rename": Rename,
     "undo": Undo,
@@ -114,12 +133,14 @@ def _is_valid(rules: Rules, entry: Entry, name: str, value: Any) -> bool:
     match name:
         case "out" | "blank" | "seat":
             return _is_number(value, rules.players - 1)
-        case "side":
+        case "side" | "won":
             return _is_number(value, rules.sides - 1)
-        case "blocked":
+        case "blocked" | "lone" | "tied":
             return isinstance(value, bool)
         case "bonus":
             return value in BONUSES
+        case "finish":
+            return value in ("point", *(name for name, n in finish_points(rules).items() if n))
         case "names":
             return are_names(rules, value)
         case "pips":
@@ -131,6 +152,10 @@ def _is_valid(rules: Rules, entry: Entry, name: str, value: Any) -> bool:
 
 def _is_whole(end: End) -> bool:
     """Whether it has pips or points but not both, and tells of one ending."""
+    if end.tied or end.won is not None:
+        one_verdict = end.tied == (end.won is None)
+        if not (one_verdict and end.blocked and end.pips):
+            return False
     return bool(end.pips) != bool(end.points) and not (end.blocked and end.out is not None)
 
 

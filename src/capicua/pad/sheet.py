@@ -1,7 +1,7 @@
 """A score sheet: every entry made on it, as text, and the rounds that those entries leave.
 
-The text is JSON Lines: a `Header`, then each entry. Lines are only ever added, even by Undo. It is
-users' data, so what a release has written must always read.
+The text is JSON Lines: a `Header`, then each entry. Entries are only ever added, even by Undo. It
+is users' data, so what a release has written must always read.
 """
 
 import json
@@ -16,6 +16,7 @@ from capicua.pad.entries import (
     Delete,
     End,
     Led,
+    Lightest,
     Redo,
     Rename,
     Score,
@@ -24,8 +25,8 @@ from capicua.pad.entries import (
     entry_values,
     read_entry,
 )
+from capicua.pad.formats import FORMAT, entry_format, rules_format, stored_rules
 
-FORMAT = 1
 MAX_ENTRIES = 2000
 MAX_ROUNDS = 300
 
@@ -39,7 +40,8 @@ class Header:
     date: str
     form: str = ""
     """The query that would choose this game again."""
-    format: int = FORMAT
+    format: int = 1
+    """`Sheet` raises it, as far as the rules and the entries need."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class RoundNotes:
     scores: tuple[Score, ...] = ()
     end: End | None = None
     leader: int | None = None
+    lightest: int | None = None
+    """The side with the lightest tile, if that breaks a tied block."""
 
 
 class Notes(NamedTuple):
@@ -75,6 +79,8 @@ class Sheet:
         rules, names = Rules(**header.rules), tuple(header.names)
         if not are_names(rules, names):
             raise CapicuaError("this game takes {count} names", count=rules.players)
+        needed = max(header.format, rules_format(rules))
+        header = replace(header, rules=stored_rules(rules), format=needed)
         return cls(header, rules, _line(asdict(header)), (Notes(names),))
 
     @classmethod
@@ -96,11 +102,15 @@ class Sheet:
     def add(self, entries: Iterable[Mapping[str, Any]]) -> Self:
         """One whose `id` is already on the sheet is skipped, so it is safe to send it again."""
         history, undone, ids, lines = [*self.history], [*self.undone], set(self.ids), []
+        header, text = self.header, self.text
         for values in entries:
             id_ = str(values.get("id", ""))[:20]
             if id_ in ids:
                 continue
             entry = read_entry(self.rules, {n: v for n, v in values.items() if n != "id"})
+            if entry_format(entry) > header.format:
+                header = replace(header, format=entry_format(entry))
+                text = _line(asdict(header)) + text.partition("\n")[2]
             if isinstance(entry, Undo):
                 undone += [history.pop()] if history[1:] else []
             elif isinstance(entry, Redo):
@@ -116,7 +126,8 @@ class Sheet:
                 )
         return replace(
             self,
-            text=self.text + "".join(lines),
+            header=header,
+            text=text + "".join(lines),
             history=tuple(history),
             undone=tuple(undone),
             ids=frozenset(ids),
@@ -141,6 +152,8 @@ def _after(rules: Rules, notes: Notes, entry: Change) -> Notes:
             rounds[number - 1] = replace(noted, end=entry)
         case Led():
             rounds[number - 1] = replace(noted, leader=entry.seat)
+        case Lightest():
+            rounds[number - 1] = replace(noted, lightest=entry.side)
         case Delete():
             following, *rest = [*map(_one_earlier, rounds[number:])] or [RoundNotes()]
             # The turn to lead stays where it was, unless the sheet says otherwise.

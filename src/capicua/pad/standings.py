@@ -8,12 +8,12 @@ from capicua.core.doubts import Doubt, doubt_weights
 from capicua.core.match import PointsMatch, match_winners
 from capicua.core.rules import Rules
 from capicua.core.scoring import Awards, add_up, credited, wins_at_once
-from capicua.core.settle import Result
+from capicua.core.settle import Result, ties_after
 from capicua.pad import count
 from capicua.pad.sheet import RoundNotes
 
-# Seats, and the rules that find one at the table, such as "lot". Several, if the sheet cannot tell.
-Leads = frozenset[int | str]
+# Several, if the sheet cannot tell.
+Leads = frozenset[count.Leader]
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,17 @@ class Row:
     points: tuple[int, ...]
     scores: tuple[int, ...]
     """After it, or so far."""
+    ties: int = 0
+    """The points that tied rounds have carried to it."""
     over: bool = False
     reset: bool = False
     result: Result | None = None
     needs_leader: bool = False
     """Its points depend on who led, and the sheet does not say."""
+    tied: tuple[int, ...] = ()
+    """The sides between which the lightest tile decides."""
+    needs_lightest: bool = False
+    """Its points depend on whose that was, and the sheet does not say."""
     doubts: tuple[Doubt, ...] = ()
 
     @property
@@ -55,15 +61,16 @@ class Standings:
 
 
 def standings(rules: Rules, rounds: Iterable[RoundNotes]) -> Standings:
-    match, leads = PointsMatch.start(rules), Leads([rules.lead])
+    match, leads, ties = PointsMatch.start(rules), Leads([count.first_leader(rules)]), 0
     rows: list[Row] = []
     winners = None
     for notes in rounds:
         if winners is not None and not (notes.end or notes.scores):
             break
-        row = _in_play(match, notes, leads if notes.leader is None else Leads([notes.leader]))
+        led = leads if notes.leader is None else Leads([notes.leader])
+        row = _in_play(match, notes, led, ties)
         if notes.end:
-            row, leads = _ended(rules, row)
+            row, leads, ties = _ended(rules, row)
         elif winners is not None or any(wins_at_once(rules, score) for score in row.scores):
             row = replace(row, over=True)
         if row.over:
@@ -77,35 +84,40 @@ def standings(rules: Rules, rounds: Iterable[RoundNotes]) -> Standings:
     return Standings(tuple(rows), winners)
 
 
-def _in_play(match: PointsMatch, notes: RoundNotes, leads: Leads) -> Row:
+def _in_play(match: PointsMatch, notes: RoundNotes, leads: Leads, ties: int) -> Row:
     rules, scores = match.rules, match.scores
     awards: Awards = ()
     for score in notes.scores:
         award = credited(rules, scores, (count.in_play_award(rules, score.side, score.points),))
         awards, scores = awards + award, add_up(scores, award)
     points = add_up((0,) * rules.sides, awards)
-    return Row(match.played + 1, notes, leads, awards, points, scores)
+    return Row(match.played + 1, notes, leads, awards, points, scores, ties)
 
 
 # Each entry counts the whole sheet again, and changes few of its rounds.
 @lru_cache(maxsize=512)
-def _ended(rules: Rules, row: Row) -> tuple[Row, Leads]:
-    """The row with its end counted, and who leads after it."""
+def _ended(rules: Rules, row: Row) -> tuple[Row, Leads, int]:
+    """The row with its end counted, who leads after it, and the ties carried from it."""
     end = row.notes.end
     assert end
     seats = sorted(lead for lead in row.leads if isinstance(lead, int))
     leaders = seats if len(seats) == len(row.leads) else range(rules.players)
+    known = count.Known(0, row.scores, row.made, row.ties, row.notes.lightest)
     possible = [
         (leader, result)
         for leader in leaders
-        for result in count.results(rules, end, leader, row.scores, row.made)
+        for result in count.results(rules, end, known._replace(leader=leader))
     ]
     leads = Leads(count.next_leader(rules, leader, result) for leader, result in possible)
+    ties = min(ties_after(rules, row.ties, result.winner) for _, result in possible)
     _, result = possible[0]
+    tied = tuple(count.tied_for_lightest_tile(rules, result)) if end.pips else ()
+    row = replace(row, over=True, tied=tied)
     if any(other.points != result.points for _, other in possible):
-        doubt = Doubt("the block is tied")
-        return replace(row, over=True, needs_leader=True, doubts=(doubt,)), leads
+        doubts = (Doubt("the block is tied"),)
+        row = replace(row, needs_leader=not tied, needs_lightest=bool(tied), doubts=doubts)
+        return row, leads, ties
     if any(other.winner != result.winner for _, other in possible):
         result = replace(result, winner=None, seat=None)
-    doubts = tuple(doubt_weights(rules, result.weights)) if end.pips else ()
-    return replace(row, over=True, result=result, points=result.points, doubts=doubts), leads
+    weighed = tuple(doubt_weights(rules, result.weights)) if any(end.pips) else ()
+    return replace(row, result=result, points=result.points, doubts=weighed), leads, ties

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from capicua.core.doubles import Lead
 from capicua.core.scoring import Award, Reason
 from capicua.core.tiles import DOUBLE_BLANK
 from capicua.i18n import N_, Translator, awards
+from capicua.i18n.names import GAMES
 from capicua.i18n.translator import sentence
 from capicua.pad.entries import BONUSES, End, Score, entry_values
 from capicua.pad.questions import questions
@@ -14,6 +16,10 @@ from capicua.server.local.engine.forms import player_name
 
 _LEAD_RULES = {
     "highest-double": N_("The highest double leads"),
+    "lowest-double": N_("The lowest double leads"),
+    "double-one": N_("The 1-1 leads, or the next double up"),
+    "last-tile": N_("Whoever laid the last tile leads"),
+    "centre": N_("Whoever has this double leads"),
     "lot": N_("Draw lots for the lead"),
 }
 
@@ -28,7 +34,9 @@ class SheetView:
         self.typed_sides = [[*filter(None, typed[n :: rules.sides])] for n in range(rules.sides)]
         self.sides = [self._side_name(side) for side in range(rules.sides)]
         self.bonuses = {name: points for name in BONUSES if (points := getattr(rules, name))}
-        self.blank_weight = rules.weight(DOUBLE_BLANK)
+        # What 0-0 may weigh, and whether that is because it is alone.
+        weights = ((rules.weight(DOUBLE_BLANK), False), (rules.lone_blank, True))
+        self.blanks = [{"weight": weight, "lone": lone} for weight, lone in weights if weight]
 
     def row(self, number: int) -> Row | None:
         return next((row for row in self.now.rows if row.number == number), None)
@@ -50,6 +58,21 @@ class SheetView:
         return _.ngettext("Winner: {names}", "Winners: {names}", people, names=_.join(winners))
 
     @property
+    def losers(self) -> str:
+        """Where reaching the target loses, who did: the highest total."""
+        _, rules, scores = self.words, self.rules, self.now.scores
+        if not (rules.lowest_wins and rules.target and self.now.winners):
+            return ""
+        sides = (side for side, score in enumerate(scores) if score == max(scores) > min(scores))
+        names = [self.sides[side] for side in sides]
+        if not names:
+            return ""
+        if (game := GAMES.get(rules.variant)) and game.loser:
+            return _(game.loser, name=_.join(names))
+        people = len(names) * rules.players // rules.sides
+        return _.ngettext("Loser: {names}", "Losers: {names}", people, names=_.join(names))
+
+    @property
     def undone(self) -> str:
         """What the last Undo took back, for as long as Redo can restore it."""
         _ = self.words
@@ -69,12 +92,18 @@ class SheetView:
 
     def lead(self, row: Row) -> str:
         _ = self.words
-        seats = sorted(lead for lead in row.leads if isinstance(lead, int))
-        if len(row.leads) == 1 and not seats:
-            return _(_LEAD_RULES[str(*row.leads)])
-        if len(seats) == len(row.leads) and len(set(map(self.rules.side, seats))) == 1:
-            return _("{name} leads", name=_.join([self.names[seat] for seat in seats], "or"))
-        return _("Who leads?")
+        lead, *others = row.leads
+        if isinstance(lead, str) and not others:
+            return _(_LEAD_RULES[lead])
+        named = [lead for lead in row.leads if not isinstance(lead, str)]
+        seats = sorted(lead if isinstance(lead, int) else lead.seat for lead in named)
+        few = len(set(map(self.rules.side, seats))) == 1 or len(seats) == 2 < self.rules.players
+        if len(named) < len(row.leads) or not few:
+            return _("Who leads?")
+        name = _.join([self.names[seat] for seat in seats], "or")
+        if isinstance(lead, Lead):
+            return _("{name} leads a double, or the next who has one", name=name)
+        return _("{name} leads", name=name)
 
     def leader(self, row: Row) -> int | None:
         lead, *others = row.leads
@@ -97,9 +126,18 @@ class SheetView:
             if own
         ]
 
+    def repeats_the_pips(self, row: Row) -> bool:
+        """Whether each player is charged just the pips of their own hand."""
+        as_entered = (each.points == sum(each.terms) for each in row.closing)
+        return self.rules.payout == "penalty" and all(as_entered)
+
+    def finish_name(self, reason: Reason) -> str:
+        return self.words.pgettext("pad", "plain") if reason == "point" else self.award_name(reason)
+
     def warnings(self, row: Row) -> list[str]:
         _ = self.words
         question = [_("Who led?")] if row.needs_leader else []
+        question += [_("Who has the lightest tile?")] if row.needs_lightest else []
         return [sentence(_.error(doubt)) for doubt in row.doubts] + question
 
     def _why(self, award: Award) -> str:

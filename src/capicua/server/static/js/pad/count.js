@@ -16,7 +16,7 @@ const PREVIEW_PAUSE_MS = 120;
 
 export class CountDialog {
   #round = 0;
-  /** The seat left with 0-0. @type {number | null} */
+  /** The seat left with 0-0, and whether it was alone. @type {{seat: number, lone: boolean} | null} */
   #blank = null;
   /** The field that the keys type into. @type {HTMLInputElement | undefined} */
   #current;
@@ -31,6 +31,8 @@ export class CountDialog {
     this.dialog = /** @type {HTMLDialogElement} */ (find(document, "#count"));
     this.form = /** @type {HTMLFormElement} */ (find(this.dialog, "form"));
     this.preview = find(this.form, ".preview");
+    /** What 0-0 may weigh. @type {{weight: number, lone: boolean}[]} */
+    this.blanks = JSON.parse(this.form.dataset.blanks ?? "[]");
     this.form.addEventListener("input", ({ target }) => {
       this.#changed(/** @type {HTMLInputElement} */ (target));
     });
@@ -129,9 +131,20 @@ export class CountDialog {
     return ending?.dataset.side ? Number(ending.value) : null;
   }
 
+  /** The kind of ending that is chosen, if one is. */
+  get #ending() {
+    return this.#checked("ending") && (this.#out === null ? "blocked" : "out");
+  }
+
+  /** The side that won a block, or "tied", if the scorer has said so in place of the pips. */
+  get #won() {
+    return this.#ending === "blocked" ? this.#checked("won")?.value : undefined;
+  }
+
   /** The fields that this ending needs. */
   #shown() {
     if (this.#mode === "points") return this.#inputs("points");
+    if (this.#won) return [];
     const source = this.#inputs("ending").length ? this.#checked("ending") : this.form;
     const seats = source?.dataset.hands?.split(" ") ?? [];
     return this.#inputs("pips").filter((field) => seats.includes(field.dataset.at ?? ""));
@@ -139,7 +152,7 @@ export class CountDialog {
 
   /** @param {HTMLInputElement} field */
   #holdsBlank(field) {
-    return field.name === "pips" && Number(field.dataset.at) === this.#blank;
+    return field.name === "pips" && Number(field.dataset.at) === this.#blank?.seat;
   }
 
   #empty() {
@@ -159,42 +172,51 @@ export class CountDialog {
     if (!ending && this.#inputs("ending").length) return "who";
     // Where nobody is asked who went out, it is the one whose field is empty.
     if (!ending) return empty.length > 1 ? "hands" : "";
-    // Unless the round was blocked, a pair's pips may be entered as one total.
+    // Where it comes to the same, a pair's pips may be entered as one total.
+    const mayTotal = this.form.dataset.totals?.split(" ").includes(this.#ending ?? "");
     const sides = fields.filter((field) => !empty.includes(field)).map((f) => f.dataset.side);
-    const inTotal = empty.every(
-      (field) => this.#out !== null && sides.includes(field.dataset.side),
-    );
-    return inTotal ? "" : "hands";
+    return empty.every((field) => mayTotal && sides.includes(field.dataset.side)) ? "" : "hands";
   }
 
   /** @returns {Entry} */
   #entry() {
     const [out, shown] = [this.#out, this.#shown()];
-    const blocked = this.#checked("ending")?.value === "blocked";
-    const ending = { do: "end", round: this.#round, out, blocked };
+    const ending = { do: "end", round: this.#round, out, blocked: this.#ending === "blocked" };
     if (this.#mode === "points") return { ...ending, points: shown.map((f) => sum(termsOf(f))) };
+    const blank = shown.some((field) => this.#holdsBlank(field)) ? this.#blank : null;
     return {
       ...ending,
       pips: this.#inputs("pips").map((field) => (shown.includes(field) ? termsOf(field) : [])),
-      blank: shown.some((field) => this.#holdsBlank(field)) ? this.#blank : null,
+      blank: blank?.seat,
+      lone: blank?.lone,
+      won: this.#won && this.#won !== "tied" ? Number(this.#won) : null,
+      tied: this.#won === "tied",
+      finish: out === null ? null : this.#checked("finish")?.value,
       bonus: out === null ? null : this.#checked("bonus")?.value,
       last: out === null ? 0 : Number(this.#checked("last")?.value ?? 0),
     };
   }
 
   /** @param {Record<string, any>} end */
-  #fill({ round, out, blocked, pips, points, blank, bonus, last }) {
+  #fill({ round, out, blocked, pips, points, blank, lone, bonus, last, finish, won, tied }) {
     const mayChoose = !find(this.form, "[role=radiogroup]").hidden;
     const usual = (mayChoose && recall("pad-mode")) || "pips";
     const mode = points ? "points" : pips ? "pips" : usual;
-    const choices = { mode, ending: blocked ? "blocked" : out, bonus, last: last ?? 0 };
+    const choices = {
+      mode,
+      ending: blocked ? "blocked" : out,
+      bonus,
+      last: last ?? 0,
+      finish: finish ?? "point",
+      won: tied ? "tied" : won,
+    };
     for (const [name, value] of Object.entries(choices))
       for (const input of this.#inputs(name)) input.checked = input.value === String(value);
     for (const [at, field] of this.#inputs("pips").entries())
       field.value = pips?.[at].join("+") ?? "";
     for (const [at, field] of this.#inputs("points").entries()) field.value = points?.[at] || "";
     this.#round = round;
-    this.#blank = blank ?? null;
+    this.#blank = typeof blank === "number" ? { seat: blank, lone: Boolean(lone) } : null;
   }
 
   #layOut(focus = true) {
@@ -203,8 +225,8 @@ export class CountDialog {
       field.parentElement?.toggleAttribute("hidden", !shown.includes(field));
     for (const group of findAll(this.form, "[data-mode]"))
       group.hidden = group.dataset.mode !== this.#mode || !shown.length;
-    for (const group of findAll(this.form, "[data-if-out]"))
-      group.hidden = this.#mode !== "pips" || this.#out === null;
+    for (const group of findAll(this.form, "[data-if]"))
+      group.hidden = this.#mode !== "pips" || this.#ending !== group.dataset.if;
     for (const key of findAll(this.form, "[data-key]"))
       key.toggleAttribute("disabled", !shown.length);
     const side = this.#mode === "points" ? Number(this.#checked("ending")?.dataset.side ?? 0) : 0;
@@ -224,7 +246,9 @@ export class CountDialog {
 
   /** @param {HTMLInputElement} field */
   #showSum(field) {
-    const blank = this.#holdsBlank(field) ? [Number(this.form.dataset.blankWeight)] : [];
+    const blank = this.blanks
+      .filter(({ lone }) => this.#holdsBlank(field) && lone === this.#blank?.lone)
+      .map(({ weight }) => weight);
     const terms = [...termsOf(field), ...blank];
     const text = `${blank.length ? "+ 0-0 " : ""}= ${sum(terms)}`;
     setText(
@@ -236,13 +260,13 @@ export class CountDialog {
   /** @param {HTMLInputElement} input */
   #changed(input) {
     if (input.name === "mode") remember("pad-mode", input.value);
+    // One tile went out, so it earns one bonus, and a block has one winner.
+    if (input.type === "checkbox")
+      for (const box of this.#inputs(input.name)) box.checked &&= box === input;
     // The arrow keys must be able to go on to the next choice.
-    if (["mode", "ending"].includes(input.name))
+    if (["mode", "ending", "won"].includes(input.name))
       return this.#layOut(!input.matches(":focus-visible"));
     if (input.dataset.at) tidy(input);
-    // One tile went out, so it earns one bonus.
-    if (input.name === "bonus")
-      for (const box of this.#inputs("bonus")) box.checked &&= box === input;
     this.update();
   }
 
@@ -251,10 +275,16 @@ export class CountDialog {
     const [field, shown] = [this.#current, this.#shown()];
     if (!field) return;
     if (key === "next") this.#moveTo(shown[(shown.indexOf(field) + 1) % shown.length], byPointer);
-    else if (key === "blank")
-      this.#blank = this.#holdsBlank(field) ? null : Number(field.dataset.at);
+    else if (key === "blank") this.#nextBlank(field);
     else press(field, key);
     this.update();
+  }
+
+  /** Each tap gives 0-0 its next weight in this hand, and the last takes it out. @param {HTMLInputElement} field */
+  #nextBlank(field) {
+    const at = this.blanks.findIndex(({ lone }) => lone === this.#blank?.lone);
+    const next = this.blanks[this.#holdsBlank(field) ? at + 1 : 0];
+    this.#blank = next ? { seat: Number(field.dataset.at), lone: next.lone } : null;
   }
 
   #submit() {

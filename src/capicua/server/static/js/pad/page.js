@@ -42,8 +42,10 @@ class SheetPage {
     this.count = this.#fill(html);
     document.addEventListener("click", (event) => this.#clicked(event));
     document.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement && target.value)
-        this.#enter(JSON.parse(target.value));
+      if (!(target instanceof HTMLSelectElement && target.value)) return;
+      this.#enter(JSON.parse(target.value));
+      // Among the keys it must be ready for the same score again, even with no answer.
+      if (target.closest(".keys")) target.value = "";
     });
     document.addEventListener("submit", (event) => this.#rename(event));
     document.addEventListener(
