@@ -50,9 +50,17 @@ def test_the_id_follows_the_position_and_not_the_list_of_options():
     assert puzzle(BOTH_ENDS_ON_SIX.replace("0-0", "1-1")).id != puzzle().id
 
 
-@pytest.mark.parametrize("game", VARIANTS)
-def test_a_record_tells_all_that_the_mover_knows_and_no_other_tile(game):
-    states = list(positions(rules(game), game))
+OTHER_STARTS = [
+    ("draw", {"turned_up": True}),
+    ("draw", {"sporting": True, "draw_freely": True}),
+    *(("mexican-train", {"centre_from": "hand", "max_pip": 6, "hand_size": n}) for n in (2, 12)),
+    ("chicken-foot", {"centre_from": "highest", "max_pip": 6}),
+]
+
+
+@pytest.mark.parametrize(("game", "options"), [*((v, {}) for v in VARIANTS), *OTHER_STARTS])
+def test_a_record_tells_all_that_the_mover_knows_and_no_other_tile(game, options):
+    states = list(positions(rules(game, **options), game))
     for state in (states[0], states[len(states) // 2], states[-1]):
         seat, text = state.turn, record_at(state)
         assert canonical(view_at_end(text)) == canonical(state.view(seat))
@@ -62,7 +70,8 @@ def test_a_record_tells_all_that_the_mover_knows_and_no_other_tile(game):
         }
         own = (move.action for move in state.moves if move.seat == seat)
         played = {action.tile for action in own if isinstance(action, Play)}
-        assert named == {*state.hands[seat], *played}
+        first = {laid.tile for laid in state.opening.layout}
+        assert named - first == {*state.hands[seat], *played}
 
 
 def test_a_finished_round_has_no_decision():

@@ -1,7 +1,12 @@
 from statistics import fmean
 
+import pytest
+
 from capicua import Round, Tile, rules
-from capicua.review.luck import deal_luck, draw_luck
+from capicua.core.doubles import Lead
+from capicua.core.round import open_round
+from capicua.core.shuffle import shuffle
+from capicua.review.luck import _dealt_again, deal_luck, draw_luck
 
 
 def test_a_light_varied_hand_is_luckier_than_a_heavy_one():
@@ -22,3 +27,24 @@ def test_the_luck_of_every_tile_that_could_be_drawn_averages_zero():
     fitting = fmean(luck[tile] for tile in luck if 6 in tile)
     assert fitting > 3 > 0 > luck[Tile(5, 5)]
     assert abs(fmean(luck.values())) < fitting / 3
+
+
+@pytest.mark.parametrize(("game", "opener"), [("gaple", Tile(0, 0)), ("kozel", Tile(1, 1))])
+def test_the_other_deals_are_led_by_the_games_own_rule(game, opener):
+    view = Round.deal(rules(game, players=4), 1).view(0)
+    others = [_dealt_again(view, attempt) for attempt in range(16)]
+    assert {(other.turn == 0, opener in other.hand) for other in others} == {(1, 1), (0, 0)}
+
+
+def test_the_other_deals_keep_the_ties_and_the_winners_claim_to_lead():
+    game = rules("brazilian", later_leads="winner-double")
+    lead = Lead(2, by_double=True, rule="winner-double", asked=2)
+    view = open_round(game, shuffle(game, 3, "key"), 3, (1, 0), lead, ties=2).view(2)
+    for other in (_dealt_again(view, attempt) for attempt in range(16)):
+        assert other.opening.ties == 2
+        assert (other.turn == 2) == any(tile.is_double for tile in other.hand)
+
+
+def test_the_other_deals_turn_up_other_tiles():
+    view = Round.deal(rules("draw", turned_up=True), 1).view(0)
+    assert len({_dealt_again(view, attempt).laid for attempt in range(8)}) > 4

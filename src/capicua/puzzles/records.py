@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from capicua.core.actions import Draw
 from capicua.core.errors import PositionError
 from capicua.core.round import Round
+from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
 from capicua.notation import Record, read_record, write_record
-from capicua.notation.record.rounds import NotedDeal, RecordedRound
+from capicua.notation.record.rounds import NotedDeal, RecordedRound, slot_owners
 from capicua.notation.record.turn import to_move
 
 _COMPASS = {
@@ -23,19 +23,30 @@ def record_at(state: Round) -> str:
         raise PositionError("the round is over")
     rules, dealt = state.rules, state.dealt
     names = _COMPASS.get(rules.players) or [f"P{n}" for n in range(1, rules.players + 1)]
-    drawers = [move.seat for move in state.moves if isinstance(move.action, Draw)]
+    # Everyone saw the tile that the round started from, wherever it was dealt.
+    first = {laid.tile for laid in state.opening.layout[:1]}
+    takers = slot_owners(dealt, state.opening, state.moves)[sum(map(len, dealt.hands)) :]
     known = NotedDeal(
         hands=tuple(
-            tuple(sorted(hand, reverse=True)) if each == seat else ()
+            tuple(sorted(hand, reverse=True)) if each == seat else _shown(hand, first)
             for each, hand in enumerate(dealt.hands)
         ),
-        rest=tuple(t if by == seat else None for t, by in zip(dealt.rest, drawers, strict=False)),
+        rest=tuple(
+            tile if taker[0] == seat or tile in first else None
+            for tile, taker in zip(dealt.rest, takers, strict=True)
+            if taker
+        ),
         # Once someone has moved, the lot tells nothing more.
         lot=None if state.moves else dealt.lot,
         left=((),) * rules.players,
     )
     hidden = replace(RecordedRound.of(state), deal=known)
     return write_record(replace(Record.of(rules, [state], names), rounds=(hidden,)))
+
+
+def _shown(hand: Hand, seen: set[Tile]) -> tuple[Tile | None, ...]:
+    shown = tuple(seen.intersection(hand))
+    return shown and (*shown, *[None] * (len(hand) - len(shown)))
 
 
 def view_at_end(text: str) -> View:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from capicua.core.actions import Action, Play
 from capicua.core.layouts import layout_of
-from capicua.core.scoring import score_ends
-from capicua.core.tiles import Tile
+from capicua.core.rules import Rules
 from capicua.core.trail import best_trail
 from capicua.core.view import View
 from capicua.i18n import N_
@@ -57,6 +56,10 @@ THEMES = {
         N_("Go out first"),
         N_("Leave a place for each of your last tiles, so that you never lose a turn."),
     ),
+    "threes": Theme(
+        N_("Count in threes"),
+        N_("Add up the ends twice: for what you score now, and for what the next player could."),
+    ),
 }
 
 
@@ -73,8 +76,16 @@ def themes_of(
     return tuple(
         theme
         for theme, measures in _MEASURES.items()
-        if any(measure(own) > max(map(measure, after)) for measure in measures)
+        if _applies(theme, view.rules)
+        and any(measure(own) > max(map(measure, after)) for measure in measures)
     )
+
+
+def _applies(theme: str, rules: Rules) -> bool:
+    """Whether its lesson is true under those rules."""
+    if theme == "count":
+        return rules.scoring in ("fives", "fives-and-threes")
+    return theme != "threes" or rules.scoring == "threes"
 
 
 def _blocks(after: AfterPlay) -> float:
@@ -132,26 +143,16 @@ def _is_double(after: AfterPlay) -> float:
     return after.tile.is_double
 
 
-def _counts_fives(after: AfterPlay) -> bool:
-    return after.rules.scoring in ("fives", "fives-and-threes")
-
-
 def _scores(after: AfterPlay) -> float:
-    return after.points if _counts_fives(after) else 0
+    return after.points
 
 
 def _denies_scores(after: AfterPlay) -> float:
     """Less for each point that a tile of the next rival could score in reply."""
-    if not _counts_fives(after) or not after.hand or not after.rivals:
+    if not after.hand or not after.rivals:
         return 0
-    rules, seat = after.rules, after.rivals[0]
-
-    def best_score(tile: Tile) -> int:
-        plays, laid = rules.fit.plays(after.usable(seat), (tile,)), (*after.laid, tile)
-        left = (layout_of(rules).after_play(rules, after.ends, laid, play, seat) for play in plays)
-        return max((sum(a.points for a in score_ends(rules, e, seat)) for e in left), default=0)
-
-    return -sum(map(best_score, after.may_hold(seat)))
+    seat = after.rivals[0]
+    return -sum(after.best_score(seat, tile) for tile in after.may_hold(seat))
 
 
 def _ends_answered(after: AfterPlay) -> float:
@@ -177,4 +178,5 @@ _MEASURES: dict[str, tuple[Callable[[AfterPlay], float], ...]] = {
     "double": (_is_double,),
     "count": (_scores, _denies_scores),
     "go-out": (_ends_answered, _train_run),
+    "threes": (_scores, _denies_scores),
 }

@@ -10,8 +10,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from capicua.core.doubles import lead_by_double
 from capicua.core.masks import BIT
-from capicua.core.opening import lead_by
 from capicua.core.round import Round, open_round
 from capicua.core.shuffle import Deal, shuffle
 from capicua.core.tiles import Tile
@@ -33,7 +33,8 @@ class DealSearch(NamedTuple):
 
 
 def deal_luck(view: View, effort: float = 1) -> float:
-    """Of the hand in `view`, before the lead. A lead won by a double is part of it."""
+    """Of the hand in `view`, before the lead. A lead won by a double is part of it, as is a
+    first tile that is turned up or found in a hand."""
     return sum(deal_luck_part(view, search) for search in deal_searches(effort))
 
 
@@ -72,11 +73,13 @@ def _mean_points(views: Iterable[View]) -> float:
 
 
 def _dealt_again(view: View, attempt: int) -> View:
-    rules, (number, scores, lead, *_) = view.rules, view.opening
+    """Another deal of the same round. What the tiles decide of its start is decided again."""
+    rules, opening = view.rules, view.opening
+    number, scores, lead, *_ = opening
     deal = shuffle(rules, number, seed_for(view, f"deal {attempt}"))
     if lead.by_double:
-        lead = lead_by("highest-double", rules, number, deal)
-    return canonical(open_round(rules, deal, number, scores, lead).view(view.seat))
+        lead = lead_by_double(rules, number, lead, deal.hands)
+    return canonical(open_round(rules, deal, number, scores, lead, opening.ties).view(view.seat))
 
 
 def _likely_draws(view: View, effort: float) -> list[Tile]:

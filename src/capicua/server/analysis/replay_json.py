@@ -167,9 +167,12 @@ def _may_have_scored(record: Record, round_: RecordedRound, hidden: list[int]) -
     rules = record.rules
     if round_.points is not None:
         return set()
-    if rules.lowest_wins:
+    if rules.payout == "penalty":
         return set(map(rules.side, hidden))
-    return set(range(rules.sides)) if round_.ended_by is None else {rules.side(round_.ended_by)}
+    if round_.ended_by is None:
+        return set(range(rules.sides))
+    winner = {rules.side(round_.ended_by)}
+    return set(map(rules.side, hidden)) - winner if rules.payout == "losers" else winner
 
 
 def steps_json(_: Translator, round_: RecordedRound) -> StepsJson:

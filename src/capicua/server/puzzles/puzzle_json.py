@@ -176,7 +176,7 @@ def seat_names(_: Translator, task: Task) -> list[str]:
 
 
 def _aim(_: Translator, rules: Rules) -> str:
-    if rules.lowest_wins:
+    if rules.payout == "penalty":
         return _("End the round with as few pips as you can.")
     if rules.scoring == "fives":
         return _("Score ends that add up to a multiple of five, and go out first.")
