@@ -16,6 +16,8 @@ from capicua.core.view import View
 
 WORDS = (DRAW, PASS, YIELD, STOP, CLAIM, MUGGINS)
 PHASES = tuple(Phase)
+# A longer run of tied rounds looks the same as this.
+MOST_TIES = 10
 
 Floats = NDArray[np.float32]
 
@@ -60,6 +62,7 @@ class Encoding:
             [phase is view.phase for phase in PHASES],
             [view.boneyard / tiles, view.passes / rules.players, view.opening.lead.by_double],
             [view.number / (rules.rounds or 100)],
+            [view.opening.ties / MOST_TIES] * rules.carry_ties,
         ]
         values: Floats = np.concatenate([np.asarray(part, np.float32) for part in parts])
         return values.clip(0, 1)

@@ -91,5 +91,6 @@ class GameLoop:
         view = self.match.view(self.seat)
         self.screen.say()
         self.screen.console.rule(self.screen._("Round {number}", number=view.number), style="dim")
+        self.screen.start(view)
         for move in view.moves:
             self.screen.move(move)

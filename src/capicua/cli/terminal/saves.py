@@ -100,7 +100,8 @@ def resumed_match(record: Record, seed: str | None) -> Match:
 def _shuffled(round_: RecordedRound, seed: str) -> Round:
     """The position, with the tiles that are still face down and were not noted put in an order."""
     state = round_.position()
-    rest, drawn = list(state.dealt.rest), len(round_.position(0).boneyard) - len(state.boneyard)
+    rest = list(state.dealt.rest)
+    drawn = state.opening.taken + len(round_.position(0).boneyard) - len(state.boneyard)
     places = [at for at in range(drawn, len(rest)) if round_.deal.rest[at] is None]
     loose = Random(seed).sample([rest[at] for at in places], len(places))
     for at, tile in zip(places, loose, strict=True):

@@ -25,7 +25,7 @@ class ScoreSheet:
     def title(self) -> str:
         _, rules = self._, self.rules
         length = _.npgettext("sheet", "one round", "{n} rounds", rules.rounds or 1)
-        if rules.target and rules.finish == "exact":
+        if rules.target and rules.lands_exactly:
             length = _("to exactly {target}", target=rules.target)
         elif rules.target:
             length = _.pgettext("sheet", "to {target}", target=rules.target)

@@ -17,6 +17,7 @@ from capicua.core.scoring import count_terms
 from capicua.core.settle import Result
 from capicua.core.tiles import Tile
 from capicua.core.view import View
+from capicua.i18n import awards
 from capicua.review import Option
 
 # A colour for each number, as big sets have. Mid tones read on light and dark screens alike.
@@ -60,6 +61,21 @@ class Screen:
             line.append(f"  {told}", "green")
         self.say(line)
 
+    def start(self, view: View) -> None:
+        """What is settled before the round's first action."""
+        _, rules, opening = self._, view.rules, view.opening
+        if opening.ties:
+            self.say(_("Carried over from tied rounds: {points}", points=f"{opening.ties:+}"))
+        if opening.midway or not opening.layout:
+            return
+        first, leader = opening.layout[0].tile, self.sheet.seats[opening.lead.seat]
+        if rules.turned_up:
+            self.say(_("{tile} is turned up to start the line.", tile=first))
+        elif rules.centre_from != "set-aside":
+            if opening.taken:
+                self.say(_("Nobody was dealt {tile}, so everyone drew for it.", tile=first))
+            self.say(_("{name} lays {tile} in the centre.", name=leader, tile=first))
+
     def action(self, action: str) -> str:
         """As the player would type it."""
         return typed_words(self._).get(action, action)
@@ -98,6 +114,13 @@ class Screen:
             if hand:
                 grid.add_row(Text(name), Text.assemble(tiles(hand), f" = {weight}"))
         self.console.print(grid)
+        if why := awards.lone_blank(_, view.rules, result):
+            self.say(why)
+        if result.tied and result.seat is not None and result.winner is not None:
+            verdict = awards.block_verdict(_, view.rules, result)
+            self.say(
+                verdict.format(side=sheet.sides[result.winner], player=sheet.seats[result.seat])
+            )
         for award in result.awards:
             self.say(sheet.award(award), "green")
         if not any(result.points):
@@ -157,12 +180,17 @@ class Screen:
                 spinner = next(laid.inner for laid in layout if laid.end == end.letter)
                 yield "", Text(" ").join([tile(spinner, spinner, "dim"), *arm, Text(end.letter)])
         ends = Text("  ").join(_end(end) for end in view.ends if not end.asleep)
-        if view.ends[-1].asleep:
-            ends.append(
-                "  " + _("(C and D open when both sides of the spinner are covered)"), "dim"
-            )
         yield _.pgettext("label", "Ends"), ends
-        if view.rules.scoring in ("fives", "fives-and-threes") and not view.rules.claims:
+        asleep = [end for end in view.ends if end.asleep]
+        for one, other in zip(asleep[::2], asleep[1::2], strict=True):
+            opening = _(
+                "({one} and {other} open when both sides of {tile} are covered)",
+                one=one.letter,
+                other=other.letter,
+                tile=one.parent,
+            )
+            yield "", Text(opening, "dim")
+        if view.rules.counts_ends and not view.rules.claims:
             terms = count_terms(view.ends)
             yield (
                 _.pgettext("label", "Count"),
