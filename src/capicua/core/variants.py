@@ -7,6 +7,7 @@ from typing import Any
 from capicua.core.errors import RulesError, quoted
 from capicua.core.layouts import LAYOUTS
 from capicua.core.rules import OPTIONS, Rules, checked_option
+from capicua.core.tiles import tile_set
 
 Options = dict[str, Any]
 # A preset's value may depend on who sits down and with which set.
@@ -41,6 +42,11 @@ def three_hands_of_nine(table: Options) -> bool:
 
 def every_double(table: Options) -> int:
     return int(table["max_pip"] + 1)
+
+
+def two_if_left(table: Options) -> int:
+    left = len(tile_set(table["max_pip"])) - table["players"] * table["hand_size"]
+    return int(max(min(left, 2), 0))
 
 
 BLOCK = dict(hand_size=by_players(7, 5), target=100)
@@ -171,7 +177,7 @@ MATADOR = dict(
     lead="lot",
     later_leads="rotate",
     draw="until-playable",
-    reserve=2,
+    reserve=two_if_left,
     collect="difference",
     target=100,
 )
