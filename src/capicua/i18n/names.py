@@ -151,7 +151,7 @@ def other_names(_: Translator, variant: str) -> dict[str, str]:
 
 
 def first_suggested(tags: Iterable[str]) -> str | None:
-    """The game to open on, for a browser with these languages. See also js/site/suggestions.js."""
+    """The game to open on, for a browser with these languages. See also js/lib/suggestions.js."""
     for place, tag in enumerate(tags):
         language, *rest = tag.lower().split("-")
         # Browsers add English to any list, so it says something only at the head of one.

@@ -21,10 +21,15 @@ def translator(connection: HTTPConnection) -> Translator:
 
 
 def negotiate(accept_language: str) -> str:
+    return catalogues.best_language(accepted(accept_language)) or "en"
+
+
+def accepted(accept_language: str) -> list[str]:
+    """The browser's language tags, best first."""
     offers = [_ACCEPTED.match(part.strip()) for part in accept_language[:500].lower().split(",")]
     ranked = [(offer[1], float(offer[2] or 1)) for offer in offers if offer]
     ranked.sort(key=lambda offer: -offer[1])
-    return catalogues.best_language(tag for tag, rank in ranked if rank) or "en"
+    return [tag for tag, rank in ranked if rank]
 
 
 def translator_for(language: str) -> Translator:

@@ -30,7 +30,7 @@ def test_the_last_choice_is_remembered_with_its_options(reader):
     assert (other["level"], other["players"], other["target"]) == ("hard", "2", "100")
 
 
-@pytest.mark.parametrize("cookie", ["game=matador", "level=genius", "players=99", "%%%"])
+@pytest.mark.parametrize("cookie", ["game=chess", "level=genius", "players=99", "%%%"])
 def test_a_stale_choice_is_forgotten(reader, cookie):
     page = Page(reader.get("/", headers={"Cookie": f'last-game="{cookie}"'}))
     assert dict(game="block", level="medium", players="2").items() <= page.fields.items()
@@ -56,3 +56,12 @@ def test_a_friends_name_stays_text(reader):
     page = Page(reader.get("/"))
     assert "<b>Ana</b>" in page.text
     assert "Waiting for players" in page.text
+
+
+def test_a_first_visit_opens_on_the_game_of_the_browsers_language(reader):
+    russian = {"Accept-Language": "ru-RU,ru;q=0.9,en-US;q=0.8"}
+    page = Page(reader.get("/", headers=russian))
+    assert (page.fields["game"], page.fields["players"]) == ("kozel", "pairs")
+    assert page.all("i", lang="ru")
+    reader.post("/new", data={"game": "draw"})
+    assert Page(reader.get("/", headers=russian)).fields["game"] == "draw"

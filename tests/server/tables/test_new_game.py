@@ -4,7 +4,7 @@ import pytest
 
 from capicua import VARIANTS, Rules, rules
 from capicua.server import limits
-from capicua.server.tables.new_game.choices import CONTROLS, MENUS, OPPONENTS
+from capicua.server.tables.new_game.choices import MENUS, OPPONENTS
 from capicua.server.tables.new_game.form import read_choice
 from tests.support.site import Page
 
@@ -22,9 +22,14 @@ def started(reader, fields):
     return Rules(**table(reader, reader.post("/new", data=fields))["rules"])
 
 
+def standard(game):
+    """Kozel's preset is for two, but it is usually played in pairs."""
+    return rules(game, teams=True) if game == "kozel" else rules(game)
+
+
 @pytest.mark.parametrize("game", VARIANTS)
 def test_an_untouched_form_starts_the_standard_game(reader, game):
-    assert started(reader, form(reader, f"game={game}")) == rules(game)
+    assert started(reader, form(reader, f"game={game}")) == standard(game)
 
 
 def test_the_other_seats_go_to_the_chosen_level(reader):
@@ -54,6 +59,9 @@ def test_the_baselines_are_not_offered(reader):
         ("puerto-rican", dict(prizes="off"), dict(prizes=())),
         ("mexican-train", dict(chain="on", must_cover="on"), dict(chain=True, must_cover=True)),
         ("chicken-foot", dict(rounds="4"), dict(rounds=4)),
+        ("chicken-foot", dict(centre_arms="6"), dict(centre_arms=6)),
+        ("fives-and-threes", dict(out_point="0"), dict(out_point=0)),
+        ("block", dict(players="7"), dict(players=7, max_pip=9, hand_size=7)),
         # What was left alone follows the table: 200 and not 250, ten rounds and not thirteen.
         ("muggins", dict(players="3"), dict(players=3, target=200)),
         ("mexican-train", dict(max_pip="9"), dict(max_pip=9, rounds=10)),
@@ -127,7 +135,8 @@ def test_another_game_starts_from_its_own_rules(reader):
 def test_changing_only_the_game_gives_its_standard_rules(reader, first):
     fields = form(reader, f"game={first}")
     for game in VARIANTS:
-        assert read_choice(fields | {"game": game, "picked": f"game={game}"}).rules() == rules(game)
+        changed = read_choice(fields | {"game": game, "picked": f"game={game}"})
+        assert changed.rules() == standard(game)
 
 
 @pytest.mark.parametrize("game", VARIANTS)
@@ -136,15 +145,71 @@ def test_every_table_size_version_and_listed_value_can_be_played(game):
     changes = [{"players": seating} for seating in menu.seatings]
     changes += [{"max_pip": str(top)} for top in menu.sets]
     changes += [{"target": str(target)} for target in menu.targets]
-    changes += [
-        {name: value}
-        for name in menu.main + menu.more
-        for value in CONTROLS[name].choices
-        if not (value == "highest-double" and plain.standard.has_centre)
-    ]
+    for name in menu.main + menu.more:
+        control = plain.control(name)
+        assert len(control.choices) != 1, name
+        # Four hands of seven leave no tile to turn up.
+        table = {"players": "5"} if (game, name) == ("gaple", "turned_up") else {}
+        changes += [table | {name: value} for value in control.switch or control.choices]
     choices = [read_choice({"game": game} | change) for change in changes]
     choices += map(plain.version, menu.versions.values())
     assert {choice.rules().variant for choice in choices} == {game}
+
+
+@pytest.mark.parametrize(
+    ("games", "changes"),
+    [
+        ("block draw muggins all-fives", dict(no_double="heaviest")),
+        ("block draw bergen partnership", dict(lead="lowest-double")),
+        ("block draw all-fives cuban", dict(turned_up=True)),
+        ("jamaican partnership", dict(sporting=True)),
+        ("draw muggins five-up matador kozel", dict(draw_freely=True)),
+        ("muggins all-fives sniff", dict(first_score=10, round_each=True)),
+        ("all-fives five-up sniff", dict(open_tips=True)),
+        ("cuban partnership", dict(tens=True)),
+        ("fives-and-threes", dict(out_point=0, finish="bounce")),
+        ("jamaican brazilian", dict(carry_ties=True)),
+        ("dominican puerto-rican", dict(opening_pass=25)),
+        ("block draw partnership gaple", dict(payout="losers")),
+        ("mexican-train chicken-foot", dict(centre_from="hand", double_blank=25)),
+        ("mexican-train chicken-foot", dict(centre_from="highest")),
+        ("mexican-train", dict(own_train_first=True)),
+        ("kozel", dict(redeal="five-doubles-or-suit", lone_blank=10)),
+    ],
+)
+def test_a_house_rule_is_offered_in_the_games_that_it_suits(games, changes):
+    for game in games.split():
+        plain = read_choice({"game": game})
+        typed = plain.version(changes).changes
+        for name, text in typed.items():
+            control = plain.control(name)
+            assert text in (control.switch or control.choices or [text])
+        chosen = read_choice({"game": game, **typed}).rules()
+        assert {name: getattr(chosen, name) for name in changes} == changes
+
+
+def test_the_set_follows_a_large_table_unless_it_is_chosen(reader):
+    six = redrawn(reader, form(reader, "game=draw") | {"players": "6"})
+    assert six["max_pip"] == "9"
+    assert read_choice(six | {"players": "3"}).rules() == rules("draw", players=3)
+    small = read_choice(six | {"max_pip": "6", "hand_size": "4"}).rules()
+    assert (small.players, small.max_pip, small.hand_size) == (6, 6, 4)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        (
+            "game=partnership&payout=losers&capicua=25",
+            "Change “Bonus for capicúa” or “Who writes down the pips”: rewards cannot be added",
+        ),
+        ("game=kozel&first_score=999", "Change “Points to open the account” or “Who writes"),
+        ("game=kozel&target=0", "“Play until someone has” must be a whole number"),
+        ("game=draw&draw=none&draw_freely=on", "“When nothing fits”: nobody draws in this game."),
+    ],
+)
+def test_a_clash_is_told_in_the_words_of_that_games_form(reader, query, said):
+    assert said in Page(reader.get(f"/new?{query}")).text
 
 
 def test_a_clash_is_named_and_nothing_is_lost(reader):
@@ -175,7 +240,7 @@ def test_a_bad_target_is_refused_and_shown_again_as_text(reader, typed):
     assert response.status_code == 422
     assert "“Points to win” must be a whole number from 1 to 1000000" in page.text
     assert (page.fields["target"], page.fields["other"]) == ("other", typed[:20])
-    assert not page.all("b")
+    assert "<b>x" not in response.text
 
 
 @pytest.mark.parametrize(
@@ -183,7 +248,7 @@ def test_a_bad_target_is_refused_and_shown_again_as_text(reader, typed):
     [
         (dict(game="chess"), "no game called 'chess'"),
         (dict(level="greedy"), "no level called 'greedy'"),
-        (dict(players="7"), "a line or a spinner seats two to four"),
+        (dict(players="11"), "Change “Players”: a line or a spinner seats two to ten."),
         (dict(players="many"), "“Players” must be a whole number"),
         (dict(max_pip="7"), "“Set” must be one of 6, 9, 12, 15"),
         (dict(game="puerto-rican", prizes="12"), "“Round prizes” must be a list"),

@@ -11,7 +11,8 @@ from capicua.core.rules import MAX_PLAYERS
 from capicua.i18n import Translator
 from capicua.server.local.engine.call import Call, Reply
 from capicua.server.tables.new_game.form import Choice
-from capicua.server.tables.new_game.form_values import choice_after, form_values
+from capicua.server.tables.new_game.form_values import form_values
+from capicua.server.tables.new_game.links import choice_after
 from capicua.table.local_match import LOCAL_BOTS, LOCAL_LEVELS
 from capicua.table.names import typed_name
 

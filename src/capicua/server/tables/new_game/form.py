@@ -3,26 +3,23 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from capicua.bots.opponents import Opponent, find, level_of
 from capicua.core.errors import CapicuaError, RulesError, quoted
-from capicua.core.rules import OPTIONS, Rules
+from capicua.core.rules import Rules
 from capicua.core.variants import VARIANTS, Options, rules
 from capicua.i18n import Translator
 from capicua.i18n.translator import sentence
-from capicua.server.tables.new_game.choices import (
-    CONTROLS,
-    DEFAULT_LEVEL,
-    MENUS,
-    OPPONENTS,
-    PAIRS,
-    Menu,
-)
+from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, MENUS, OPPONENTS, PAIRS, Menu
+from capicua.server.tables.new_game.controls import CONTROLS, LOSING_TOTAL, OFF, ON, Control
+from capicua.table.names import NAME_LENGTH, plain_line, typed_name
 
-ON, OFF, ONE_ROUND, OTHER = "on", "off", "single", "other"
+ONE_ROUND, OTHER = "single", "other"
+# A house game's link starts with its name and ends with its format, so a cut link can be told.
+HOUSE, FORMAT, LINK_FORMAT = "house", "v", "1"
 _LONGEST_VALUE = 20
 _TABLE = ("players", "teams")
 
@@ -37,6 +34,10 @@ class Choice:
     seating: str
     changes: Mapping[str, str]
     """The options that the player chose. The rest follow the game, the table and the set."""
+    name: str = ""
+    """What its players call this house game."""
+    link_fault: CapicuaError | None = None
+    """Why this is not quite what its link asked for."""
 
     @property
     def menu(self) -> Menu:
@@ -64,6 +65,23 @@ class Choice:
         return "target" if self.menu.targets else "rounds"
 
     @property
+    def fields(self) -> tuple[str, ...]:
+        """The options that this game's form can change."""
+        return "players", *_option_names(self)
+
+    def control(self, name: str) -> Control:
+        """An option as this game's form words it, with the entries that suit the game."""
+        if name == "target" and self.shown("payout") in ("penalty", "losers"):
+            return LOSING_TOTAL
+        control = CONTROLS[name]
+        choices = {
+            value: label
+            for value, label in control.choices.items()
+            if _suits(self.game, name, value) or value == self.shown(name)
+        }
+        return replace(control, label=self.menu.labels.get(name, control.label), choices=choices)
+
+    @property
     def options(self) -> Options:
         return self._table | {name: self._value(name, text) for name, text in self.changes.items()}
 
@@ -85,12 +103,16 @@ class Choice:
         """The same game with just these changes, at the same table unless they name another."""
         changes = {name: _text(value) for name, value in options.items() if name not in _TABLE}
         seating = _seating(rules(self.game, **options)) if "players" in options else self.seating
-        return replace(self, seating=seating, changes=changes)
+        return Choice(self.game, self.level, seating, changes)
 
     def query(self) -> str:
-        return urlencode(
-            {"game": self.game, "level": self.level, "players": self.seating, **self.changes}
-        )
+        fields = {"game": self.game, "level": self.level, "players": self.seating, **self.changes}
+        return urlencode({HOUSE: self.name, **fields, FORMAT: LINK_FORMAT} if self.name else fields)
+
+    def rules_query(self) -> str:
+        """What a house game keeps: no name and no level. The same choices give the same text."""
+        changes = dict(sorted(self.changes.items()))
+        return urlencode({"game": self.game, "players": self.seating, **changes})
 
     @property
     def is_standard(self) -> bool:
@@ -106,7 +128,13 @@ class Choice:
                 return _typed(text) in self.menu.sets
             case "target":
                 return text in (ONE_ROUND, OTHER) or _typed(text) in self.menu.targets
-        return not (text == "highest-double" and self.standard.has_centre)
+        is_entry = name in CONTROLS and text in CONTROLS[name].choices
+        return not is_entry or _suits(self.game, name, text)
+
+    @property
+    def usual_set(self) -> int:
+        """A large table needs a larger set than the game's own."""
+        return replace(self, changes={}).standard.max_pip
 
     @property
     def _table(self) -> Options:
@@ -123,9 +151,9 @@ class Choice:
 def read_choice(fields: Mapping[str, str]) -> Choice:
     """Only an unknown game is refused here: `Choice.rules` judges the rest.
 
-    A form sends every field, chosen or not, so three hidden ones tell which is which: `basis`
+    A form sends every field, chosen or not, so four hidden ones tell which is which: `basis`
     is the choice that it was drawn for, `picked` is all that was tapped or typed for this game,
-    and `version` names a well-known version that was tapped and is not drawn yet.
+    and `version` and `saved` are a well-known version or a house game that is not drawn yet.
     """
     sent, basis = _read_plain(fields), _unpacked(fields.get("basis", ""))
     if basis.get("game") not in VARIANTS:
@@ -135,11 +163,13 @@ def read_choice(fields: Mapping[str, str]) -> Choice:
     untouched = _read_options(drawn, {name: drawn.shown(name) for name in _option_names(drawn)})
     moved = {n: text for n, text in _read_options(drawn, fields).items() if text != untouched[n]}
     picked = _unpacked(fields.get("picked", ""))
-    if drawn.game != sent.game:
+    if saved := fields.get("saved"):
+        choice = replace(_read_plain(dict(parse_qsl(saved))), level=sent.level)
+    elif drawn.game != sent.game:
         # Options belong to one game, but what was chosen before the redraw goes wherever it fits.
-        choice = replace(sent, seating=_seating(rules(sent.game)), changes={})
+        choice = Choice(sent.game, sent.level, _usual_seating(sent.game), {})
         picked = {name: fields[name] for name in (*moved, OTHER) if name in fields} | picked
-        if sent.seating != _seating(rules(drawn.game)):
+        if sent.seating != _usual_seating(drawn.game):
             picked.setdefault("players", sent.seating)
     elif (version := sent.menu.versions.get(fields.get("version", ""))) is not None:
         choice = sent.version(version)
@@ -160,33 +190,48 @@ def choice_of(table: Rules, level: str) -> Choice:
     return choice
 
 
-def explain_refusal(_: Translator, error: CapicuaError) -> tuple[str, list[str]]:
+def explain_refusal(_: Translator, choice: Choice, error: CapicuaError) -> tuple[str, list[str]]:
     """Why a choice is refused, in the form's own words, and the fields at fault."""
+
+    def label(name: str) -> str:
+        return _("“{label}”", label=_(choice.control(name).label))
+
     values = error.values
     if isinstance(why := values.get("why"), CapicuaError):
-        named = (setting.partition("=")[0] for setting in str(values["settings"]).split(", "))
-        fields = [name for name in named if name in CONTROLS]
-        labels = _.join([_("“{label}”", label=_(CONTROLS[name].label)) for name in fields], "or")
+        settings = str(values["settings"]).replace("teams=", "players=").split(", ")
+        named = dict.fromkeys(setting.partition("=")[0] for setting in settings)
+        if not (fields := [name for name in named if name in choice.fields]):
+            return sentence(_.error(why)), []
+        labels = _.join(list(map(label, fields)), "or")
         return _("Change {fields}: {why}.", fields=labels, why=_.error(why)), fields
     if (name := str(values.get("option"))) in CONTROLS:
-        label = _("“{label}”", label=_(CONTROLS[name].label))
-        return sentence(_(error.template, **values | {"option": label})), [name]
+        return sentence(_(error.template, **values | {"option": label(name)})), [name]
     return sentence(_.error(error)), []
 
 
-def is_switch(name: str) -> bool:
-    return OPTIONS[name] is bool or name == "prizes"
+@cache
+def _suits(game: str, name: str, value: str) -> bool:
+    """Whether the game can be played with that one change."""
+    try:
+        return bool(rules(game, **{name: value}))
+    except RulesError:
+        return False
+
+
+def _usual_seating(game: str) -> str:
+    preset = rules(game)
+    return MENUS[game].usual_seating or _seating(preset)
 
 
 def _read_plain(fields: Mapping[str, str]) -> Choice:
     """Every option that `fields` names counts as chosen."""
     game = fields.get("game", VARIANTS[0])
-    preset = rules(game)
     level = fields.get("level", DEFAULT_LEVEL)[:_LONGEST_VALUE]
-    seating = fields.get("players", _seating(preset))[:_LONGEST_VALUE]
+    seating = fields.get("players", _usual_seating(game))[:_LONGEST_VALUE]
     if MENUS[game].seatings == (PAIRS,) and seating == "4":
         seating = PAIRS
-    plain = Choice(game, level, seating, {})
+    name = typed_name(plain_line(fields.get(HOUSE, ""))[:NAME_LENGTH])
+    plain = Choice(game, level, seating, {}, name)
     return _changed(plain, _read_options(plain, fields))
 
 
@@ -203,7 +248,7 @@ def _read_options(choice: Choice, fields: Mapping[str, str]) -> dict[str, str | 
     }
     if options.get(choice.length) == OTHER:
         options[choice.length] = fields.get(OTHER, "").strip()[:_LONGEST_VALUE]
-    if options.get("max_pip") == str(rules(choice.game).max_pip):
+    if options.get("max_pip") == str(choice.usual_set):
         options["max_pip"] = None
     return options
 

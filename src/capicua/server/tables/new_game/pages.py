@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Request, Response
 
 from capicua.core.errors import CapicuaError
+from capicua.i18n.names import first_suggested
 from capicua.server.errors import status_of
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.forms import player_or_guest, read_form, redirect
 from capicua.server.http.rendering import YEAR, render
-from capicua.server.i18n import translator
+from capicua.server.i18n import accepted, translator
 from capicua.server.players.service import Player
 from capicua.server.tables.new_game.form import Choice, read_choice
-from capicua.server.tables.new_game.form_values import GUIDED_GAME, choice_after, form_values
+from capicua.server.tables.new_game.form_values import GUIDED_GAME, form_values
+from capicua.server.tables.new_game.links import choice_after
 from capicua.table.bot_seats import seat_bots
 
 LAST_CHOICE = "last-game"
@@ -45,7 +47,9 @@ async def first_game(request: Request, services: ServicesDep, player: OptionalPl
 
 
 def current_choice(request: Request) -> Choice:
-    last = request.cookies.get(LAST_CHOICE, "")
+    """A first visit opens on the game that the browser's language suggests."""
+    suggested = first_suggested(accepted(request.headers.get("accept-language", "")))
+    last = request.cookies.get(LAST_CHOICE, f"game={suggested}" if suggested else "")
     return choice_after(request.query_params, last, request.url.path)
 
 
@@ -57,7 +61,8 @@ def form_page(
     refusal: CapicuaError | None = None,
     **values: object,
 ) -> Response:
-    status = 200 if refusal is None else status_of(refusal)
+    fault = refusal or choice.link_fault
+    status = 200 if fault is None else status_of(fault)
     shown = form_values(translator(request), choice, refusal)
     return render(request, template, status, player=player, **shown, **values)
 

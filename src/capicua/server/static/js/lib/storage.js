@@ -12,12 +12,15 @@ export function recall(key) {
   }
 }
 
-/** @param {string} key @param {string} value */
+/** Whether it will outlast the page. @param {string} key @param {string} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(`capicua.${key}`, value);
+    unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, value);
+    return false;
   }
 }
 

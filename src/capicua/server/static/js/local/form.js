@@ -3,6 +3,7 @@
 import { version } from "../lib/app.js";
 import { find, findAll, hit } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
+import { suggestedBy } from "../lib/suggestions.js";
 import { callEngine } from "./engine.js";
 import "./frame.js";
 
@@ -11,7 +12,8 @@ export function formPage(form, query, last = "") {
   const fields = new FormData(form);
   const drawnFor = new URLSearchParams(String(fields.get("basis"))).get("game");
   // The engine's answer has no such attribute.
-  form.toggleAttribute("data-stale", Boolean(version) && fields.get("game") !== drawnFor);
+  const isOther = fields.get("game") !== drawnFor || Boolean(fields.get("saved"));
+  form.toggleAttribute("data-stale", Boolean(version) && isOther);
   return callEngine("form", { path: form.dataset.path ?? "", query, last });
 }
 
@@ -22,12 +24,16 @@ export function formPage(form, query, last = "") {
  */
 export function firstPage(form, key) {
   const asked = new URLSearchParams(location.search);
-  const last = recall(key) ?? "";
+  const [suggested] = suggestedBy(find(form, "[name=game]"));
+  const last = recall(key) ?? (suggested ? `game=${suggested}` : "");
   const changed = [...form.querySelectorAll("input, option")].filter(isChanged);
   const touched = changed.length > 0;
   if (!touched) prefill(form, asked.has("game") ? asked : new URLSearchParams(last));
   else if (!changed.some((field) => field.closest("[name=game]")))
     prefill(form, new URLSearchParams({ game: asked.get("game") ?? "" }));
+  // Whatever is tapped before the engine answers is a change to the link's game.
+  if (version && asked.has("house") && !changed.some((field) => field.closest("[name=game]")))
+    find(form, "[name=saved]").setAttribute("value", String(asked));
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const page = formPage(form, String(touched ? new URLSearchParams(fields) : asked), last);
   if (version) holdUntil(page);
@@ -74,12 +80,13 @@ function holdUntil(started) {
     if (!form.matches("[data-local]")) return;
     event.preventDefault();
     held = form;
-    find(form, "button").ariaBusy = "true";
+    find(form, "button:not([type=button])").ariaBusy = "true";
   };
   addEventListener("submit", hold, { signal: waiting.signal });
   const release = () => {
     waiting.abort();
-    held?.submit();
+    // The answer is drawn first, so that the form sends the rules that were asked for.
+    setTimeout(() => held?.submit());
   };
   started.then(release, release);
 }

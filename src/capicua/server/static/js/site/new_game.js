@@ -5,6 +5,8 @@ import { reloadWhenRestored } from "../lib/back_forward.js";
 import { drawPieces } from "../lib/loose_tiles.js";
 import { morph } from "../lib/morph.js";
 import { remember } from "../lib/storage.js";
+import { suggestIn } from "../lib/suggestions.js";
+import { offerHouseGames, showHouseGames } from "./house_games/form.js";
 
 const TYPING_PAUSE = 250;
 
@@ -16,6 +18,8 @@ const LAST_BY_PATH = { "/pass-and-play": "last-shared-game", "/score-pad": "last
 const LAST = LAST_BY_PATH[form.dataset.path ?? ""] ?? "last-game";
 let asking = new AbortController();
 let timer = 0;
+/** Whether all that was chosen has been drawn. */
+let drawn = !local;
 /** All that was chosen since the game was. The server's `read_choice` reads it. */
 let picked = new URLSearchParams();
 
@@ -27,9 +31,12 @@ function setHidden(name, value) {
 /** @param {EventTarget | null} field */
 function notePick(field) {
   if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
-  if (field.name === "game") picked = new URLSearchParams();
-  const unticked = field instanceof HTMLInputElement && field.type === "checkbox" && !field.checked;
-  picked.set(field.name, unticked ? "off" : field.value);
+  if (field.name === "game") {
+    picked = new URLSearchParams();
+    setHidden("saved", "");
+  }
+  // A box that is not ticked leaves the hidden field before it to be sent.
+  picked.set(field.name, String(new FormData(form).getAll(field.name).at(-1) ?? "off"));
   setHidden("picked", String(picked));
 }
 
@@ -59,7 +66,10 @@ function show(page) {
   keepOtherOpen(fresh);
   // The form stays that of the player whom the page was drawn for.
   const reader = String(new FormData(form).get("player_id"));
+  suggestIn(fresh);
+  showHouseGames(fresh);
   morph(form, fresh);
+  drawn = true;
   setHidden("player_id", reader);
   setHidden("picked", String(picked));
   drawPieces(form);
@@ -77,6 +87,7 @@ function keepOtherOpen(fresh) {
 }
 
 function cancel() {
+  drawn = false;
   clearTimeout(timer);
   asking.abort();
   asking = new AbortController();
@@ -112,18 +123,40 @@ form.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest(".versions a");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  cancel();
-  picked = new URLSearchParams();
-  setHidden("picked", "");
-  setHidden("version", link.dataset.version ?? "");
-  refresh();
+  startFrom("version", link.dataset.version ?? "");
 });
+
+/** Forgets what was picked. @param {"version" | "saved"} field @param {string} value */
+function startFrom(field, value) {
+  picked = new URLSearchParams();
+  for (const name of ["picked", "version", "saved"]) setHidden(name, name === field ? value : "");
+  redraw();
+}
+
+function redraw() {
+  cancel();
+  return refresh();
+}
 
 form.addEventListener("submit", () => {
   cancel();
   // A match on a ladder says nothing of what they usually play.
   if (!form.querySelector(".opponent-field")) remember(LAST, formQuery());
 });
-if (local) refresh(async () => (await local).firstPage(form, LAST));
+suggestIn(form);
+const firstDrawn = local && refresh(async () => (await local).firstPage(form, LAST));
+
+offerHouseGames(form, {
+  open: (query) => startFrom("saved", query),
+  rename(name) {
+    setHidden("house", name);
+    redraw();
+  },
+  async isDrawn() {
+    await firstDrawn;
+    if (!drawn) await redraw();
+    return drawn;
+  },
+});
 
 reloadWhenRestored();
