@@ -25,8 +25,16 @@ def test_a_game_is_offered_only_as_it_can_be_matched(reader):
     assert company("cuban") == ["pairs", "friend"]
     assert company("mexican-train") == ["alone"]
     assert company("bergen") == ["alone"]
+    assert company("gaple") == ["alone"]
+    assert Page(reader.get("/online?game=kozel")).fields["company"] == "pairs"
     refused = reader.post("/online", data={"game": "cuban", "company": "alone"})
     assert (refused.status_code, "only in pairs" in refused.text) == (422, True)
+
+
+def test_gaple_waits_for_four_and_offers_the_computer_at_the_same_table(reader):
+    page = Page(reader.post("/online", data={"game": "gaple"}, follow_redirects=True))
+    assert "Looking for players Gaple 4, each alone" in page.text
+    assert page.fields["players"] == "4"
 
 
 def test_friends_queue_as_a_pair_and_sit_opposite(reader):

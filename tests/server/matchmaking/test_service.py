@@ -37,6 +37,12 @@ def test_friends_stay_partners_and_strangers_make_even_pairs():
     assert tables(friends[:1] + alone[:3]) == []
 
 
+def test_a_game_for_four_alone_waits_for_four():
+    tickets = [Ticket(1500 + n, variant="gaple") for n in range(5)]
+    assert tables(tickets[:3]) == []
+    assert [sorted(table) for table in tables(tickets)] == [[1500, 1501, 1502, 1503]]
+
+
 async def test_two_strangers_get_a_rated_table_with_a_clock(site):
     ana, beto = await site.guest("Ana"), await site.guest("Beto")
     assert (await ana.ok("POST", "/queue", variant="draw"))["status"] == "waiting"

@@ -89,3 +89,9 @@ async def test_history_pages_and_the_leaderboard(site, monkeypatch):
     public = await ana.ok("GET", "/players/beto")
     assert [(m["code"], m["result"]) for m in public["history"]] == [(None, "loss")] * 2
     assert (public["games"][0]["losses"], public["games"][0]["forfeits"]) == (3, 3)
+
+
+def test_the_lowest_total_gains_most_and_equal_totals_share(monkeypatch):
+    monkeypatch.setattr(Table, "scores", (40, 104, 40, 77))
+    first, last, level, third = changes(finished(rules("gaple"), (0, 2)))
+    assert first == level > 0 > third > last

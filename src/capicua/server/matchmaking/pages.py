@@ -22,7 +22,8 @@ from capicua.server.http.forms import (
 from capicua.server.http.links import qr_svg, shareable_url
 from capicua.server.http.rendering import YEAR, render
 from capicua.server.i18n import translator
-from capicua.server.matchmaking.service import Place, quick_games
+from capicua.server.matchmaking.games import quick_games, quick_rules
+from capicua.server.matchmaking.service import Place
 from capicua.server.players.service import Player
 from capicua.server.tables.dependencies import find_table, wrong_codes
 from capicua.server.tables.new_game.choices import MENUS, PAIRS
@@ -76,6 +77,7 @@ async def queue(request: Request, services: ServicesDep, player: OptionalPlayer)
         "matchmaking/queue.html",
         player=player,
         place=place,
+        rules=quick_rules(place["variant"] or "", place["pairs"]),
         partner_left="partner-left" in request.query_params,
         link=shareable_url(request, f"/q/{place['invite']}"),
         level=current_choice(request).level,
@@ -195,6 +197,7 @@ def _hub(
     if game not in alone + pairs:
         game = current_choice(request).game
     offered = [ALONE] * (game in alone) + [PAIRS, WITH_FRIEND] * (game in pairs)
+    usual = PAIRS if MENUS[game].usual_seating == PAIRS else offered[0]
     return render(
         request,
         "matchmaking/hub.html",
@@ -203,7 +206,8 @@ def _hub(
         left_queue="left" in fields,
         game=game,
         offered=offered,
-        company=company if company in offered else offered[0],
+        company=company if company in offered else usual,
+        players_alone=quick_rules(game, False).players if game in alone else 0,
         name=name_shown(fields, player),
         code=fields.get("code", ""),
         seconds=RATED_CLOCK,

@@ -7,6 +7,8 @@ from itertools import combinations
 from statistics import fmean
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from capicua.server.matchmaking.games import quick_rules
+
 FIRST_GAP = 100
 GAP_PER_SECOND = 20
 NEAREST = 8
@@ -38,11 +40,12 @@ class Party(NamedTuple, Generic[T]):
 
 def pair_up(tickets: Sequence[T], now: float) -> Iterator[list[T]]:
     """The tables that can be made, each as its tickets in seat order."""
-    for (_, pairs), parties in _pools(tickets).items():
+    for game, parties in _pools(tickets).items():
+        seats = quick_rules(*game).players
         while parties:
             first = parties.pop(0)
             gap = FIRST_GAP + GAP_PER_SECOND * (now - first.since)
-            if others := _nearest_to_fill(first, parties, gap, 4 if pairs else 2):
+            if others := _nearest_to_fill(first, parties, gap, seats):
                 parties = [party for party in parties if party not in others]
                 yield _seated([first, *others])
 

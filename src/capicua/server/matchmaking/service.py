@@ -5,15 +5,12 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from capicua.core.errors import RulesError
-from capicua.core.rules import Rules
-from capicua.core.variants import VARIANTS
-from capicua.core.variants import rules as preset
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
-from capicua.server.errors import Conflict, NotFound, Refusal
+from capicua.server.errors import Conflict, NotFound
 from capicua.server.matchmaking import tickets
+from capicua.server.matchmaking.games import quick_rules
 from capicua.server.matchmaking.pairing import pair_up
 from capicua.server.players.service import Player, acting, spend_secret
 from capicua.server.ratings import service as ratings
@@ -48,27 +45,6 @@ class Place(TypedDict):
     waited: float
     offer_bot: bool
     table: str | None
-
-
-def quick_rules(variant: str, pairs: bool) -> Rules:
-    """The default rules for one against one, or for pairs, if the game is played that way."""
-    default = preset(variant)
-    try:
-        if pairs or default.players == 2:
-            return preset(variant, players=4 if pairs else 2, teams=pairs)
-    except RulesError:
-        raise Refusal("that game is not played in pairs") from None
-    raise Refusal("quick match has that game only in pairs")
-
-
-def quick_games(pairs: bool) -> list[str]:
-    def offered(variant: str) -> bool:
-        try:
-            return bool(quick_rules(variant, pairs))
-        except Refusal:
-            return False
-
-    return list(filter(offered, VARIANTS))
 
 
 class Queue:

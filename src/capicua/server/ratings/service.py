@@ -1,6 +1,9 @@
 """Ratings, by game, from openskill's Plackett-Luce model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from math import lcm
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
@@ -38,12 +41,21 @@ def new_skills(table: Table, skills: Sequence[Skill]) -> list[Skill]:
 
         places = [place(side) for side in range(rules.sides)]
         teams = [[_MODEL.rating(*skills[n]) for n in side] for side in seats]
-        rated = _MODEL.rate(teams, ranks=[sorted(places).index(each) for each in places])
-        rating = rated[mine][seats[mine].index(seat)]
+        ratings = [
+            _MODEL.rate(deepcopy(teams), ranks=ranks)[mine][seats[mine].index(seat)]
+            for ranks in _ties_broken([sorted(places).index(each) for each in places])
+        ]
+        mu, sigma = fmean(each.mu for each in ratings), fmean(each.sigma for each in ratings)
         # Among three or more, a quitter's mu can otherwise creep up.
-        return min(rating.mu, skills[seat][0]) if gone else rating.mu, rating.sigma
+        return min(mu, skills[seat][0]) if gone else mu, sigma
 
     return [rate(seat) for seat in range(rules.players)]
+
+
+def _ties_broken(ranks: list[int]) -> Iterator[list[float]]:
+    """Level sides take their places in turn. The model would rate a shared win as a third place."""
+    for turn in range(lcm(*map(ranks.count, ranks))):
+        yield [r + (ranks[:n].count(r) + turn) % ranks.count(r) for n, r in enumerate(ranks)]
 
 
 async def rate_match(
