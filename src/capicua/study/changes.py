@@ -19,8 +19,8 @@ from capicua.study.moment import Moment
 from capicua.study.state import Study
 
 Kind = Literal[
-    "lay", "lift", "hold", "resize", "hide", "turn", "score", "round", "passed", "mark", "clear",
-    "deal", "edit", "edit-here", "analyse", "play", "go", "switch", "cut", "promote",
+    "lay", "lift", "hold", "resize", "hide", "turn", "score", "round", "ties", "passed", "mark",
+    "clear", "deal", "edit", "edit-here", "analyse", "play", "go", "switch", "cut", "promote",
 ]  # fmt: skip
 
 
@@ -61,8 +61,7 @@ def _edited(study: Study, change: Change) -> Study:
     seat = checked_seat(rules, change.seat)
     match change.kind:
         case "lay":
-            tile, _, end = text.partition("@")
-            return edits.lay(study, Play(_tile(study, tile), end or None))
+            return edits.lay(study, _play(study, text))
         case "lift":
             return edits.lift(study, _tile(study, text))
         case "hold":
@@ -77,6 +76,8 @@ def _edited(study: Study, change: Change) -> Study:
             return edits.set_score(study, rules.side(seat), _whole(text, 0, MAX_POINTS))
         case "round":
             return edits.set_round(study, _whole(text, 1, MAX_ROUNDS))
+        case "ties":
+            return edits.set_ties(study, _whole(text, 0, MAX_ROUNDS))
         case "passed":
             return edits.toggle_passed(study, seat, _whole(str(change.number), 0, rules.max_pip))
         case "mark":
@@ -103,6 +104,11 @@ def _played(study: Study, text: str, names: Sequence[str]) -> Lines:
 def _position_now(moment: Moment) -> Position:
     moment.check_in_play()
     return replace(position_at(moment.round), boneyard=())
+
+
+def _play(study: Study, text: str) -> Play:
+    action = read_action(text)
+    return action if isinstance(action, Play) else Play(_tile(study, text))
 
 
 def _tile(study: Study, text: str) -> Tile:

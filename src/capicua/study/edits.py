@@ -7,10 +7,12 @@ from dataclasses import replace
 from capicua.core.actions import Play
 from capicua.core.errors import PositionError
 from capicua.core.hidden_tiles import NotedTiles
+from capicua.core.laying import joins
 from capicua.core.layouts import Laid, layout_of
-from capicua.core.legal import distinct_ends
+from capicua.core.legal import distinct_plays
 from capicua.core.position import Position
 from capicua.core.round import Round
+from capicua.core.round_setup import checked_number
 from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
 from capicua.study.state import Study
@@ -21,21 +23,23 @@ def line_plays(start: Position) -> list[Play]:
     rules, ends, laid = start.rules, start.ends, {each.tile for each in start.laid}
     free = tuple(tile for tile in rules.tiles if tile not in laid)
     if not ends:
-        return list(map(Play, free))
+        return [Play(tile) for tile in free if tile.is_double or not rules.has_centre]
     usable = [end for end in ends if not (end.asleep or end.dead)]
     if layout_of(rules).has_toes:
         usable = [end for end in usable if end.due] or usable
     # Of two ends that come to the same, the line goes on from the one that grew last.
     usable.sort(key=lambda end: end.tip != start.laid[-1].tile)
-    return list(rules.fit.plays(distinct_ends(rules, ends, usable), free))
+    return list(distinct_plays(rules, ends, rules.fit.plays(usable, free)))
 
 
 def lay(study: Study, play: Play) -> Study:
     """Add a tile to the line. On a bare centre, another double takes its place."""
     start, rules = _released(study.start, play.tile), study.rules
     if rules.has_centre and play.tile.is_double and len(start.laid) == 1:
-        return set_round(study, rules.max_pip + 1 - play.tile.high)
-    return study.changed(_afresh(start).lay(play.tile, play.end))
+        if rules.centre(start.number):
+            return set_round(study, rules.max_pip + 1 - play.tile.high)
+        start = replace(start, layout=())
+    return study.changed(_afresh(start).lay(play.tile, play.end, play.outer))
 
 
 def lift(study: Study, tile: Tile) -> Study:
@@ -88,14 +92,16 @@ def set_score(study: Study, side: int, score: int) -> Study:
 
 def set_round(study: Study, number: int) -> Study:
     start, rules = study.start, study.rules
-    if not rules.has_centre or number == start.number:
+    if not rules.centre(checked_number(rules, number)) or number == start.number:
         return study.changed(replace(start, number=number))
-    if number > rules.max_pip + 1:
-        raise PositionError("the set has no double to start round {number}", number=number)
     if start.laid[1:]:
         raise PositionError("each round has its own centre; clear the line to change the round")
     start = replace(start, number=number, layout=())
     return study.changed(_released(start, start.laid[0].tile))
+
+
+def set_ties(study: Study, ties: int) -> Study:
+    return study.changed(replace(study.start, ties=ties if study.rules.carry_ties else 0))
 
 
 def toggle_passed(study: Study, seat: int, pip: int) -> Study:
@@ -125,14 +131,20 @@ def with_rules(study: Study, rules: Rules) -> Study:
         tuple(_fitted(hand, old.rules, rules) for hand in hands),
         turn=old.turn if old.turn in seats else 0,
         scores=old.scores if same_seats else (),
+        ties=old.ties if rules.carry_ties else 0,
         passed=tuple(
             frozenset(pip for pip in passed if pip <= rules.max_pip)
             for passed in (*old.passed, *(frozenset[int](),) * rules.players)[: rules.players]
         ),
     )
-    if old.laid and rules.centre(1) == old.rules.centre(1):
+    if old.laid and (rules.has_centre, rules.centre(1)) == (
+        old.rules.has_centre,
+        old.rules.centre(1),
+    ):
         with suppress(PositionError):
-            start = _relaid(replace(start, number=old.number), list(old.laid))
+            start = _relaid(
+                replace(start, number=checked_number(rules, old.number)), list(old.laid)
+            )
     unsized = {seat for seat in seats if seat in study.unsized or seat >= old.rules.players}
     kept = study if same_seats and rules.tiles == old.rules.tiles else Study(start)
     return replace(kept, start=start, unsized=frozenset(unsized), editing=True).completed()
@@ -157,9 +169,12 @@ def _relaid(start: Position, tiles: list[Laid]) -> Position:
         raise PositionError("the set has no more tiles")
     for each in tiles[1:]:
         ends = [
-            end.letter for end in start.ends if (end.parent, end.pip) == (each.parent, each.inner)
+            end.letter
+            for end in start.ends
+            if end.parent == each.parent and joins(start.rules, end.pip, (each.inner, each.outer))
         ]
-        start = start.lay(each.tile, each.end if each.end in ends or not ends else ends[0])
+        end = each.end if each.end in ends or not ends else ends[0]
+        start = start.lay(each.tile, end, each.outer)
     return start
 
 

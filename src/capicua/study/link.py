@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from capicua.core.actions import Play, read_action
 from capicua.core.errors import CapicuaError, NotationError, RulesError, quoted
 from capicua.core.laying import check_in_set
 from capicua.core.layouts import Laid
@@ -16,7 +16,8 @@ from capicua.core.position import Position
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.tiles import Tile
 from capicua.core.variants import VARIANTS, rules
-from capicua.notation.text.options import read_value, written_option
+from capicua.notation.text.lines import MAX_ROUNDS
+from capicua.notation.text.options import FIRST_OPTIONS, read_value, written_option
 from capicua.study.lines import Line, Lines, Step, check_size
 from capicua.study.state import Study
 from capicua.table.names import NAME_LENGTH, typed_name
@@ -29,7 +30,7 @@ _WORDS = {"t": "draw", "p": "pass", "y": "yield", "s": "stop", "l": "claim", "m"
 _LETTERS = {word: letter for letter, word in _WORDS.items()}
 _TILE = "[0-9a-f]{2}"
 _PLAY = f"({_TILE})([A-Z]{{0,2}})"
-_STEP = f"([0-9ab])(?:{_PLAY}|k({_TILE})|([{''.join(_WORDS)}]))"
+_STEP = f"([0-9ab])(?:{_PLAY}(?:o([0-9a-f]))?|k({_TILE})|([{''.join(_WORDS)}]))"
 _NUMBER = "[0-9]{1,7}"
 _EMPTY_HAND = "o"
 
@@ -44,7 +45,7 @@ def write_link(study: Study) -> str:
         **rules_fields(study.rules),
         "round": start.number > 1 and start.number,
         "scores": any(start.scores) and "-".join(map(str, start.scores)),
-        "line": "".join(map(_laid_text, start.laid[study.rules.has_centre :])),
+        "line": "".join(map(_laid_text, start.laid[bool(study.rules.centre(start.number)) :])),
         "hands": "-".join(hands).rstrip("-"),
         "turn": start.turn,
         "passed": "-".join(map(_digits, start.passed)).rstrip("-"),
@@ -53,6 +54,7 @@ def write_link(study: Study) -> str:
         "phase": start.phase,
         "again": int(start.again),
         "asleep": start.asleep,
+        "ties": start.ties,
         "moves": ".".join(
             (f"{index}_" if number else "") + "".join(map(_step_text, line[index:]))
             for number, (index, line) in enumerate(lines.branches)
@@ -78,7 +80,7 @@ def read_link(query: str) -> Study:
         game,
         tuple(tuple(_read_tiles(game, hand)) for hand in hands),
         turn=_number(fields, "turn", 0, game.players - 1),
-        number=_number(fields, "round", 1, game.max_pip + 1 if game.has_centre else 5000),
+        number=_number(fields, "round", 1, game.max_pip + 1 if game.has_centre else MAX_ROUNDS),
         scores=tuple(int(score or 0) for score in scores),
         passed=tuple(_numbers("passed", each, game.max_pip) for each in passed),
         markers=_numbers("marked", _field(fields, "marked", "[0-9ab]*"), game.players - 1),
@@ -86,6 +88,7 @@ def read_link(query: str) -> Study:
         phase=Phase(_field(fields, "phase", "|".join(Phase))) if "phase" in fields else None,
         again="again" in fields,
         asleep=_number(fields, "asleep", 0, len(game.tiles)),
+        ties=_number(fields, "ties", 0, MAX_ROUNDS) if game.carry_ties else 0,
     )
     if sum(map(len, start.hands)) > 2 * len(game.tiles):
         raise _unreadable("hands", fields["hands"])
@@ -132,8 +135,8 @@ def rules_fields(game: Rules) -> dict[str, str]:
 def _read_rules(fields: Mapping[str, str]) -> Rules:
     name = fields.get("game", VARIANTS[0])
     options: dict[str, Any] = {o: read_value(o, fields[o]) for o in OPTIONS if o in fields}
-    # A record may name a game of its own, and then gives every option.
-    if name not in VARIANTS and len(options) == len(OPTIONS):
+    # A record may name a game of its own, and then needs no preset.
+    if name not in VARIANTS and options.keys() >= FIRST_OPTIONS:
         return Rules(variant=typed_name(name[:NAME_LENGTH]), **options)
     return rules(name, **options)
 
@@ -195,19 +198,18 @@ def _laid_text(laid: Laid) -> str:
 def _with_line(start: Position, text: str) -> Position:
     for halves, end in re.findall(_PLAY, text):
         tile = _read_tile(start.rules, halves)
-        if start.laid:
-            start = start.lay(tile, end or None)
-        else:
-            start = replace(start, layout=(Laid(tile, int(halves[0], 16), int(halves[1], 16)),))
+        start = start.lay(tile, end or None, outer=int(halves[1], 16))
     return start
 
 
 def _step_text(step: Step) -> str:
     action, _, drawn = step.text.partition(" ")
-    tile, _, end = action.partition("@")
     if drawn:
         return f"{step.seat:x}k{_tiles_text([Tile.parse(drawn)])}"
-    return f"{step.seat:x}{_LETTERS.get(action) or _tiles_text([Tile.parse(tile)]) + end}"
+    if not isinstance(play := read_action(action), Play):
+        return f"{step.seat:x}{_LETTERS[action]}"
+    outer = "" if play.outer is None else f"o{play.outer:x}"
+    return f"{step.seat:x}{_tiles_text([play.tile])}{play.end or ''}{outer}"
 
 
 def _read_lines(game: Rules, text: str) -> Lines:
@@ -225,8 +227,13 @@ def _read_lines(game: Rules, text: str) -> Lines:
     return Lines(tuple(lines))
 
 
-def _read_step(game: Rules, seat: str, tile: str, end: str, drawn: str, word: str) -> Step:
+def _read_step(
+    game: Rules, seat: str, tile: str, end: str, outer: str, drawn: str, word: str
+) -> Step:
     [number] = _numbers("moves", seat, game.players - 1)
     if tile:
-        return Step(number, f"{_read_tile(game, tile)}{end and '@'}{end}")
+        return Step(
+            number,
+            str(Play(_read_tile(game, tile), end or None, int(outer, 16) if outer else None)),
+        )
     return Step(number, f"draw {_read_tile(game, drawn)}" if drawn else _WORDS[word])

@@ -8,7 +8,9 @@ from typing import Any, TypedDict
 from capicua.core.actions import DRAW, Play, read_action
 from capicua.core.doubles import Lead
 from capicua.core.errors import CapicuaError, PositionError
+from capicua.core.evidence import fitting
 from capicua.core.laying import Laying
+from capicua.core.masks import suits_in
 from capicua.core.moves import Phase
 from capicua.core.opening import Opening
 from capicua.core.position import Position
@@ -28,6 +30,7 @@ class StartJson(TypedDict):
     turn: int
     passed: list[list[int]]
     marked: list[int]
+    ties: int
     plays: list[str]
     """Where a tile could join the line. Empty outside the editor."""
 
@@ -114,6 +117,7 @@ def _common(_: Translator, study: Study, view: ViewJson, problem: str | None) ->
             "turn": start.turn,
             "passed": [sorted(numbers) for numbers in start.passed],
             "marked": sorted(start.markers),
+            "ties": start.ties,
             "plays": [],
         },
         "lines": _lines_json(study),
@@ -137,7 +141,8 @@ def _lines_json(study: Study) -> list[list[StudyMoveJson]]:
             table, move = copy(tables[-1]), StudyMoveJson(seat=seat, text=text, end=None)
             if isinstance(play := read_action(text.partition(" ")[0]), Play):
                 with suppress(PositionError):
-                    table.lay(play.tile, play.end)
+                    inner = None if play.outer is None else play.tile.other(play.outer)
+                    table.lay(play.tile, play.end, inner)
                     for end in tables[-1].ends:
                         if end.letter == play.end:
                             move["end"] = {
@@ -181,9 +186,9 @@ def _editor_json(_: Translator, study: Study, problem: str | None) -> BoardJson:
     start = study.start
     table = _table_of(start)
     view, plays = view_json(table, _), line_plays(start)
-    view["voids"] = [sorted(numbers) for numbers in start.passed]
+    view["voids"] = [sorted(suits_in(fitting(start.rules, numbers))) for numbers in start.passed]
     # The editor lays tiles on any train, and on any end while a double is due.
-    ends = tuple(end._replace(owner=None, due=False) for end in table.ends)
+    ends = tuple(end._replace(owner=None, due=False, first=False) for end in table.ends)
     view["plays"] = plays_json(replace(table, ends=ends), table.unseen)
     for end in view["ends"]:
         end["open"] = not (end["asleep"] or end["dead"])
@@ -197,7 +202,7 @@ def _table_of(start: Position) -> View:
     undealt, draws = max(start.undealt - start.asleep, 0), start.rules.draw != "none"
     return View(
         rules=start.rules,
-        opening=Opening(start.number, start.scores, Lead(start.turn), start.laid),
+        opening=Opening(start.number, start.scores, Lead(start.turn), start.laid, ties=start.ties),
         seat=None,
         turn=start.turn,
         phase=Phase.PLAY,

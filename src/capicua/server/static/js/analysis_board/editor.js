@@ -1,6 +1,6 @@
 // Setting a position up. A tile that is tapped goes to the target: the line, or one of the hands.
 
-import { tileOf } from "../board/actions.js";
+import { readAction, tileOf } from "../board/actions.js";
 import { avatar } from "../board/players.js";
 import { noneOf } from "../board/say/ends.js";
 import { find, findAll, hit, make, setText } from "../lib/dom.js";
@@ -81,11 +81,11 @@ export class Editor {
     this.palette.draw((tile) => this.#look(board, tile));
     const last = view.layout.at(-1);
     if (last && target === null && view.layout.length !== this.#laid)
-      this.palette.showSuit(last.outer);
+      this.palette.showSuit(view.matadors?.takes[last.outer] ?? last.outer);
     this.#laid = view.layout.length;
 
     const tools = find(document, ".hand-tools");
-    const passed = start.passed[near];
+    const passed = view.voids[near];
     setText(find(tools, "b"), names[near]);
     setText(
       find(tools, "small"),
@@ -131,7 +131,9 @@ export class Editor {
       const places = start.plays.filter((each) => tileOf(each) === tile);
       if (places.length < 2) return { kind: "lay", text: places[0] ?? tile };
       this.widget.board.offer(places, true);
-      const choose = t("Choose an end for {tile}.", { tile });
+      const choose = places.some((each) => readAction(each).outer !== null)
+        ? t("Which way round?")
+        : t("Choose an end for {tile}.", { tile });
       setText(find(this.root, ".instruction"), choose);
       findAll(this.widget.root, ".target")[0]?.focus({ preventScroll: true });
       return null;
