@@ -17,7 +17,12 @@ from tests.support.games import HOUSE_RULES, legal, play, random_states
 from tests.support.records import NAMES, NOTED, POINTS, WHOLE
 from tests.support.typed_positions import kept
 
-GAMES = [*((name, {}) for name in VARIANTS), *HOUSE_RULES[1:9]]
+GAMES = [
+    *((name, {}) for name in VARIANTS),
+    *HOUSE_RULES[1:9],
+    *HOUSE_RULES[11::2],
+    HOUSE_RULES[20],
+]
 TYPED = """\
 Variant: block
 Players: Ana, Ben

@@ -69,16 +69,46 @@ def test_a_tile_is_in_one_place_only():
     assert "line=5332B&" in write_link(tap(study, "lift", "6-2"))
 
 
-@pytest.mark.parametrize("variant", ["all-fives", "mexican-train", "chicken-foot"])
-def test_any_table_of_a_game_can_be_tapped_in(variant):
-    view = played(rules(variant, max_pip=6), 3, 22).view(None)
+@pytest.mark.parametrize(
+    ("variant", "options"),
+    [
+        *((name, {}) for name in ("all-fives", "mexican-train", "chicken-foot", "matador")),
+        ("five-up", dict(open_tips=True, hand_size=9)),
+        ("chicken-foot", dict(centre_from="highest", centre_arms=6, max_pip=9)),
+        ("mexican-train", dict(centre_from="hand", own_train_first=True)),
+    ],
+)
+def test_any_table_of_a_game_can_be_tapped_in(variant, options):
+    view = played(rules(variant, **{"max_pip": 6} | options), 3, 30).view(None)
     study = Study.blank(view.rules)
-    for laid in view.layout[view.rules.has_centre :]:
+    for laid in view.layout[len(study.start.laid) :]:
         offered = [play for play in edits.line_plays(study.start) if play.tile == laid.tile]
         assert offered
-        study = tap(study, "lay", f"{laid.tile}@{laid.end}" if laid.end else str(laid.tile))
+        study = tap(study, "lay", str(view.rules.fit.play(laid.tile, laid.end, laid.outer)))
     assert len(view.layout) > 8
     assert [(end.pip, end.tip) for end in study.start.ends] == [(e.pip, e.tip) for e in view.ends]
+
+
+def test_a_matador_keeps_its_way_round_in_the_link():
+    study = read_link("game=matador&line=30&hands=443261-xxx&at=0")
+    assert len([each for each in moment_of(study).choices if str(each) != "draw"]) == 5
+    study = tap(tap(tap(study, "play", "6-1@A>6"), "go"), "play", "6-1@3>1")
+    assert "moves=061Ao6.0_061Ao1&" in write_link(study)
+    assert [end.pip for end in moment_of(study).view.ends] == [1, 0]
+
+
+def test_carried_ties_are_paid_on_the_board():
+    study = tap(read_link("game=brazilian&line=41&hands=44&edit=1"), "ties", "2")
+    assert moment_of(tap(tap(study, "analyse"), "play", "4-4")).round.points == (4, 0)
+
+
+def test_a_highest_centre_is_any_double_in_any_round():
+    study = read_link("game=chicken-foot&centre_from=highest&round=2&edit=1")
+    assert {play.tile.is_double for play in edits.line_plays(study.start)} == {True}
+    study = tap(tap(study, "lay", "5-5"), "lay", "7-7")
+    assert (study.start.number, [end.pip for end in study.start.ends]) == (2, [7] * 4)
+    with pytest.raises(CapicuaError, match="lay it first"):
+        tap(tap(study, "lift", "7-7"), "analyse")
 
 
 def test_a_double_replaces_a_bare_centre():

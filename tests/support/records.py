@@ -71,9 +71,10 @@ def record_of(match, names=NAMES, **more):
     return Record.of(match.rules, rounds_of(match), names[: match.rules.players], **more)
 
 
-def as_noted_by(name, text):
+def as_noted_by(name, text, scores=False):
     """A written record, less all that the player of that name could not have seen."""
-    text = re.sub(rf"(?m)^(Hand (?!{name}:)|Boneyard|Asleep|Lot|Score).*\n", "", text)
+    text = re.sub(rf"(?m)^(Hand (?!{name}:)|Boneyard|Asleep|Lot).*\n", "", text)
+    text = text if scores else re.sub(r"(?m)^Score.*\n", "", text)
     return re.sub(rf"(?m)^((?!{name}:).*: draw) .*", r"\1", text)
 
 

@@ -13,7 +13,13 @@ from capicua.notation.unseen.reconstruct import RoundStart
 def points_round(
     start: RoundStart, notes: RoundNotes, points: WithLine[tuple[int, ...]]
 ) -> PointsRound:
-    before = PointsMatch(start.rules, start.scores, played=notes.number - 1)
+    before = PointsMatch(
+        start.rules,
+        start.scores,
+        played=notes.number - 1,
+        most_ties=start.ties[-1],
+        score_known=start.score_known,
+    )
     match = before.add_round(points.value)
     warnings = tuple(map(points.line.error, before.doubts(points.value)))
     if not notes.score or (start.score_known and notes.score.value == match.scores):
@@ -26,5 +32,5 @@ def points_round(
         warnings += (line.error(Doubt("the points make the score {score}", score=sums)),)
     else:
         warnings += tuple(map(line.error, doubt_scores(start.rules, written)))
-    match = replace(match, scores=written, reset=False)
+    match = replace(match, scores=written, reset=False, score_known=True)
     return PointsRound(points=points.value, match=match, score_written=True, warnings=warnings)

@@ -29,7 +29,8 @@ def board_link(
     round_ = RecordedRound.of(source) if isinstance(source, Round) else source
     # A position does not say whether its lead may be given away, so it starts after that.
     first = int(any(isinstance(action, Yield) for _, action in round_.actions[:1]))
-    start, drawn, steps = position_at(round_, first), iter(round_.deal.rest), []
+    start, steps = position_at(round_, first), []
+    drawn = iter(round_.deal.rest[round_.view(None, 0).opening.taken :])
     for seat, action in round_.actions[first:]:
         tile = next(drawn, None) if isinstance(action, Draw) else None
         steps.append(Step(seat, f"{action} {tile}" if tile else str(action)))

@@ -55,5 +55,8 @@ def _usual_size(start: Position, seat: int) -> int:
     """The size of a hand if the line was laid in turn, with no pass and no draw."""
     rules = start.rules
     turns_ago = (start.turn - 1 - seat) % rules.players
-    played = len(range(turns_ago, len(start.laid) - rules.has_centre, rules.players))
+    plays = max(len(start.laid) - (rules.has_centre or rules.turned_up), 0)
+    played = len(range(turns_ago, plays, rules.players))
+    if rules.centre_from != "set-aside" and start.laid:
+        played += seat == (start.turn - plays) % rules.players
     return max(rules.hand_size - played, 1)

@@ -2,16 +2,21 @@
 
 import random
 from dataclasses import replace
-from itertools import permutations
+from functools import reduce
+from itertools import islice, permutations
+from operator import or_
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from capicua import VARIANTS, CapicuaError, PositionError, Tile, rules
+from capicua.core.masks import mask_of
 from capicua.core.round import first_round
 from capicua.core.shuffle import Deal, needs_redeal, shuffle
 from capicua.notation import Record, RecordError, read_record, write_record
+from capicua.notation.unseen.random_deal import random_deal
+from capicua.table.deals import StartPosition
 from tests.support.games import house_rules, random_states
 from tests.support.records import NAMES, NOTED, WHOLE, as_noted_by, random_match, record_of
 
@@ -65,7 +70,33 @@ def test_one_players_notes_tell_nothing_but_the_truth(name, seed):
 @settings(max_examples=30)
 @given(seed=st.integers(0, 10**6))
 def test_the_same_under_house_rules(seed):
-    assert_tells_only_the_truth(random_match(house_rules(seed), seed, 80))
+    game = house_rules(seed)
+    # An exact finish cannot be followed through a round that is left uncounted.
+    assume(not game.lands_exactly or game.block_winner == "nobody")
+    assert_tells_only_the_truth(random_match(game, seed, 80))
+
+
+SMALL = dict(max_pip=[6], hand_size=[2, 3, 5], players=[2, 3, 4, 4, 5], target=[3, 12, 70, 70])
+
+
+@pytest.mark.parametrize("seed", range(len(VARIANTS)))
+def test_notes_with_their_scores_rule_out_no_true_deal(seed):
+    match = random_match(house_rules(seed, **SMALL), seed, 70)
+    noted = read_record(as_noted_by("Ana", write_record(record_of(match)), scores=True))
+    assert read_record(write_record(noted)) == noted
+    assert noted.winners == match.winners
+    for told, true in zip(noted.rounds, match.rounds, strict=False):
+        assert (told.scores, told.points or true.points) == (true.scores, true.points)
+        first, _, candidates, _ = told._reconstruction
+        slots = iter(candidates)
+        for hand in (*true.dealt.hands, *zip(true.dealt.rest)):
+            assert not mask_of(hand) & ~reduce(or_, islice(slots, len(hand)))
+        deal = random_deal(told, random.Random(seed))
+        assert replayed_from(first.opening, match.rules, deal, told).ends == true.ends
+
+
+def replayed_from(opening, game, deal, round_):
+    return StartPosition(opening, deal, tuple(str(a) for _, a in round_.actions)).replay(game)
 
 
 def dealt(game, tiles, lot):
@@ -74,9 +105,11 @@ def dealt(game, tiles, lot):
     return Deal(hands, tuple(tiles[size * game.players :]), lot)
 
 
-def replayed(game, deal, moves):
+def replayed(game, deal, played):
     state = first_round(game, deal)
-    for move in moves:
+    if state.opening.layout != played.opening.layout:
+        return None
+    for move in played.moves:
         if state.turn != move.seat:
             return None
         try:
@@ -86,19 +119,23 @@ def replayed(game, deal, moves):
     return None if needs_redeal(game, deal.hands) else state
 
 
-def trial(name, seed):
+def trial(game, seed):
     """Play one deal, then note it with two tiles swapped and four left unknown."""
-    rng, game = random.Random(seed), rules(name, **({"max_pip": 6} if name != "cuban" else {}))
-    deal = shuffle(game, 1, str(seed))
+    rng, deal = random.Random(seed), shuffle(game, 1, str(seed))
     played = rng.choice(list(random_states(first_round(game, deal), seed))[1:][-15:])
     tiles = [tile for tiles in (*deal.hands, deal.rest) for tile in tiles]
-    hidden = rng.sample(range(len(tiles)), 4)
-    other = rng.randrange(len(tiles))
+    unseen = [
+        at for at, tile in enumerate(tiles) if tile not in played.laid[: len(played.opening.layout)]
+    ]
+    # The rules on leads and redeals are about doubles, so these are moved most.
+    doubles = [at for at in unseen if tiles[at].is_double]
+    hidden = rng.sample(list({*rng.sample(unseen, 4), *rng.sample(doubles, 2)}), 4)
+    other = rng.choice(unseen)
     tiles[hidden[0]], tiles[other] = tiles[other], tiles[hidden[0]]
     agreeing = []
     for order in permutations(tiles[at] for at in hidden):
         filled = [dict(zip(hidden, order, strict=True)).get(at, t) for at, t in enumerate(tiles)]
-        agreeing.append(replayed(game, dealt(game, filled, deal.lot), played.moves))
+        agreeing.append(replayed(game, dealt(game, filled, deal.lot), played))
     noted = dealt(game, [None if at in hidden else t for at, t in enumerate(tiles)], deal.lot)
     record = Record.of(game, [played], NAMES[: game.players])
     (whole,) = record.rounds
@@ -106,11 +143,22 @@ def trial(name, seed):
     return write_record(replace(record, rounds=(partial,))), list(filter(None, agreeing))
 
 
-@pytest.mark.parametrize("name", ["block", "draw", "bergen", "cuban", "dominican", "mexican-train"])
-def test_the_reader_agrees_with_trying_every_deal(name):
+EXACT = [
+    *((name, {}) for name in ("block", "draw", "bergen", "cuban", "dominican")),
+    *((name, {}) for name in ("matador", "brazilian", "kozel", "gaple")),
+    ("mexican-train", dict(max_pip=6)),
+    ("mexican-train", dict(max_pip=6, centre_from="hand", hand_size=3)),
+    ("chicken-foot", dict(max_pip=6, centre_from="highest", hand_size=3)),
+    ("draw", dict(draw_freely=True, no_double="heaviest", hand_size=2, turned_up=True)),
+    ("block", dict(sporting=True, lead="double-one", players=3, hand_size=3)),
+]
+
+
+@pytest.mark.parametrize(("name", "options"), EXACT)
+def test_the_reader_agrees_with_trying_every_deal(name, options):
     verdicts = set()
     for seed in range(20):
-        text, agreeing = trial(name, seed)
+        text, agreeing = trial(rules(name, **options), seed)
         verdicts.add(bool(agreeing))
         if not agreeing:
             with pytest.raises(RecordError):

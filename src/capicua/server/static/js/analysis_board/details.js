@@ -29,7 +29,8 @@ export function drawDetails({ start, view, problem }) {
         edit === "mark" ? start.marked.includes(seat) : start.passed[seat].includes(Number(pip));
       control.ariaPressed = String(on);
     } else if (control !== document.activeElement) {
-      control.value = String(edit === "score" ? view.scores[seat] : view.round);
+      const number = edit === "ties" ? start.ties : view.round;
+      control.value = String(edit === "score" ? view.scores[seat] : number);
     }
   }
   setText(find(dialog, ".warning"), problem ?? "");

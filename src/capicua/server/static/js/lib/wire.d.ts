@@ -514,6 +514,7 @@ export interface Start {
   turn: number;
   passed: number[][];
   marked: number[];
+  ties: number;
   plays: string[];
 }
 export interface StudyMove {
