@@ -16,8 +16,7 @@ from jinja2 import ChoiceLoader, Environment, FunctionLoader, ModuleLoader
 import capicua
 from capicua.i18n import ENGLISH, LANGUAGES, Translator
 from capicua.i18n.catalogues import translator_for
-from capicua.server.http.template_files import SERVER, template_loader
-from capicua.server.http.templates import new_environment
+from capicua.server.http.template_files import SERVER, language_environment, template_loader
 from capicua.server.local.engine import in_browser
 from capicua.server.local.engine.addresses import Addresses
 
@@ -33,7 +32,7 @@ def engine_language(language: str) -> tuple[Translator, Environment]:
         (SERVER / "local/templates/bare.html").read_text("utf-8"),
     )
     frame = FunctionLoader(lambda name: bare if name == "base.html" else None)
-    return words, new_environment(words, ChoiceLoader([frame, template_loader()]))
+    return words, language_environment(words, ChoiceLoader([frame, template_loader()]))
 
 
 def engine_sources() -> dict[str, bytes]:
@@ -62,14 +61,18 @@ def _modules() -> Iterator[tuple[str, bytes]]:
 
 
 def _templates() -> Iterator[tuple[str, bytes]]:
-    """As Python, since parsing them is slow in a browser."""
     _, jinja = engine_language(ENGLISH.language)
     assert jinja.loader
     for name in template_loader().list_templates():
         source = jinja.loader.get_source(jinja, name)[0]
-        code = jinja.compile(source, name, raw=True, defer_init=True)
         file = ModuleLoader.get_module_filename(name)
-        yield f"{ENGINE}/{in_browser.TEMPLATES}/{file}", code.encode()
+        yield f"{ENGINE}/{in_browser.TEMPLATES}/{file}", _as_python(jinja, source, name)
+
+
+@cache
+def _as_python(jinja: Environment, source: str, name: str) -> bytes:
+    """Parsing a template is slow in a browser."""
+    return jinja.compile(source, name, raw=True, defer_init=True).encode()
 
 
 def _licences() -> Iterator[tuple[str, bytes]]:
