@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from capicua import Round, rules
+from tests.support import light_server
 from tests.support.browser import DESKTOP, PHONE, chromium, visitor
 from tests.support.table_page import Stage, set_speed
 
@@ -62,17 +63,26 @@ def browser():
 def server(tmp_path_factory):
     from tests.support.servers import serve
 
-    with serve(tmp_path_factory.mktemp("server"), rate_limits="off") as server:
+    folder = tmp_path_factory.mktemp("server")
+    with serve(folder, command=light_server.COMMAND, rate_limits="off") as server:
         yield server
 
 
 @pytest.fixture
 def visit(browser, server):
-    """Open a page as a new visitor; takes a viewport and the options of a browser context."""
+    """Open a page as a new visitor; takes a viewport and the options of a browser context.
+
+    The visitor downloads each of the site's files once, and the worlds' pictures are blank.
+    A test of what is downloaded or painted asks for `real_files`.
+    """
+
+    def open_page(viewport=DESKTOP, real_files=False, **options):
+        headers = {} if real_files else {light_server.HEADER: "1"}
+        options = {"base_url": server.url, "extra_http_headers": headers} | options
+        return stack.enter_context(visitor(browser, viewport, **options))
+
     with ExitStack() as stack:
-        yield lambda viewport=DESKTOP, **options: stack.enter_context(
-            visitor(browser, viewport, base_url=server.url, **options)
-        )
+        yield open_page
 
 
 @pytest.fixture
@@ -85,7 +95,8 @@ def stage(visit):
     """Show a round on the real page."""
 
     def show(round_, viewport=PHONE, seat=0, speed="instant", query="", **options):
-        page = visit(viewport, **options)
+        motion = "reduce" if speed == "instant" else "no-preference"
+        page = visit(viewport, **{"reduced_motion": motion} | options)
         set_speed(page, speed)
         return Stage(page, round_, seat, query)
 
@@ -109,20 +120,19 @@ def studio(browser, server):
 
 
 @pytest.fixture
-def arrive(browser, server):
+def arrive(visit, server):
     """A new visitor at `path`, over plain HTTP unless `secure`."""
 
     def open_page(path, viewport=DESKTOP, secure=False, **options):
         url = server.url if secure else server.url.replace("127.0.0.1", HOME_NETWORK)
         options |= {"base_url": url, "reduced_motion": "reduce"}
-        page = stack.enter_context(visitor(browser, viewport, **options))
+        page = visit(viewport, **options)
         set_speed(page, "instant")
         page.goto(path)
         assert page.evaluate("isSecureContext") == secure
         return page
 
-    with ExitStack() as stack:
-        yield open_page
+    return open_page
 
 
 @pytest.fixture

@@ -166,7 +166,7 @@ def test_a_lost_connection_shows_and_a_move_made_meanwhile_arrives(browser, tmp_
 
 
 def test_a_first_visit_is_small_and_stays_at_home(visit, server):
-    page = visit(PHONE, locale="es")
+    page = visit(PHONE, real_files=True, locale="es")
     open_table(page, "mexican-train")
     page.wait_for_selector(MY_MOVE)
     page.wait_for_load_state("networkidle")

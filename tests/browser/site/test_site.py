@@ -55,7 +55,7 @@ def overflows(page):
     ("screen", "locale", "paths"), [(PHONE, "es-PR", PAGES), (DESKTOP, "en-GB", ("/", "/nowhere"))]
 )
 def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, screen, locale, paths):
-    page = visit(screen, locale=locale)
+    page = visit(screen, real_files=True, locale=locale)
     for _ in range(3):
         page.request.post("/new", form={}, headers={"Origin": server.url}, max_redirects=0)
     asked, failed = set(), set()
@@ -72,7 +72,7 @@ def test_each_page_is_accessible_fits_and_asks_no_other_host(visit, server, scre
 
 
 def test_the_home_page_is_accessible_in_every_world(visit):
-    page = visit(PHONE)
+    page = visit(PHONE, real_files=True)
     page.goto("/")
     for world in worlds.discover():
         switch = "(id) => import('/static/js/site/worlds.js').then(({setWorld}) => setWorld(id))"

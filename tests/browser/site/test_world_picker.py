@@ -13,7 +13,7 @@ CLOTH = "getComputedStyle(document.documentElement).getPropertyValue('--cloth')"
 
 @pytest.fixture
 def page(visit):
-    return visit(PHONE, reduced_motion="reduce")
+    return visit(PHONE, real_files=True, reduced_motion="reduce")
 
 
 def open_picker(page):
