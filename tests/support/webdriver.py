@@ -21,6 +21,12 @@ from tests.support.servers import wait_for
 PATIENCE = 60
 # It reaches addresses only, and so never its maker's servers.
 FIREFOX_PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0}
+# With no graphics card, WebKit's OpenGL is emulated, which is slower than having none.
+WEBKIT_SETTINGS = {
+    "JSC_useOMGJIT": "0",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
 
 
 class Browser:
@@ -111,15 +117,16 @@ def webkit(folder):
         with suppress(httpx2.ConnectError):
             return client.get("/status")
 
-    with _running([screen, "--auto-servernum", driver, f"--port={port}"], folder), client:
+    command = [screen, "--auto-servernum", driver, f"--port={port}"]
+    with _running(command, folder, **WEBKIT_SETTINGS), client:
         wait_for(answers, "WebKit's driver to start")
         yield WebKit(client)
 
 
 @contextmanager
-def _running(command, folder):
+def _running(command, folder, **settings):
     """Gives the file of its output. It has `folder` for a home, and its children end with it."""
-    log, environment = folder / "browser.log", os.environ | {"HOME": str(folder)}
+    log, environment = folder / "browser.log", os.environ | settings | {"HOME": str(folder)}
     with log.open("w") as output:
         process = subprocess.Popen(
             command, stdout=output, stderr=output, env=environment, start_new_session=True
