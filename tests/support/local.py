@@ -19,6 +19,14 @@ PLAY_TO_THE_END = """setInterval(() => {
 }, 30)"""
 # The game changes with the day of the week, and a round of Mexican Train is long.
 DAILY_ROUND_MS = 150_000
+# A visitor who stores the app. A key that pulses would be drawn, in software, for the whole test.
+APP = {"service_workers": "allow", "reduced_motion": "reduce"}
+
+
+def play_until(page, condition):
+    """Take any action on offer until a JavaScript expression is true."""
+    act = "void document.querySelector('[data-action]')?.click()"
+    page.wait_for_function(f"() => ({condition}) || {act}", polling=30, timeout=DAILY_ROUND_MS)
 
 
 def pyodide():

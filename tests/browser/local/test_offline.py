@@ -11,7 +11,7 @@ from capicua.notation import read_record
 from capicua.progress.entries import read_entries
 from capicua.progress.history import Progress
 from tests.support.browser import PHONE, visitor
-from tests.support.local import DAILY_ROUND_MS, PLAY_TO_THE_END, Device, pyodide
+from tests.support.local import APP, DAILY_ROUND_MS, PLAY_TO_THE_END, Device, play_until, pyodide
 from tests.support.servers import serve, wait_for
 from tests.support.table_page import set_speed
 
@@ -42,7 +42,7 @@ def phone(browser, tmp_path_factory):
     """It turned the switch on, and then had the server's home page open when the server died."""
     with (
         serve(tmp_path_factory.mktemp("server"), pyodide=pyodide()) as server,
-        visitor(browser, PHONE, base_url=server.url, service_workers="allow") as page,
+        visitor(browser, PHONE, base_url=server.url, **APP) as page,
     ):
         set_speed(page.context, "instant")
         asked = []
@@ -75,8 +75,7 @@ def play(page):
 def move(page):
     """Until the next turn, or the end of the round."""
     laid = page.locator("[data-laid]").count()
-    while page.locator("[data-laid]").count() == laid:
-        page.evaluate("document.querySelector('[data-action]')?.click()")
+    play_until(page, f"document.querySelectorAll('[data-laid]').length !== {laid}")
     page.wait_for_selector("[data-action], #summary[open]")
 
 

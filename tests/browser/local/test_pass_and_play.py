@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.browser import PHONE, SMALL_LANDSCAPE
+from tests.support.local import play_until
 
 HAND = "[...document.querySelectorAll('[data-held]')].map((tile) => tile.dataset.held)"
 # Less the list of the set's tiles, which is the same for everyone.
@@ -21,8 +22,7 @@ def uncover(page):
 
 
 def take_turn(page):
-    while page.locator("[data-action]").count():
-        page.evaluate("document.querySelector('[data-action]')?.click()")
+    play_until(page, "!document.querySelector('[data-action]')")
     page.wait_for_selector(".cover button:visible, #summary[open]")
 
 

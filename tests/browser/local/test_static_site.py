@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from capicua.server.local.export import export_site
 from tests.support.browser import PHONE, visitor
-from tests.support.local import PLAY_TO_THE_END, pyodide, static_host
+from tests.support.local import APP, PLAY_TO_THE_END, play_until, pyodide, static_host
 from tests.support.servers import wait_for
 from tests.support.table_page import set_speed
 from tests.support.webdriver import firefox, webkit
@@ -22,7 +22,7 @@ def test_a_first_game_then_an_upgrade_in_the_middle_of_it_then_no_host(browser, 
     export_site(folder, None, pyodide())
     with (
         static_host(tmp_path) as (host, stop),
-        visitor(browser, PHONE, locale="es-MX", service_workers="allow") as page,
+        visitor(browser, PHONE, locale="es-MX", **APP) as page,
     ):
         set_speed(page.context, "instant")
         site, asked = f"{host}/club/dominoes/", []
@@ -50,16 +50,14 @@ def test_a_first_game_then_an_upgrade_in_the_middle_of_it_then_no_host(browser, 
         page.locator("[name=world][value=jade-court]").check()
         expect(page.locator("#world")).to_have_attribute("data-world", "jade-court")
         page.keyboard.press("Escape")
-        while page.locator("[data-held]").count() == held:
-            page.evaluate("document.querySelector('[data-action]')?.click()")
+        play_until(page, f"document.querySelectorAll('[data-held]').length !== {held}")
         page.wait_for_selector("[data-action], #summary[open]")
         assert page.evaluate(VERSIONS) == [old]
 
         page.reload()
         expect(page.locator("[data-held]")).to_have_count(held - 1)
         assert page.evaluate(VERSIONS) == [new]
-        while not page.locator("#summary[open]").count():
-            page.evaluate("document.querySelector('[data-action]')?.click()")
+        play_until(page, "document.querySelector('#summary[open]')")
         assert [url for url in asked if not url.startswith((site, "data:"))] == []
 
 
