@@ -107,7 +107,10 @@ def _shuffled(round_: RecordedRound, seed: str) -> Round:
     for at, tile in zip(places, loose, strict=True):
         rest[at] = tile
     boneyard = tuple(rest[drawn:][: len(state.boneyard)])
-    return replace(state, dealt=state.dealt._replace(rest=tuple(rest)), boneyard=boneyard)
+    # A typed record may name no lot, and the saved one will: it fell on whoever led.
+    lot = round_.position(0).opening.lead.seat if round_.deal.lot is None else round_.deal.lot
+    dealt = state.dealt._replace(rest=tuple(rest), lot=lot)
+    return replace(state, dealt=dealt, boneyard=boneyard)
 
 
 def updated_record(record: Record, match: Match) -> Record:
