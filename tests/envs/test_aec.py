@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, rules
+from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, Tile, rules
 from capicua.envs import env
 from capicua.envs.encoding import Encoding
-from tests.support.games import house_rules, random_states, swap_hidden
+from tests.support.games import HOUSE_RULES, house_rules, random_states, swap_hidden
 
 # PettingZoo gives this advice to every masked environment that is not on a list of its own.
 pytestmark = pytest.mark.filterwarnings(
@@ -24,6 +24,44 @@ def test_pettingzoos_own_tests(name):
 def test_pettingzoos_own_tests_on_whole_matches():
     api_test(env("jamaican", match=True, players=3, target=2), num_cycles=1000)
     seed_test(lambda: env("all-fives", match=True, claims=True), num_cycles=60)
+
+
+@pytest.mark.parametrize(("name", "options"), HOUSE_RULES[11:], ids=str)
+def test_pettingzoos_own_tests_on_house_rules(name, options):
+    api_test(env(name, **options), num_cycles=20)
+
+
+def test_the_spaces_of_the_first_release_are_kept():
+    games = [env(name) for name in VARIANTS[:13]]
+    assert [game.action_space("player_0").n for game in games] == [
+        62,
+        62,
+        62,
+        118,
+        62,
+        62,
+        62,
+        116,
+        62,
+        62,
+        62,
+        279,
+        116,
+    ]
+    sizes = [game.observation_space("player_0")["observation"].shape[0] for game in games]
+    assert sizes == [198, 198, 198, 224, 198, 198, 276, 483, 276, 276, 276, 556, 333]
+
+
+def test_a_matador_has_an_index_for_each_way_round():
+    game = rules("matador")
+    view = Round.setup(game, ["6-1", "5-5"], line="3-0", turn=0).view(0)
+    first = 4 * game.tiles.index(Tile(6, 1))
+    assert {i - first: str(play) for i, play in Encoding(game).legal(view).items()} == {
+        0: "6-1@A>1",
+        1: "6-1@B>1",
+        2: "6-1@A>6",
+        3: "6-1@B>6",
+    }
 
 
 @pytest.mark.parametrize("game", [*map(rules, VARIANTS), *map(house_rules, range(13))])

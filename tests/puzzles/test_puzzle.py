@@ -3,6 +3,7 @@ import pytest
 from capicua import VARIANTS, CapicuaError, Play, Round, rules
 from capicua.notation import read_record
 from capicua.puzzles import PlayValue, Puzzle
+from capicua.puzzles.answers import listed_action
 from capicua.puzzles.records import record_at, view_at_end
 from capicua.review.evaluate import canonical
 from tests.support.games import positions
@@ -80,3 +81,11 @@ def test_a_finished_round_has_no_decision():
         state = state.apply(state.legal_actions()[0])
     with pytest.raises(CapicuaError, match="the round is over"):
         record_at(state)
+
+
+def test_a_matador_is_the_same_answer_wherever_it_leaves_the_same_ends():
+    view = Round.setup(rules("matador"), ["6-1 2-2", "5-5"], line="6-2 5-4 3-1", turn=0).view(0)
+    assert listed_action(view, "6-1@B>1") == listed_action(view, "6-1@A>6")
+    assert str(listed_action(view, "1-6@1>6")) == "6-1@B>6"
+    with pytest.raises(CapicuaError, match="choose from"):
+        listed_action(view, "6-1@A")

@@ -104,4 +104,18 @@ def test_an_illegal_play_is_refused_by_name():
 
 
 def test_the_themes_keep_their_keys():
-    assert list(THEMES) == "block control read-pass partner double count go-out".split()
+    keys = "block control read-pass partner double count go-out threes matadors needs"
+    assert list(THEMES) == keys.split()
+
+
+def test_matador_has_lessons_of_its_own():
+    hands = ["6-1 4-2 5-1 5-0 4-4", "6-6 5-5 3-3 2-2 1-1"]
+    view = Round.setup(rules("matador"), hands, line="3-0", turn=0).view(0)
+    assert themes_of(view, "4-2", ["6-1@B>1"]) == ("matadors",)
+    assert themes_of(view, "4-4", ["4-2"]) == ("double",)
+
+
+def test_counting_is_taught_in_the_games_own_step():
+    seen = view("all-threes", ["5-4 5-0 2-2", "6-6 6-3 3-3"], "[5|2]")
+    assert "5-4@A" in having("threes", seen)
+    assert having("count", seen) == []

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from capicua.core.actions import CLAIM, DRAW, MUGGINS, PASS, STOP, YIELD, Action, Play
 from capicua.core.ends import End, letter_index
-from capicua.core.evidence import voids
+from capicua.core.evidence import not_held
 from capicua.core.layouts import layout_of
+from capicua.core.masks import suits_in
 from capicua.core.moves import Phase
 from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
@@ -30,7 +31,9 @@ class Encoding:
         most_ends = layout_of(rules).most_ends(rules)
         # Where ends come and go, a play is named by the half of its tile that touches.
         self._by_half = most_ends is None
-        self.places = most_ends or 2
+        self._most_ends = most_ends or 2
+        # A matador that leaves its high half open has places of its own, after the others.
+        self.places = self._most_ends * (2 if rules.matadors else 1)
         self.actions = len(rules.tiles) * self.places + len(WORDS)
         self._tiles = {tile: index for index, tile in enumerate(rules.tiles)}
         self._pips = rules.max_pip + 1
@@ -46,7 +49,9 @@ class Encoding:
     def observation(self, view: View) -> Floats:
         rules, me, tiles = self.rules, view.seat or 0, len(self._tiles)
         seats = [(me + step) % rules.players for step in range(rules.players)]
-        layout, lacking = view.layout, voids(view)
+        layout, ruled_out, wild = view.layout, not_held(view), rules.fit.wild
+        # A draw shows nothing about matadors, so they are told apart from the numbers.
+        lacking = [suits_in(mask | wild) for mask in ruled_out]
         scale = rules.target or sum(map(rules.weight, rules.tiles))
         parts: list[Iterable[float]] = [
             self._marks(view.hand),
@@ -63,6 +68,7 @@ class Encoding:
             [view.boneyard / tiles, view.passes / rules.players, view.opening.lead.by_double],
             [view.number / (rules.rounds or 100)],
             [view.opening.ties / MOST_TIES] * rules.carry_ties,
+            [not wild & ~ruled_out[seat] for seat in seats] * rules.matadors,
         ]
         values: Floats = np.concatenate([np.asarray(part, np.float32) for part in parts])
         return values.clip(0, 1)
@@ -79,7 +85,7 @@ class Encoding:
             for end in view.ends:
                 counts[int(end.due), end.pip] += (not end.dead) / self._pips
             return counts
-        rows = np.zeros((self.places, self._pips + 6), np.float32)
+        rows = np.zeros((self._most_ends, self._pips + 6), np.float32)
         for end in view.ends:
             row = rows[self._place(view, end)]
             row[end.pip] = 1
@@ -101,6 +107,7 @@ class Encoding:
             if end.letter == action.end:
                 inner, _ = self.rules.fit.halves(action, end)
                 place = int(inner != action.tile.high) if self._by_half else self._place(view, end)
+        place += self._most_ends * (action.outer == action.tile.high)
         return self._tiles[action.tile] * self.places + place
 
     def _place(self, view: View, end: End) -> int:

@@ -7,7 +7,7 @@ from capicua.core.view import View
 
 
 def listed_action(view: View, answer: Action | str) -> Action:
-    """As `view.legal_actions()` lists it: of several plays that come to the same, only the first."""
+    """As `view.legal_actions()` lists it: of plays that come to the same, only the first."""
     action = answer if isinstance(answer, Action) else read_action(answer, view.rules.max_pip)
     if action in view.actions:
         return action

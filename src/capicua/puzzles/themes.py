@@ -60,6 +60,14 @@ THEMES = {
         N_("Count in threes"),
         N_("Add up the ends twice: for what you score now, and for what the next player could."),
     ),
+    "matadors": Theme(
+        N_("Save your matadors"),
+        N_("A matador fits any end, so keep it for a turn when nothing else does."),
+    ),
+    "needs": Theme(
+        N_("See what an end needs"),
+        N_("An end takes another number than it shows. Leave one that suits you and not a rival."),
+    ),
 }
 
 
@@ -83,6 +91,10 @@ def themes_of(
 
 def _applies(theme: str, rules: Rules) -> bool:
     """Whether its lesson is true under those rules."""
+    if theme in ("control", "read-pass", "partner"):
+        return not rules.matadors
+    if theme in ("matadors", "needs"):
+        return rules.matadors
     if theme == "count":
         return rules.scoring in ("fives", "fives-and-threes")
     return theme != "threes" or rules.scoring == "threes"
@@ -110,7 +122,7 @@ def _control(after: AfterPlay) -> float:
 
 def _share_lacked(after: AfterPlay, seat: int) -> float:
     """Of the ends open to that seat, those for which it has shown that it has no tile."""
-    ends, lacking = after.usable(seat), after.rules.fit.unplayable(after.excluded[seat][-1])
+    ends, lacking = after.usable(seat), after.stuck_on(after.excluded[seat][-1])
     return sum(end.pip in lacking for end in ends) / max(len(ends), 1)
 
 
@@ -140,7 +152,11 @@ def _keeps_partners_number(after: AfterPlay) -> float:
 
 
 def _is_double(after: AfterPlay) -> float:
-    return after.tile.is_double
+    return after.tile.is_double and not after.matadors([after.tile])
+
+
+def _matadors_kept(after: AfterPlay) -> float:
+    return len(after.matadors(after.hand))
 
 
 def _scores(after: AfterPlay) -> float:
@@ -179,4 +195,6 @@ _MEASURES: dict[str, tuple[Callable[[AfterPlay], float], ...]] = {
     "count": (_scores, _denies_scores),
     "go-out": (_ends_answered, _train_run),
     "threes": (_scores, _denies_scores),
+    "matadors": (_matadors_kept,),
+    "needs": (_control, _rivals_lack),
 }

@@ -70,7 +70,7 @@ def test_every_game_can_be_played_to_its_end(name, monkeypatch, capsys):
     )
     record = saved()
     assert record.winners is not None
-    assert f"Player {record.scores[0]}" in out or record.rules.teams
+    assert f"Player {record.scores[0]}" in out.replace(":", "") or record.rules.teams
     assert out.count("Score: ") == len(record.rounds) == 2
 
 
@@ -206,3 +206,71 @@ def test_what_cannot_be_played():
     assert "cannot read lost.dom" in play("lost.dom").refusal
     assert "no folder" in play("--save", "none/game.dom").refusal
     assert sorted(path.name for path in Path().iterdir()) == ["noted.dom", "over.dom"]
+
+
+def typed_game(text, typing):
+    Path("typed.dom").write_text(f"Players: Ana, Greedy bot\n{text}", encoding="utf-8")
+    return " ".join(play("typed.dom", "--save", "game.dom", typing=typing).out.split())
+
+
+def test_a_typed_game_whose_lead_was_by_lot_is_saved_so_that_it_reads_back():
+    hands = "Hand Ana: 6-1 4-4\nHand Greedy bot: 3-0 6-6\n"
+    typed_game(f"Variant: muggins\nHand size: 2\n{hands}Greedy bot: 3-0\n", "q")
+    assert saved().rounds[0].deal.lot == 1
+
+
+MATADOR = """\
+Variant: matador
+Hand size: 3
+Hand Ana: 6-1 4-4 3-2
+Hand Greedy bot: 3-0 6-6 5-5
+Greedy bot: 3-0
+"""
+
+
+@pytest.mark.parametrize(
+    "typing",
+    [
+        "6-1@B>6",
+        "6-1 b>6",
+        "6 1 right>6",
+        "6-1\nb\n6",
+        "6-1\n0>6",
+        "6-1\nb leaving 6",
+        "6-1>6\nb",
+        "6-1 on 0\n>6",
+    ],
+)
+def test_a_matador_is_given_its_end_and_its_way_round(typing):
+    assert "Ana plays [6|1] on B, leaving 6" in typed_game(MATADOR, typing)
+    assert str(saved().rounds[0].actions[1][1]) == "6-1@B>6"
+
+
+def test_matador_says_what_the_ends_need_and_asks_one_thing_at_a_time():
+    out = typed_game(MATADOR, "help\n6-1\na\nq")
+    for words in ("You need 4 or a matador", "Your matadors [6|1]", "with its 6 left open"):
+        assert words in out
+    assert out.index("Which end?") < out.index("Which number stays open?") < out.index("Saved")
+
+
+def test_each_spinner_says_when_its_tips_open():
+    hands = "Hand Ana: 5-0 4-1 2-1\nHand Greedy bot: 5-5 0-0 6-6\n"
+    moves = "Greedy bot: 5-5\nAna: 5-0@A\nGreedy bot: 0-0\n"
+    out = typed_game(f"Variant: five-up\nHand size: 3\n{hands}{moves}", "q")
+    assert "(C and D open when both sides of 5-5 are covered)" in out
+    assert "(E and F open when both sides of 0-0 are covered)" in out
+    assert "Count 0 + 10 = 10" in out
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("draw -o turned_up=yes", "is turned up to start the line"),
+        ("mexican-train -o centre_from=hand -o hand_size=3", "so everyone drew for it"),
+    ],
+)
+def test_a_round_says_how_it_started_and_resumes_from_there(options, said):
+    assert said in play(*options.split(), "--seed", 1, "--save", "game.dom", typing="q").out
+    before = saved().rounds[0].position()
+    assert said in play("game.dom", typing="q").out
+    assert saves.resumed_match(saved(), None).round.boneyard == before.boneyard

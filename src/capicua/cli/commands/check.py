@@ -9,7 +9,7 @@ from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.position_text import start_text
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
-from capicua.core.evidence import voids
+from capicua.core.position import Position
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record.match import AnyRound
 from capicua.notation.record.points import PointsRound
@@ -137,10 +137,10 @@ def _round_json(round_: AnyRound) -> dict[str, Any]:
         "scores": round_.scores,
         "hash": played.commitment if played else None,
         "verified": round_.verified,
-    } | (_position_json(played) if played and played.start else {})
+    } | (_position_json(played, played.start) if played and played.start else {})
 
 
-def _position_json(round_: RecordedRound) -> dict[str, Any]:
+def _position_json(round_: RecordedRound, position: Position) -> dict[str, Any]:
     view = round_.view(None, 0)
     start = {
         "laid": list(map(str, view.laid)),
@@ -148,7 +148,7 @@ def _position_json(round_: RecordedRound) -> dict[str, Any]:
         "turn": view.turn,
         "hand_sizes": view.hand_sizes,
         "assumed_sizes": round_.assumed_sizes,
-        "passed": [sorted(numbers) for numbers in voids(view)],
+        "passed": [sorted(numbers) for numbers in position.passed],
         "scores": view.scores,
     }
     return {"position": start}

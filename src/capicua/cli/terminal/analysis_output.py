@@ -21,7 +21,7 @@ def spinner(_: "Translator", console: Console) -> AbstractContextManager[object]
 
 def format_move(_: "Translator", view: View, action: str) -> str:
     """As in a record, with the number that the end showed: a letter alone says little."""
-    letter = action.partition("@")[2]
+    letter = action.partition("@")[2].partition(">")[0]
     pips = [end.pip for end in view.ends if end.letter == letter]
     return _("{play} on {pip}", play=action, pip=pips[0]) if pips else action
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from capicua.bots import Bot
 from capicua.cli.terminal.analysis_output import spinner
-from capicua.cli.terminal.parse_input import parse_input
+from capicua.cli.terminal.parse_input import Unplaced, parse_input
 from capicua.cli.terminal.screen import Screen
 from capicua.core.actions import Action, Draw
 from capicua.core.errors import AmbiguousActionError, CapicuaError
@@ -43,8 +43,11 @@ class GameLoop:
             try:
                 self._apply(text if text or len(legal) > 1 else legal[0])
             except AmbiguousActionError as error:
-                unplaced = error.values["tile"]
-                screen.say(_("{why}. Which end?", why=_.error(error)), "yellow")
+                unplaced, why = Unplaced.of(text, view), _.error(error)
+                if unplaced.needs_outer:
+                    screen.say(_("{why}. Which number stays open?", why=why), "yellow")
+                else:
+                    screen.say(_("{why}. Which end?", why=why), "yellow")
             except CapicuaError as error:
                 screen.say(f"{_.error(error)}." if text else _("Type a move, or help."), "yellow")
             else:

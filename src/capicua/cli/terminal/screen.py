@@ -10,14 +10,15 @@ from capicua.cli.terminal.parse_input import typed_words
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.actions import Action, Play
 from capicua.core.ends import End
-from capicua.core.evidence import voids
+from capicua.core.evidence import not_held
 from capicua.core.layouts import Laid, layout_of
+from capicua.core.masks import BIT, suits_in
 from capicua.core.moves import Move
 from capicua.core.scoring import count_terms
 from capicua.core.settle import Result
 from capicua.core.tiles import Tile
 from capicua.core.view import View
-from capicua.i18n import awards
+from capicua.i18n import awards, matadors
 from capicua.review import Option
 
 # A colour for each number, as big sets have. Mid tones read on light and dark screens alike.
@@ -48,6 +49,8 @@ class Screen:
         _, action = self._, move.action
         if isinstance(action, Play) and action.end:
             where = _("on {end}", end=action.end)
+            if action.outer is not None:
+                where = _("on {end}, leaving {pip}", end=action.end, pip=action.outer)
             did = Text.assemble(_.pgettext("did", "plays"), " ", tile(*action.tile), " ", where)
         elif isinstance(action, Play):
             did = Text.assemble(_.pgettext("did", "leads"), " ", tile(*action.tile))
@@ -92,6 +95,8 @@ class Screen:
         grid.add_row(_("Tiles held"), Text(self.sheet.each(held)))
         grid.add_row(_.pgettext("label", "Score"), Text(self.sheet.score(view.scores)))
         grid.add_row(_.pgettext("label", "Your hand"), tiles(view.hand))
+        if wild := [one for one in view.hand if BIT[one] & view.rules.fit.wild]:
+            grid.add_row(_("Your matadors"), tiles(wild))
         legal = sorted(view.legal_actions(), key=_hand_order)
         grid.add_row(_("You can"), Text("  ".join(self.action(str(one)) for one in legal), "bold"))
         self.say()
@@ -100,9 +105,11 @@ class Screen:
     def unseen(self, view: View) -> None:
         _, grid = self._, _grid()
         grid.add_row(_.pgettext("label", "Unseen"), tiles(view.unseen))
-        for seat, numbers in enumerate(voids(view)):
-            if numbers and seat != view.seat:
-                lacks = Text(", ").join(map(pip, sorted(numbers)))
+        for seat, mask in enumerate(not_held(view)):
+            lacks = Text(", ").join(map(pip, sorted(suits_in(mask))))
+            if view.rules.matadors:
+                lacks = Text(matadors.lacking(_, view.rules, mask))
+            if lacks and seat != view.seat:
                 grid.add_row(Text(self.sheet.seats[seat]), Text.assemble(_("has no"), " ", lacks))
         self.console.print(grid)
 
@@ -131,9 +138,11 @@ class Screen:
 
     def help(self) -> None:
         _, grid, typed = self._, _grid(), typed_words(self._)
+        ways = [("6-1@B>6", _("lay a matador on end B, with its 6 left open"))]
         for text, meaning in (
             ("6-4", _("lay a tile, spelled any way: 4-6, [6|4], 64, 6 4")),
             ("6-4@B", _("lay it on end B; 6-4@6 lays it on an end showing 6")),
+            *ways * self.sheet.rules.matadors,
             (typed["draw"], _("also pass, and any other word listed with your moves")),
             (_.pgettext("typed", "Enter"), _("take the only move, when there is just one")),
             (typed["hint"], _("the best move and why, from what you can see")),
@@ -181,6 +190,8 @@ class Screen:
                 yield "", Text(" ").join([tile(spinner, spinner, "dim"), *arm, Text(end.letter)])
         ends = Text("  ").join(_end(end) for end in view.ends if not end.asleep)
         yield _.pgettext("label", "Ends"), ends
+        if view.rules.matadors:
+            yield _("You need"), Text(matadors.needed(_, view.rules, view.ends))
         asleep = [end for end in view.ends if end.asleep]
         for one, other in zip(asleep[::2], asleep[1::2], strict=True):
             opening = _(

@@ -13,6 +13,7 @@ from capicua.core.scoring import Award, Awards, credited, score_ends, wins_at_on
 from capicua.core.settle import weigh
 from capicua.core.tiles import Hand, Tile
 from capicua.core.view import View
+from capicua.i18n.matadors import taken_by
 from capicua.search.explain import phrases as say
 
 
@@ -91,14 +92,10 @@ class AfterPlay:
         lack: dict[str, object] = {"seat": seat, "number": number}
         if not self.rules.matadors:
             return lack | {"lack": say.PASSED if passed else say.DREW}
-        if not number:
+        if (needed := taken_by(self.rules, number)) is None:
             return lack | {"lack": say.NO_MATADOR}
         how = say.PASSED_NEEDING if passed else say.DREW_NEEDING
-        return lack | {"lack": how, "needed": self.needed(number)}
-
-    def needed(self, number: int) -> int:
-        """The half that goes against that number. With matadors, a blank has none."""
-        return self.rules.max_pip + 1 - number if self.rules.matadors else number
+        return lack | {"lack": how, "needed": needed}
 
     def matadors(self, tiles: Iterable[Tile]) -> list[Tile]:
         return [tile for tile in tiles if BIT[tile] & self.rules.fit.wild]

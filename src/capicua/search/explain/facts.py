@@ -14,6 +14,7 @@ from capicua.core.settle import finish_of, finish_points
 from capicua.core.tiles import DOUBLE_BLANK, Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
+from capicua.i18n.matadors import taken_by
 from capicua.search.explain import phrases as say
 from capicua.search.explain.after_play import AfterPlay, pip_count
 
@@ -210,8 +211,7 @@ def _needs(after: AfterPlay, number: int) -> Iterator[Fact]:
     if after.end and number != after.outer:
         return
     strength, both = 2 if len(after.numbers(after.seat)) == 1 else 1.4, (after.hand, after.unseen)
-    if number:
-        needed = after.needed(number)
+    if (needed := taken_by(after.rules, number)) is not None:
         held, unseen = (_in_suit(tiles, needed) for tiles in both)
         if held >= 2:
             values = {"number": number, "needed": needed, "count": held, "unseen": unseen}
