@@ -21,7 +21,10 @@ Players = Annotated[int | None, typer.Option(help="How many seats.", show_defaul
 GameOptions = Annotated[
     list[str] | None,
     typer.Option(
-        "--option", "-o", metavar="NAME=VALUE", help="Change a rule, as in -o target=150."
+        "--option",
+        "-o",
+        metavar="NAME=VALUE",
+        help="Change a rule, as in -o target=150, -o draw_freely=yes or -o no_double=heaviest.",
     ),
 ]
 RecordFile = Annotated[str, typer.Argument(help="A .dom record, or - for standard input.")]

@@ -59,6 +59,8 @@ class GameLoop:
                 self.screen.help()
             case "table":
                 self.screen.table(view)
+            case "rules":
+                self.screen.rules()
             case "unseen":
                 self.screen.unseen(view)
             case "hint":

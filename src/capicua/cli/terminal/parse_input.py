@@ -27,6 +27,7 @@ def typed_words(_: Translator) -> dict[str, str]:
         "hint": _.pgettext("typed", "hint"),
         "unseen": _.pgettext("typed", "unseen"),
         "table": _.pgettext("typed", "table"),
+        "rules": _.pgettext("typed", "rules"),
         "help": _.pgettext("typed", "help"),
         "quit": _.pgettext("typed", "quit"),
     }

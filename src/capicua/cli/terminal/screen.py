@@ -19,6 +19,7 @@ from capicua.core.settle import Result
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.i18n import awards, matadors
+from capicua.i18n.rules import summary
 from capicua.review import Option
 
 # A colour for each number, as big sets have. Mid tones read on light and dark screens alike.
@@ -151,9 +152,16 @@ class Screen:
                 _("the tiles that you have not seen, and the numbers that others lack"),
             ),
             (typed["table"], _("show the table again")),
+            (typed["rules"], _("the rules of this game, with any that were changed")),
             (typed["quit"], _("save the game and leave")),
         ):
             grid.add_row(text, Text(meaning))
+        self.console.print(grid)
+
+    def rules(self) -> None:
+        grid = _grid()
+        for heading, text in summary(self._, self.sheet.rules):
+            grid.add_row(Text(heading), Text(text))
         self.console.print(grid)
 
     def hint(self, options: Sequence[Option]) -> None:

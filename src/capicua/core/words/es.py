@@ -131,6 +131,7 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "hint": "pista",
         "unseen": "ocultas",
         "table": "mesa|marcador",
+        "rules": "reglas",
         "help": "ayuda",
         "quit": "salir",
     },

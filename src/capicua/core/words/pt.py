@@ -140,6 +140,7 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "hint": "dica",
         "unseen": "ocultas",
         "table": "mesa|placar",
+        "rules": "regras",
         "help": "ajuda",
         "quit": "sair",
     },
