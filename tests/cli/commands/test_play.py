@@ -278,4 +278,4 @@ def test_a_round_says_how_it_started_and_resumes_from_there(options, said):
 
 def test_the_rules_can_be_read_at_the_prompt():
     out = play("kozel", "-o", "lone_blank=10", "--seed", 1, typing="rules\nq").out
-    assert "0-0 weighs 10" in " ".join(out.split())
+    assert "0-0 counts 10" in " ".join(out.split())
