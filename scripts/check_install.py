@@ -34,6 +34,8 @@ def serving(programs: Path, folder: Path) -> Iterator[httpx2.Client]:
     command = [programs / "capicua", "serve", "--no-browser", f"--port={port}", f"--db={database}"]
     # Only the environment's own programs are on the path, so Node cannot be what makes it work.
     environment = {"PATH": str(programs), "HOME": str(folder)}
+    # The game ends long before the search, which it does not use, would be compiled.
+    environment["CAPICUA_WARM_UP"] = "off"
     with (
         subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as server,
         httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE) as client,
@@ -93,11 +95,12 @@ def check_files(programs: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        venv.create(folder / "env", with_pip=True)
+        venv.create(folder / "env")
         programs = folder / "env" / "bin"
         build = [sys.executable, "-m", "build", "--quiet", "--no-isolation", "--outdir", folder]
         subprocess.run(build, cwd=ROOT, check=True)
-        pip = [programs / "pip", "--quiet", "--disable-pip-version-check"]
+        pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+        pip += ["--quiet", "--disable-pip-version-check"]
         pins = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
         for source in (os.fspath(next(folder.glob("*.whl"))), f"git+{ROOT.as_uri()}"):
             subprocess.run([*pip, "install", *pins, source], cwd=folder, check=True)
