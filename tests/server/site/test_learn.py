@@ -28,7 +28,7 @@ POINTS = {
     "pase-corrido": 25,
     "dominican-blocked": 41,
     "jamaican-blocked": 1,
-    "five-up": 3,
+    "five-up": 2,
     "five-up-spinners": 2,
     "five-up-out": 3,
     "sniff": 15,
@@ -91,6 +91,12 @@ def test_each_game_has_its_rules_with_diagrams_and_a_card(reader, language):
 def test_a_caption_shows_the_engines_sum(reader):
     text = Page(reader.get("/rules/puerto-rican")).text
     assert "The hands (10 + 8 + 13), the prize and the capicúa come to 206." in text
+
+
+def test_a_game_is_also_headed_by_its_other_names(reader):
+    page = Page(reader.get("/rules/kozel"))
+    assert "Козёл" in page.text
+    assert page.all("i", lang="ru")
 
 
 def test_every_link_between_these_pages_leads_somewhere(reader):

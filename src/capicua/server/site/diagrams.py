@@ -92,7 +92,7 @@ EXAMPLES = {
     ),
     "centre": Example("chicken-foot", _FEET, "9-1 9-3 9-5"),
     "foot": Example("chicken-foot", _FEET, "9-1 9-3 9-5 9-8 5-5 5-0 5-2"),
-    "five-up": Example("five-up", "6-5 0-0 / 2-0", "6-5@6", "[5|5][5|1][1|6]"),
+    "five-up": Example("five-up", "6-1 0-0 / 2-0", "6-1", "[4|2][2|1]"),
     "five-up-spinners": Example(
         "five-up", "5-5 0-0 5-2 1-0 6-6 / 5-0 5-3 4-0 6-1",
         "5-5 5-0@A 0-0@A 5-3@B 5-2@C 4-0@A 1-0@E",
@@ -156,10 +156,11 @@ def figure(name: str) -> Figure:
     earlier = sum(len(move.awards) for move in played.moves[:-1])
     everything = [award for move in played.moves for award in move.awards]
     awards = (played.result.awards if played.result else everything)[earlier:]
+    terms = next((award.terms for award in awards if award.terms), count_terms(played.ends))
     return Figure(
         round=shown,
         view=view_json(shown.view(0)),
         playable=frozenset(a.tile for a in shown.view(0).legal_actions() if isinstance(a, Play)),
         points=sum(award.points for award in awards),
-        sum=addition(next((award.terms for award in awards if award.terms), count_terms(played.ends))),
+        sum=addition(terms),
     )
