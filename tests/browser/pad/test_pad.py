@@ -168,3 +168,31 @@ def test_eight_players_are_entered_from_a_keyboard_and_fit_a_phone(visit):
     page.emulate_media(media="print")
     expect(page.locator("tfoot")).to_contain_text("999")
     expect(page.locator("tbody th:visible")).to_have_count(10)
+
+
+def test_a_finish_a_named_winner_a_lone_blank_and_a_rare_score(visit):
+    page = visit(PHONE, reduced_motion="reduce")
+    page.goto("/score-pad/sheet?game=brazilian&name1=Ana&name2=Ben")
+    for number, choices in enumerate((["Blocked", "Tied"], ["Ben", "lá-e-lô"]), 1):
+        button(page, f"End round {number}").click()
+        for choice in choices:
+            page.locator("#count .segments label:visible", has_text=choice).first.click()
+        button(page, "Save").click()
+    scores(page).to_have_text(["0", "4"])
+    button(page, "Correct round 2").click()
+    button(page, "Correct the count").click()
+    expect(page.get_by_role("radio", name="lá-e-lô")).to_be_checked()
+
+    page.goto("/score-pad/sheet?game=kozel&players=pairs&name1=Ana")
+    button(page, "End round 1").click()
+    page.get_by_role("radio", name="Ana", exact=True).check()
+    press(page, 8, "next", "blank")
+    button(page, "Save").click()
+    scores(page).to_have_text(["0", "33"])
+
+    page.goto("/score-pad/sheet?game=five-up&players=3")
+    for _ in range(2):
+        page.get_by_label("A higher score").last.select_option(label="+9")
+    scores(page).to_have_text(["0", "0", "18"])
+    assert page.evaluate(OUT_OF_SIGHT, ".keys > *, .controls > *") == []
+    assert violations(page) == []

@@ -68,6 +68,36 @@ def test_the_sheet_tells_the_next_engine_and_who_leads():
     assert "Sale Ana" in page
 
 
+@pytest.mark.parametrize(
+    ("query", "entries", "texts"),
+    [
+        ("game=kozel&players=2", [], ["The 1-1 leads", "Reaching 101 loses", "Nothing below 13"]),
+        (
+            "game=kozel&players=2",
+            [end(1, blocked=True, pips=[[20], [32]])],
+            ["Whoever laid the last tile leads", "69 points from losing"],
+        ),
+        (
+            "game=kozel&players=2",
+            [end(1, out=0, pips=[[], [101]])],
+            ["Winner: Ana", "The goat: Ben."],
+        ),
+        ("game=gaple", [end(1, out=1, pips=[[3], [], [4], [5]])], ["Ben leads a double"]),
+        ("game=gaple", [end(1, out=0, pips=[[], [101], [4], [5]])], ["Loser: Ben"]),
+        (
+            "game=brazilian",
+            [end(1, blocked=True, tied=True, pips=[[]] * 4)],
+            ["+1 carried from a tie", "The highest double leads"],
+        ),
+        ("game=mexican-train&centre_from=hand", [], ["Round 1 · 12-12", "Whoever has this double"]),
+        ("game=mexican-train&centre_from=highest", [], ["Round 1</small>", "The highest double"]),
+    ],
+)
+def test_the_sheet_says_what_the_rules_make_of_it(query, entries, texts):
+    page = call("open", start(f"{query}&name1=Ana&name2=Ben", *entries))["answer"]
+    assert [text for text in texts if text not in page] == []
+
+
 def test_a_preview_shows_the_sum():
     entries = [end(1, out=0, pips=[[], [12, 11]])]
     preview = call("preview", start("game=muggins&name1=Ana"), entries=entries, round=1)["answer"]

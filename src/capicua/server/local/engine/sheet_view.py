@@ -3,7 +3,7 @@
 from typing import Any
 
 from capicua.core.doubles import Lead
-from capicua.core.scoring import Award, Reason
+from capicua.core.scoring import Award, Awards, Reason
 from capicua.core.tiles import DOUBLE_BLANK
 from capicua.i18n import N_, Translator, awards
 from capicua.i18n.names import GAMES
@@ -119,7 +119,7 @@ class SheetView:
     def sums(self, row: Row) -> list[tuple[str, int, list[str]]]:
         """For each side that the round's end paid: its name, the points, and what they are for."""
         written = row.notes.end and row.notes.end.points
-        paid = [[each for each in row.closing if each.side == n] for n in range(self.rules.sides)]
+        paid = [_for_side(row.closing, n) for n in range(self.rules.sides)]
         return [
             (name, sum(each.points for each in own), [] if written else [*map(self._why, own)])
             for name, own in zip(self.sides, paid, strict=True)
@@ -156,3 +156,12 @@ class SheetView:
             return self.names[side]
         unnamed = _.pgettext("pair", "Them") if side else _.pgettext("pair", "Us")
         return _.join(self.typed_sides[side]) or unnamed
+
+
+def _for_side(closing: Awards, side: int) -> list[Award]:
+    """A pair's two penalties read as one sum, unless either was rounded."""
+    own = [each for each in closing if each.side == side]
+    if own[1:] and all((each.reason, each.points) == ("penalty", sum(each.terms)) for each in own):
+        hands = tuple(each.points for each in own)
+        return [own[0]._replace(points=sum(hands), terms=hands)]
+    return own

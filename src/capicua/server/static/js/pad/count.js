@@ -175,7 +175,8 @@ export class CountDialog {
     // Where it comes to the same, a pair's pips may be entered as one total.
     const mayTotal = this.form.dataset.totals?.split(" ").includes(this.#ending ?? "");
     const sides = fields.filter((field) => !empty.includes(field)).map((f) => f.dataset.side);
-    return empty.every((field) => mayTotal && sides.includes(field.dataset.side)) ? "" : "hands";
+    if (empty.every((field) => mayTotal && sides.includes(field.dataset.side))) return "";
+    return mayTotal ? "pairs" : "hands";
   }
 
   /** @returns {Entry} */

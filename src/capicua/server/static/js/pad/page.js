@@ -45,7 +45,7 @@ class SheetPage {
       if (!(target instanceof HTMLSelectElement && target.value)) return;
       this.#enter(JSON.parse(target.value));
       // Among the keys it must be ready for the same score again, even with no answer.
-      if (target.closest(".keys")) target.value = "";
+      if (target.closest(".side")) target.value = "";
     });
     document.addEventListener("submit", (event) => this.#rename(event));
     document.addEventListener(
