@@ -136,6 +136,11 @@ def test_a_proof_tells_the_tiles_around_a_first_tile(game):
     assert (round_.verified, round_.position()) == (True, played)
 
 
+@pytest.mark.parametrize("header", ["Variant: Козел", "Game: Goat", "Game: Trains\nVariant: kozel"])
+def test_a_game_may_go_by_its_other_names(header):
+    assert read_record(f"{header}\n{TWO}").rules == rules("kozel")
+
+
 def test_ten_players():
     record = record_of(random_match(rules("draw", players=10), 1, 40))
     assert read_record(write_record(record)) == record

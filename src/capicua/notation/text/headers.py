@@ -11,7 +11,7 @@ from capicua.core.errors import NotationError, quoted
 from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
 from capicua.core.variants import VARIANTS, rules
 from capicua.core.words import LANGUAGES, RESERVED_LANGUAGES, is_word, languages_of, meaning, word
-from capicua.notation.text.games import game_name
+from capicua.notation.text.games import game_name, titled_game
 from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.lines import Line, RecordError, split_line
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
@@ -111,7 +111,7 @@ def _key(line: Line, seat_names: SeatNames | None = None) -> str | None:
     key = re.sub("[ -]", "_", folded(label))
     is_player = seat_names and seat_names.find(label) is not None
     key = meaning("headers", key, RESERVED_LANGUAGES if is_player else (*LANGUAGES,)) or key
-    if key == "game" and game_name(value_of(line)) in VARIANTS:
+    if key == "game" and titled_game(value_of(line)) in VARIANTS:
         return "variant"  # With any other value it is likelier a title.
     return key
 
