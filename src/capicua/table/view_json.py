@@ -232,8 +232,8 @@ def _equal_plays(view: View, usable: list[End]) -> dict[str, list[str]]:
 
 
 def _end(view: View, end: End, usable: bool) -> EndJson:
-    # A lone double lies at both A and B, and counts once.
-    repeated = end.letter == "A" and len(view.laid) == 1
+    # A double with both sides bare lies at both A and B, and counts once.
+    repeated = end.letter == "A" and end.tip == view.ends[1].tip
     return {
         "letter": end.letter,
         "pip": end.pip,

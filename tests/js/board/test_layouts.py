@@ -84,8 +84,8 @@ def test_big_sets_wind_too(variant):
 def test_several_spinners_stay_legible_and_rarely_move():
     results = measure([rules("five-up"), rules("five-up", players=4)], rounds=216)
     assert share(results, "links") < 0.02
-    assert share(results, "moved") < 0.08
-    assert min(found["smallest"] for found in results) >= 14
+    assert share(results, "moved") < 0.15
+    assert min(found["smallest"] for found in results) >= 16
 
 
 @pytest.mark.parametrize("max_pip", [9, 15])

@@ -8,7 +8,7 @@ import { halves } from "./pieces.js";
 import { avatar, sideName, sidesInOrder } from "./players.js";
 import { awardsOf, carried, describeAward } from "./say/awards.js";
 import { lackedAt } from "./say/ends.js";
-import { describeMove } from "./say/turns.js";
+import { describeMove, describeStart } from "./say/turns.js";
 
 /** @import { SheetLine } from "../lib/wire.js" */
 /** @import { Scene } from "./types.js" */
@@ -16,7 +16,8 @@ import { describeMove } from "./say/turns.js";
 /** The latest move first. @param {Scene} scene */
 export function moveList(scene) {
   const { moves } = scene.view;
-  if (!moves.length) return [make("p", "muted", t("No moves yet in this round."))];
+  const start = scene.view.first_tile ? [make("p", "muted", describeStart(scene))] : [];
+  if (!moves.length) return [make("p", "muted", t("No moves yet in this round.")), ...start];
   const items = moves.map((move) => {
     const tile = tileOf(move.action);
     const [high, low] = tile ? halves(tile) : [];
@@ -36,7 +37,7 @@ export function moveList(scene) {
   });
   const list = make("ol", "move-list", ...items.reverse());
   list.reversed = true;
-  return [list];
+  return [list, ...start];
 }
 
 /** @param {Scene} scene @param {SheetLine[]} sheet */

@@ -45,8 +45,13 @@ export class Notices {
   /** Say how the round has started, for long enough to outlast the deal. @param {string} text */
   explain(text) {
     if (!text) return;
-    briefly(this.toasts, make("p", "toast", text), READING_TIME + GLANCE);
+    briefly(this.toasts, make("p", "toast start", text), READING_TIME + GLANCE);
     this.announce(text);
+  }
+
+  /** It lies over the cloth, so it goes as soon as the player picks a tile. */
+  clearStart() {
+    this.toasts.querySelector(".start")?.remove();
   }
 
   clearRefusal() {

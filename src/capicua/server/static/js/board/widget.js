@@ -52,6 +52,8 @@ export class Widget {
     this.seats = new Seats(root);
     this.notices = new Notices(root);
     this.input = new Input(this);
+    for (const type of ["pointerdown", "click"])
+      find(root, ".dock").addEventListener(type, () => this.notices.clearStart());
     find(root, ".arrange").onclick = () => {
       this.arranging = !this.arranging;
       this.redraw();

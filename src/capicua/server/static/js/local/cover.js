@@ -4,7 +4,7 @@ import { tileOf } from "../board/actions.js";
 import { halves } from "../board/pieces.js";
 import { avatar, playerName, sideName } from "../board/players.js";
 import { withSign } from "../board/say/awards.js";
-import { describeMove, wordLabel } from "../board/say/turns.js";
+import { describeMove, describeStart, wordLabel } from "../board/say/turns.js";
 import { find, findAll, make, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { createTile } from "../lib/tile.js";
@@ -87,7 +87,7 @@ function missed({ sheet }, scene, seat) {
   const since = moves.findLastIndex((move) => move.seat === seat) + 1;
   const news = moves.length
     ? moveList(scene, moves.slice(since))
-    : make("p", "", t("The tiles are dealt."));
+    : make("p", "", `${t("The tiles are dealt.")} ${describeStart(scene)}`.trim());
   const lastRound = since ? undefined : sheet.at(-1);
   if (!lastRound) return [news];
   const scored = lastRound.points.flatMap((n, side) =>

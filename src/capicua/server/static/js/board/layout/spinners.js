@@ -12,8 +12,8 @@ const FAULT = 1000;
 const CORNER = 2.5;
 const MOVED_TILE = 1.5;
 // A table this many halves high shows its tiles large on any screen. Each half more costs `GROWTH`.
-const COMFORTABLE = 13;
-const GROWTH = 5;
+const COMFORTABLE = 10;
+const GROWTH = 8;
 const MOST_SWINGS = 3;
 // How far back along an arm to look for a joint.
 const REACH = 7;

@@ -46,15 +46,16 @@ export function describeStart(scene, brief = false) {
   const [{ tile }] = layout;
   if (seat === null) return t("{tile} was turned up.", { tile });
   const laid = isYou(scene, seat)
-    ? t("You laid {tile} as the centre.", { tile })
-    : t("{name} laid {tile} as the centre.", { name: playerName(scene, seat), tile });
-  if (brief || !drawn) return laid;
-  const search = tn(
-    "Nobody was dealt {tile}, so {n} tile was drawn to find it.",
-    "Nobody was dealt {tile}, so the players drew {n} tiles in turn to find it.",
-    drawn,
-    { tile },
-  );
+    ? t("You laid {tile}.", { tile })
+    : t("{name} laid {tile}.", { name: playerName(scene, seat), tile });
+  if (brief) return laid;
+  const search = drawn
+    ? tn(
+        "The centre was found by drawing {n} tile.",
+        "The centre was found by drawing {n} tiles in turn.",
+        drawn,
+      )
+    : t("The centre comes from a hand.");
   return `${search} ${laid}`;
 }
 
