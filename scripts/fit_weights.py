@@ -21,6 +21,7 @@ GAMES = {
     "pairs": rules("partnership"),
     "draw": rules("draw"),
     "fives": rules("all-fives"),
+    "threes": rules("all-threes", divided=False, target=None),
     "fives-and-threes": rules("fives-and-threes"),
     "headers": rules("bergen"),
     "trains": rules("mexican-train", players=3, max_pip=9),

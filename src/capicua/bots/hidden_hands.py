@@ -1,8 +1,8 @@
 """Who is likely to hold which tiles, from as much of the round as a level remembers."""
 
-from capicua.core.actions import Draw, Play
-from capicua.core.evidence import exclusions
-from capicua.core.masks import doubles_above, mask_of, tiles_in
+from capicua.core.actions import Draw
+from capicua.core.evidence import exclusions, not_dealt
+from capicua.core.masks import mask_of, tiles_in
 from capicua.core.view import View
 
 
@@ -15,8 +15,10 @@ class HiddenHands:
             mask_of(rules.tiles) & ~mask_of(view.hand) & ~(mask_of(view.laid) if counts else 0)
         )
         self._pools: list[list[int]] = []
+        undealt = not_dealt(view) if counts and view.laid else [0] * rules.players
+        have_drawn = {move.seat for move in view.moves if isinstance(move.action, Draw)}
         for other, hand in enumerate(exclusions(view)):
-            possible = self.unseen & ~(_not_dealt(view, other) if counts else 0)
+            possible = self.unseen & ~(0 if other in have_drawn else undealt[other])
             remembered = counts or rules.side(other) == rules.side(seat)
             self._pools.append([possible & ~mask if remembered else possible for mask in hand])
         self.shown = [0] * rules.players
@@ -40,13 +42,3 @@ class HiddenHands:
 
 def _mean_weight(pool: int) -> float:
     return sum(tile.weight for tile in tiles_in(pool)) / max(pool.bit_count(), 1)
-
-
-def _not_dealt(view: View, seat: int) -> int:
-    """The doubles that would have had to open, if `seat` still has only the tiles dealt."""
-    first = view.moves[0].action if view.moves else None
-    if not view.opening.lead.by_double or not isinstance(first, Play):
-        return 0
-    if any(move.seat == seat and isinstance(move.action, Draw) for move in view.moves):
-        return 0
-    return doubles_above(first.tile)

@@ -10,6 +10,7 @@ from capicua.core.evidence import not_held
 from capicua.core.layouts import layout_of
 from capicua.core.masks import BIT, SUITS, mask_of, tiles_in
 from capicua.core.scoring import Award, credited, score_ends, wins_at_once
+from capicua.core.settle import weigh_hand
 from capicua.core.tiles import Hand, Tile
 from capicua.core.trail import best_trail
 from capicua.core.view import View
@@ -67,12 +68,15 @@ class MeritScorer:
     def _wins(self, seat: int, points: int) -> bool:
         return wins_at_once(self.rules, self.view.scores[self.rules.side(seat)] + points)
 
+    def _weight(self, hand: Hand) -> int:
+        return sum(weigh_hand(self.rules, hand))
+
     def _own_hand(self, tile: Tile, hand: Hand, ends: Ends) -> Merits:
         """Shed what is heavy or awkward, and keep the rest playable."""
         held, showing = mask_of(hand), _numbers(ends, self.seat)
         follow_ups = held & self.fit.mask(open_ends(ends, self.seat))
         return {
-            "weight": self.rules.weight(tile),
+            "weight": self._weight(self.view.hand) - self._weight(hand),
             "double": tile.is_double,
             "variety": len({pip for tile in hand for pip in tile}),
             "lone_doubles": sum(t.is_double and held & SUITS[t.high] == BIT[t] for t in hand),
@@ -113,7 +117,7 @@ class MeritScorer:
 
     def _block_margin(self, hand: Hand) -> float:
         """The pips by which this side would be lighter if the round were blocked now."""
-        ours = sum(map(self.rules.weight, hand)) + sum(map(self.hidden.weight, self.partners))
+        ours = self._weight(hand) + sum(map(self.hidden.weight, self.partners))
         theirs = list(map(self.hidden.weight, self.rivals))
         return (sum(theirs) if self.rules.teams else min(theirs)) - ours
 
@@ -137,7 +141,7 @@ class MeritScorer:
         rules = self.rules
         awards = score_ends(rules, ends, seat)
         if going_out:
-            awards += (Award(rules.side(seat), seat, "point", 1),)
+            awards += (Award(rules.side(seat), seat, "point", rules.out_point),)
         return sum(award.points for award in credited(rules, self.view.scores, awards))
 
     def _rival_points(self, ends: Ends, laid: Hand) -> float:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from capicua.core.layouts import layout_of
 from capicua.core.rules import Rules
+from capicua.core.scoring import STEPS
 
 Weights = dict[str, float]
 
@@ -29,6 +30,9 @@ COUNTING: dict[str, Weights] = {
                  follow_ups=-0.46, suit_share=8.8, control=-2.2, blocks=9.1, blocks_last=12,
                  blocks_and_follows=-3, rival_suit=-1.9, block_gain=0.32),
     "fives": dict(weight=0.19, double=5.4, variety=-1.5, follow_ups=1.3, control=4.6,
+                  blocks_last=12, blocks_and_follows=4.3, rival_suit=-1.8, points=1,
+                  rival_points=-1.1),
+    "threes": dict(weight=0.19, double=5.4, variety=-1.5, follow_ups=1.3, control=4.6,
                   blocks_last=12, blocks_and_follows=4.3, rival_suit=-1.8, points=1,
                   rival_points=-1.1),
     "fives-and-threes": dict(weight=-0.058, double=0.96, variety=-0.34, lone_doubles=0.17,
@@ -53,6 +57,7 @@ PLAIN: dict[str, Weights] = {
                  ends_held=-1.5, follow_ups=1.6),
     "fives": dict(weight=0.2, double=5.1, ends_held=-1.9, follow_ups=2, points=1.1,
                   rival_points=-1.1),
+    "threes": dict(weight=0.2, double=5.1, points=1.1, rival_points=-1.1),
     "fives-and-threes": dict(weight=-0.06, double=1.1, variety=-0.43, lone_doubles=0.21,
                              ends_held=0.51, follow_ups=0.15, points=1.1, rival_points=-0.83),
     "headers": dict(weight=0.018, double=0.57, variety=-0.26, can_follow=-0.26, ends_held=0.5,
@@ -75,7 +80,12 @@ def pip_worth(rules: Rules) -> float:
 @lru_cache(maxsize=256)
 def weights_for(rules: Rules, *, counts: bool) -> Weights:
     partners = {merit: weight * pip_worth(rules) for merit, weight in PARTNERS.items()}
-    return (COUNTING if counts else PLAIN)[_kind(rules)] | partners
+    weights = (COUNTING if counts else PLAIN)[_kind(rules)] | partners
+    if rules.divided and rules.scoring in ("fives", "threes"):
+        # These weights are for counts that score themselves.
+        [(_, step)] = STEPS[rules.scoring]
+        weights |= {merit: weights[merit] * step for merit in ("points", "rival_points")}
+    return weights
 
 
 def _kind(rules: Rules) -> str:
@@ -85,9 +95,7 @@ def _kind(rules: Rules) -> str:
     if layout.has_toes:
         return "feet"
     if rules.scoring != "none":
-        return (
-            rules.scoring.replace("threes", "fives") if rules.scoring == "threes" else rules.scoring
-        )
-    if rules.draw != "none":
+        return rules.scoring
+    if rules.has_boneyard:
         return "draw"
     return "pairs" if rules.teams else "block"

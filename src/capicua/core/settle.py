@@ -41,10 +41,10 @@ class Result:
 
 
 def weigh(rules: Rules, hands: tuple[Hand, ...]) -> Held:
-    return tuple(_weigh_hand(rules, hand) for hand in hands)
+    return tuple(weigh_hand(rules, hand) for hand in hands)
 
 
-def _weigh_hand(rules: Rules, hand: Hand) -> tuple[int, ...]:
+def weigh_hand(rules: Rules, hand: Hand) -> tuple[int, ...]:
     if rules.lone_blank and DOUBLE_BLANK in hand:
         company = hand if rules.lone_in == "hand" else [tile for tile in hand if 0 in tile]
         if len(company) == 1:
