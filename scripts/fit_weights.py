@@ -24,6 +24,7 @@ GAMES = {
     "threes": rules("all-threes", divided=False, target=None),
     "fives-and-threes": rules("fives-and-threes"),
     "headers": rules("bergen"),
+    "matadors": rules("matador"),
     "trains": rules("mexican-train", players=3, max_pip=9),
     "feet": rules("chicken-foot", players=4),
 }

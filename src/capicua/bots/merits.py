@@ -58,6 +58,8 @@ class MeritScorer:
         merits = self._own_hand(tile, hand, ends)
         if self.layout.has_trains and end:
             merits |= self._train(tile, hand, end, ends)
+        if self.rules.matadors:
+            merits |= self._matadors(tile, hand, ends)
         ends = self.layout.after_turn(ends, laid)
         merits |= self._other_hands(hand, ends)
         merits["points"] = points
@@ -135,6 +137,18 @@ class MeritScorer:
             "at_home": end.owner == self.seat,
             "marked": own.marked,
             "bare_double": tile.is_double and not mask_of(hand) & self.fit.mask_on(tile.high),
+        }
+
+    def _matadors(self, tile: Tile, hand: Hand, ends: Ends) -> Merits:
+        """Keep a matador for when nothing else fits, and leave a blank only while holding one."""
+        held, wild = mask_of(hand), self.fit.wild
+        blanks = sum(end.pip == 0 for end in ends)
+        return {
+            "spends_matador": bool(BIT[tile] & wild),
+            "keeps_matador": bool(held & wild),
+            "needs_matador": not held & self.fit.mask(ends) & ~wild,
+            "blanks_with_matador": blanks * bool(held & wild),
+            "blanks_without": blanks * (not held & wild),
         }
 
     def _points(self, ends: Ends, seat: int, *, going_out: bool = False) -> int:

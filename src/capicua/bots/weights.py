@@ -41,6 +41,7 @@ COUNTING: dict[str, Weights] = {
     "headers": dict(weight=0.017, double=0.43, variety=-0.22, can_follow=-0.23, ends_held=0.34,
                     suit_share=0.87, control=-0.29, blocks=-0.94, blocks_last=2.1, rival_suit=-0.14,
                     block_gain=0.014, points=1, rival_points=-0.92),
+    "matadors": dict(weight=0.24, double=2, can_follow=1.6, blocks=9, blocks_last=12, spends_matador=-4),
     "trains": dict(double=3, variety=-1.5, can_follow=2.5, follow_ups=-0.86, loose_tiles=-1,
                    loose_pips=-0.27, trail_ends=-2.2, marked=-2, bare_double=5.6, suit_share=5.7,
                    blocks=4.4, blocks_last=13),
@@ -62,6 +63,7 @@ PLAIN: dict[str, Weights] = {
                              ends_held=0.51, follow_ups=0.15, points=1.1, rival_points=-0.83),
     "headers": dict(weight=0.018, double=0.57, variety=-0.26, can_follow=-0.26, ends_held=0.5,
                     follow_ups=0.1, points=1.1, rival_points=-1.3),
+    "matadors": dict(weight=0.24, double=2, can_follow=1.6, spends_matador=-4),
     "trains": dict(double=4, variety=-1.5, can_follow=2.6, loose_tiles=-1, loose_pips=-0.26,
                    trail_ends=-2.3, at_home=0.85, marked=-2, bare_double=5.2),
     "feet": dict(weight=0.2, double=2.8, variety=1.1, lone_doubles=-1.8, ends_held=0.4),
@@ -94,6 +96,8 @@ def _kind(rules: Rules) -> str:
         return "trains"
     if layout.has_toes:
         return "feet"
+    if rules.matadors:
+        return "matadors"
     if rules.scoring != "none":
         return rules.scoring
     if rules.has_boneyard:
