@@ -1,6 +1,6 @@
 """How easy, medium and hard fare against each other and against the baselines.
 
-python benchmarks/levels.py [--scale 0.1] [--workers 1]
+python benchmarks/levels.py [--scale 0.1] [--workers 1] [--only kozel gaple]
 """
 
 import argparse
@@ -45,10 +45,10 @@ def turns(game: str, matches: int) -> tuple[float, float]:
     return median(in_rounds), median(in_matches)
 
 
-def presets(scale: float, workers: int | None) -> None:
+def presets(games: list[str], scale: float, workers: int | None) -> None:
     print("| Hard in | Matches won against random | Points a round against greedy |")
     print("|---|---|---|")
-    for game in VARIANTS:
+    for game in games:
         size = scale * LONG.get(game, 1)
         # A match of one round is cheap and noisy, so it gets more deals.
         deals = 100 if rules(game).target or rules(game).rounds else 1000
@@ -58,19 +58,21 @@ def presets(scale: float, workers: int | None) -> None:
         ).win_rate
         deals = round(LADDER_DEALS.get(game, 1000) * size)
         margin = compare("hard", "greedy", rules(game), deals, **shared).margin
-        print(f"| `{game}` | {won.mean:.0%} (at least {won.low:.0%}) | {points(margin)} |")
+        print(f"| `{game}` | {won.mean:.0%} (at least {won.low:.0%}) | {points(margin)} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--only", nargs="+", choices=VARIANTS, help="only these presets' rows")
     args = parser.parse_args()
-    ladder(args.scale, args.workers)
-    for game in LADDER_DEALS:
-        in_round, in_match = turns(game, round(200 * args.scale))
-        print(f"\n{game}: {in_round:g} turns in a round, {in_match:g} in a match\n")
-    presets(args.scale, args.workers)
+    if not args.only:
+        ladder(args.scale, args.workers)
+        for game in LADDER_DEALS:
+            in_round, in_match = turns(game, round(200 * args.scale))
+            print(f"\n{game}: {in_round:g} turns in a round, {in_match:g} in a match\n")
+    presets(args.only or list(VARIANTS), args.scale, args.workers)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ class Row(NamedTuple):
 BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("partnership")
 # Where expert's lead over hard is small beside the luck of a deal.
 MORE_DEALS = {"block": 1000, "fives-and-threes": 600, "cuban": 600}
+MORE_DEALS |= dict.fromkeys(("five-up", "sniff", "all-threes", "matador", "kozel"), 400)
 ROWS = [
     Row("Block", BLOCK, COUNTING, "greedy", 10_000),
     Row("Block", BLOCK, PIMC, "greedy", 2000),

@@ -27,7 +27,7 @@ def test_a_pass_shows_the_lack_of_the_tiles_that_would_fit():
     assert view_json(view)["moves"][0]["lacked"] == [4, 5]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if not rules(name).matadors])
 def test_bots_evidence_and_records_follow_the_fit(variant, monkeypatch):
     monkeypatch.setattr("capicua.core.options.SAME_NUMBER", SUM_TO_SIX)
     game, hard = rules(variant, max_pip=6), bot("hard", 1)

@@ -1,23 +1,11 @@
 import pytest
 
 from capicua import AmbiguousActionError, IllegalActionError, Round, rules
-from capicua.core.scoring import count_terms, round_to
-from tests.support.games import blocked, legal, play
+from capicua.core.scoring import round_to
+from tests.support.games import blocked, counts_and_scores, legal, play
 
 MUGGINS, ALL_FIVES, BERGEN = rules("muggins"), rules("all-fives"), rules("bergen")
 PUB = rules("fives-and-threes")
-
-
-def counts_and_scores(game, actions):
-    """Deal the tiles to two players in turn, with one to spare each, and play them."""
-    tiles = [action.split("@")[0] for action in actions.split()]
-    round_ = Round.setup(game, [[*tiles[::2], "0-0"], [*tiles[1::2], "1-1"]], turn=0)
-    counts, scores = [], []
-    for action in actions.split():
-        before, round_ = round_, round_.apply(action)
-        counts.append(sum(count_terms(round_.ends)))
-        scores.append(sum(round_.points) - sum(before.points))
-    return counts, scores
 
 
 def test_all_fives_around_the_spinner():
@@ -151,3 +139,9 @@ def test_bergen_block():
 def test_bergen_is_redealt_until_a_double_can_open():
     game = rules("bergen", hand_size=2)
     assert all(Round.deal(game, seed).legal_actions()[0].tile.is_double for seed in range(50))
+
+
+def test_all_threes_scores_a_point_for_each_three():
+    game = rules("all-threes", players=3)
+    assert counts_and_scores(rules("all-threes"), "5-1 1-1 5-4") == ([6, 7, 6], [2, 0, 2])
+    assert Round.setup(game, ["6-1", "3-1", "5-2"]).apply("6-1").points == (3, 0, 0)

@@ -20,10 +20,12 @@ from capicua import (
     Tile,
     rules,
 )
+from capicua.core.doubles import Lead
 from capicua.core.evidence import voids
 from capicua.core.opening import lead_by
 from capicua.core.round import open_round
 from capicua.core.shuffle import Deal, needs_redeal
+from capicua.core.tiles import read_tiles
 from capicua.search import tile_chances
 from capicua.search.beliefs import DealSampler
 from capicua.search.kernel.jit import zeroed
@@ -60,13 +62,14 @@ def splits(tiles, sizes):
 def all_deals(round_, seat):
     view, game = round_.view(seat), round_.rules
     own, drawers = round_.dealt.hands[seat], [m.seat for m in view.moves if m.action == Draw()]
-    hidden = [tile for tile in game.tiles if tile not in (*own, *view.drawn)]
+    turned_up = view.laid[: game.turned_up]
+    hidden = [tile for tile in game.tiles if tile not in (*own, *view.drawn, *turned_up)]
     for hands, rest in splits(hidden, [game.hand_size] * (game.players - 1)):
         for drawn in permutations(rest, len(drawers) - len(view.drawn)):
             mine, theirs = iter(view.drawn), iter(drawn)
             order = [next(mine if drawer == seat else theirs) for drawer in drawers]
             order += [tile for tile in rest if tile not in drawn]
-            yield Deal((*hands[:seat], own, *hands[seat:]), tuple(order), round_.dealt.lot)
+            yield Deal((*hands[:seat], own, *hands[seat:]), (*turned_up, *order), round_.dealt.lot)
 
 
 def likelihood(start, view):
@@ -89,9 +92,9 @@ def brute_force(round_, seat, weighted):
     held, total = Counter(), 0
     for deal in all_deals(round_, seat):
         lead = lead_by(game.lead, game, 1, deal)
-        if lead != view.opening.lead or needs_redeal(game, deal.hands):
-            continue
         start = replayed = open_round(game, deal, 1, view.opening.scores, lead)
+        if start.opening != view.opening or needs_redeal(game, deal.hands):
+            continue
         try:
             for move in view.moves:
                 replayed = replayed.apply(move.action)
@@ -111,6 +114,11 @@ SMALL_GAMES = {
     "draw": small_rules("draw", 3, hand_size=3),
     "draw one": small_rules("draw", 3, hand_size=2, players=3, draw="one", reserve=1),
     "redeal": small_rules("bergen", 3, hand_size=2, lead="lot"),
+    "free draws": small_rules("draw", 3, hand_size=3, draw_freely=True),
+    "heaviest": small_rules("block", 4, hand_size=2, lead="double-one", no_double="heaviest"),
+    "sporting": small_rules("block", 3, players=3, hand_size=3, sporting=True),
+    "turned up": small_rules("draw", 3, hand_size=3, turned_up=True, lead="lowest-double"),
+    "matador": small_rules("matador", 4, hand_size=2, reserve=9),
 }
 
 
@@ -148,6 +156,15 @@ def test_a_pass_rules_out_the_tiles_that_fit_and_no_others():
     round_ = Round.setup(game, ["5-5 4-4", "1-1 2-2"], line="[6|6]", turn=1).apply("pass")
     chances = tile_chances(round_.view(0), 1, weighted=False)
     assert [tile for tile in chances if not chances[tile][1]] == [Tile(n, 0) for n in range(7)]
+
+
+def test_those_passed_over_for_the_lead_were_dealt_no_double():
+    game, hands = rules("gaple"), ["1-0 2-0", "3-0 4-0", "5-5 5-0", "6-6 6-0"]
+    lead = Lead(2, by_double=True, rule="winner-double", asked=1)
+    round_ = open_round(game, Deal(tuple(map(read_tiles, hands)), (), 0), 2, (0,) * 4, lead)
+    for seen in (round_, round_.apply("5-5")):
+        _, winner, leader, last = tile_chances(seen.view(0), 1, weighted=False)[Tile(6, 6)]
+        assert winner == 0 < min(leader, last)
 
 
 def test_a_set_up_line_says_nothing_of_the_doubles():

@@ -1,3 +1,4 @@
+from operator import add
 from random import Random
 
 import pytest
@@ -32,6 +33,27 @@ def test_a_race_is_won_as_often_as_when_it_is_run(scores):
             totals[rng.randrange(game.sides)] += rng.choice(gains)
         wins[totals.index(max(totals))] += 1 / 8000
     assert match_chances(game, scores) == pytest.approx(wins, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("variant", "scores"),
+    [
+        ("kozel", (20, 60)),
+        ("kozel", (95, 70)),
+        ("gaple", (30, 40, 50, 60)),
+        ("gaple", (60, 95, 70, 90)),
+    ],
+)
+def test_a_limit_is_escaped_about_as_often_as_when_the_rounds_are_played(variant, scores):
+    game, rng = rules(variant, first_score=0), Random(1)
+    rounds = chances._self_play(game)[0].tolist()
+    wins = [0] * game.sides
+    for _ in range(4000):
+        totals = list(scores)
+        while max(totals) < 101:
+            totals = list(map(add, totals, rng.sample(rng.choice(rounds), game.sides)))
+        wins[totals.index(min(totals))] += 1 / 4000
+    assert match_chances(game, scores) == pytest.approx(wins, abs=0.06)
 
 
 def test_six_love_is_worked_out_exactly():

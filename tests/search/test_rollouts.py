@@ -19,10 +19,17 @@ def assert_alike(ours, theirs):
         assert (abs(a.mean(axis=0) - b.mean(axis=0)) <= 4.5 * error).all()
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_points_fall_as_under_the_plain_rules(variant):
-    game = rules(variant)
-    seeds = range(40 if game.has_centre else 250)
+OTHER_STARTS = [
+    ("gaple", dict(players=5)),
+    ("mexican-train", dict(max_pip=6, hand_size=2, centre_from="hand")),
+    ("chicken-foot", dict(max_pip=6, hand_size=3, centre_from="highest")),
+]
+
+
+@pytest.mark.parametrize(("variant", "options"), [*((v, {}) for v in VARIANTS), *OTHER_STARTS])
+def test_points_fall_as_under_the_plain_rules(variant, options):
+    game = rules(variant, **options)
+    seeds = range(40 if game.has_centre and not options else 250)
     plain = [play_out(Round.deal(game, seed), seed).points for seed in seeds]
     assert_alike(simulate(game, 4000, seed=1), np.array(plain))
 

@@ -11,6 +11,7 @@ from capicua.core.evidence import exclusions
 from capicua.core.fit import Fit
 from capicua.core.masks import BIT
 from capicua.core.rules import OPTIONS
+from capicua.core.scoring import count_terms
 
 HOUSE_RULES = [
     ("block", dict(players=3, max_pip=15, hand_size=20, collect="difference")),
@@ -76,6 +77,19 @@ def legal(state):
 
 def pips(round_):
     return [end.pip for end in round_.ends]
+
+
+def counts_and_scores(game, actions):
+    """Deal the tiles to two players in turn, with one to spare each, and play them."""
+    tiles = [action.split("@")[0] for action in actions.split()]
+    spare = [tile for tile in ("0-0", "1-1", "2-2", "6-6") if tile not in tiles]
+    round_ = Round.setup(game, [[*tiles[::2], spare[0]], [*tiles[1::2], spare[1]]], turn=0)
+    counts, scores = [], []
+    for action in actions.split():
+        before, round_ = round_, round_.apply(action)
+        counts.append(sum(count_terms(round_.ends)))
+        scores.append(sum(round_.points) - sum(before.points))
+    return counts, scores
 
 
 def random_states(state, seed):

@@ -95,7 +95,8 @@ def score_model(rules: Rules) -> ScoreModel:
     swing = max(float(np.sqrt(np.mean(leads**2))), 0.1)
     if not rules.target:
         return ScoreModel(ROUNDS, swing, 1, np.zeros((1, 1)))
-    if rules.lowest_wins:
+    # Where one of two sides takes the points of a round, it is a race that the first to end loses.
+    if rules.lowest_wins and (rules.sides > 2 or rules.payout == "penalty"):
         return ScoreModel(LIMIT, swing, 1, np.zeros((1, 1)), max(float(points.mean()), 0.1))
     if EXACT_RUNS.supports(rules):
         return ScoreModel(RUN, swing, 1, _runs(rules.sides, rules.target))

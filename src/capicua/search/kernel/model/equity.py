@@ -76,12 +76,13 @@ def match_chance(g: Game, s: Stakes, odds: Odds, side: int) -> float:
         for other in range(g.sides):
             weights += math.exp((sign * _total(g, other) - best) / spread)
         return math.exp((sign * _total(g, side) - best) / spread) / weights
-    if s.kind >= ROUNDS or best >= g.target:
+    if s.kind == ROUNDS or highest >= g.target:
         if s.only_round and g.winner >= 0 and _total(g, g.winner) == best:
             return 1.0 if g.winner == side else 0.0
         return 1.0 / level if sign * _total(g, side) == best else 0.0
     if s.kind == RACE:
-        return _race(g, s, odds, side, best)
+        first = _race(g, s, odds, side, highest)
+        return 1.0 - first if lowest_wins(g) else first
     row = 0
     for other in range(g.sides):
         row = row * g.target + _total(g, other)
