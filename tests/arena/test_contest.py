@@ -7,7 +7,9 @@ import pytest
 
 from capicua import VARIANTS, CapicuaError, Play, Round, Tile, View, rules
 from capicua.arena import BotError, compare
+from capicua.arena.contest import _widest_margin
 from capicua.bots import bot
+from tests.support.games import play_out
 
 BLOCK = rules("block")
 here = partial(compare, workers=1)
@@ -140,3 +142,10 @@ def test_an_illegal_choice_is_reported_with_the_position(choice):
 def test_bad_input(who, options, reason):
     with pytest.raises(CapicuaError, match=reason):
         compare(who, "random", BLOCK, **options)
+
+
+@pytest.mark.parametrize("name", VARIANTS[13:])
+def test_the_sequential_test_caps_no_usual_margin(name):
+    game = rules(name)
+    margins = [max(play_out(Round.deal(game, seed), seed).points) for seed in range(20)]
+    assert max(margins) <= _widest_margin(game) <= 12 * max(margins)

@@ -4,7 +4,8 @@ from capicua import Round, rules
 from capicua.arena.mining import run
 from capicua.arena.mining.candidates import possible_solutions
 from capicua.arena.mining.run import mine
-from capicua.puzzles import index, load
+from capicua.arena.mining.selection import RAREST_FIRST
+from capicua.puzzles import THEMES, index, load
 
 
 def view(game, hands, line):
@@ -58,3 +59,7 @@ def test_a_puzzle_that_comes_up_twice_counts_once(monkeypatch):
     rounds = {1: first, 3: first, 5: second}
     monkeypatch.setattr(run, "_mine_round", lambda _rules, _seed, number: rounds.get(number))
     assert mine(rules("block"), 2, workers=1) == [first, second]
+
+
+def test_every_theme_has_a_place_in_the_order_of_trying():
+    assert sorted(RAREST_FIRST) == sorted(THEMES)

@@ -23,7 +23,8 @@ def test_the_set_covers_every_game_theme_and_strength():
     ratings = Counter(min(max(entry.rating // 200 * 200, 1000), 1800) for entry in index())
     assert len(index()) >= 1000
     assert games.keys() == {"block", "draw", "all-fives", "partnership", "mexican-train"}
-    assert themes.keys() == THEMES.keys()
+    # These three belong to games that have no shipped puzzles.
+    assert themes.keys() == THEMES.keys() - {"threes", "matadors", "needs"}
     assert sorted(ratings) == list(range(1000, 2000, 200))
     assert min(games.values()) >= 100
     assert min(*themes.values(), *ratings.values()) >= 30

@@ -13,6 +13,8 @@ from capicua.arena.limits import checked_count, checked_workers
 from capicua.arena.stats import Estimate, SequentialTest, mean_of, rate_of
 from capicua.arena.workers import run_deals
 from capicua.core.rules import Rules, checked_rules
+from capicua.core.scoring import divides_counts, pips_worth
+from capicua.core.settle import finish_points
 from capicua.core.shuffle import seed_text
 
 MAX_DEALS = 10_000_000
@@ -116,7 +118,9 @@ def _report(pairing: Pairing, deals: list[tuple[Game, ...]], test: SequentialTes
 
 
 def _margin(rules: Rules, games: tuple[Game, ...]) -> float:
-    lead = fmean(game.points - game.against for game in games)
+    # In whole points until the last step, so that level bots come to exactly zero.
+    rivals = rules.sides - 1
+    lead = fmean(game.points * rivals - round(game.against * rivals) for game in games) / rivals
     return 0 - lead if rules.lowest_wins else lead
 
 
@@ -129,6 +133,11 @@ def _widest_margin(rules: Rules) -> float:
     weights = sorted(map(rules.weight, rules.tiles), reverse=True)
     collected = rules.players if rules.collect == "all" else rules.players - 1
     held = weights[: rules.hand_size * collected] if rules.draw == "none" else weights
-    in_play = {"none": 0, "headers": 15, "fives-and-threes": 60, "fives": 100}[rules.scoring]
-    bonuses = sum(rules.prizes[:1]) + max(rules.capicua, rules.chuchazo) + 2 * rules.pase_corrido
-    return (1 if rules.payout == "point" else sum(held)) + in_play + bonuses
+    counts = 60 if divides_counts(rules) else 100
+    in_play = {"none": 0, "headers": 15}.get(rules.scoring, counts)
+    bonuses = sum(rules.prizes[:1]) + max(rules.capicua, rules.chuchazo)
+    bonuses += 2 * (rules.pase_corrido + rules.opening_pass)
+    pips = sum(held) + rules.lone_blank
+    if rules.payout == "point":
+        return max(1, *finish_points(rules).values()) + in_play + bonuses
+    return (pips_worth(rules, pips) if rules.divided or rules.tens else pips) + in_play + bonuses

@@ -52,7 +52,7 @@ def test_a_hand_is_enough_even_if_the_record_does_not_say_which_tile_was_drawn()
         (WHOLE, (), "round 1 is over"),
         ("Variant: draw\nPlayers: A, B\n", (), "no round"),
         ("Variant: draw\nPlayers: A, B\nRound 1\n", (), "who leads"),
-        (TO_PLAY, ("--lang", "fr"), "en or es"),
+        (TO_PLAY, ("--lang", "fr"), "en, es, or pt"),
     ],
 )
 def test_it_says_why_there_is_no_advice(text, flags, cause):

@@ -15,7 +15,10 @@ from capicua.search.chances import stakes_for
 from capicua.search.estimates import Estimate
 
 # A round gives one puzzle at most, so the themes that come up least are tried first.
-RAREST_FIRST = ("block", "partner", "go-out", "count", "read-pass", "control", "double")
+RAREST_FIRST = (
+    *("block", "partner", "go-out", "count", "threes", "matadors"),
+    *("read-pass", "control", "needs", "double"),
+)
 
 
 class Stage(NamedTuple):

@@ -74,7 +74,8 @@ class Task:
             at=int(now),
             solved=action in self.accepted,
             action=action,
-            themes=self.puzzle.themes,
+            # Progress sends a player to practise a theme, so it counts only those that ship.
+            themes=tuple(each for each in self.puzzle.themes if matching(index(), each, "")),
             rating=self.rating if self.rated else None,
         )
 
