@@ -4,7 +4,9 @@ import pytest
 
 from capicua import Round, rules
 from capicua.core.actions import read_action
+from capicua.search.explain.contrast import Contrast, why_best
 from capicua.search.explain.facts import facts_after
+from capicua.search.explain.outcomes import Gap, Outcome
 from capicua.search.explain.reasons import Reason, reason
 
 
@@ -49,3 +51,26 @@ def test_a_draw_shows_nothing_about_matadors():
     assert said(state, "5-3@A", "5-4@B") == (
         "B drew on threes, so had no four, matadors aside; 5-3 opens that number"
     )
+
+
+def contrast(state, action, rival, gaps):
+    """`gaps` has the two means of each outcome that differs, for seat 1."""
+
+    def gap(outcome, seat):
+        return Gap(*gaps.get(outcome, (0, 0)), 0, 0) if seat == 1 else Gap(0, 0, 0, 0)
+
+    return Contrast(state.view(0), read_action(action), read_action(rival), gap, exact=False)
+
+
+def test_a_counted_reason_names_a_draw_and_a_way_round_and_calls_no_draw_forced():
+    gaps = {Outcome.STUCK: (0.6, 0.1), Outcome.DRAWS: (0.6, 0.1)}
+    why = why_best(contrast(position("6-1 3-3", "3-0"), "draw", "6-1@B>6", gaps), close=False)
+    assert why.text("AB") == (
+        "After a draw, B draws or passes 60% of the time; after 6-1 on 0 leaving 6, 10%"
+    )
+
+
+def test_a_wasted_matador_is_the_lesson_whatever_follows():
+    state, gaps = position("6-1 4-2 3-3", "3-0"), {Outcome.STUCK: (0.6, 0.1)}
+    why = why_best(contrast(state, "4-2@A", "6-1@A>1", gaps), close=False)
+    assert why.text("AB").startswith("4-2 saves 6-1, a matador")

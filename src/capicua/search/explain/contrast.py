@@ -13,6 +13,7 @@ from capicua.search.explain.reasons import Reason, reason
 # These say more than any count of what follows.
 CERTAIN = {
     *(say.WINS, say.SCORES, say.ON_THE_BOARD, say.NO_BOUNCE, say.GOES_OUT, say.UNMARKS),
+    *(say.KEEPS_MATADOR, say.GUARDS_BLANK, say.SETS_UP_FINISH),
     *(say.BLOCKS, say.EMPTIES_BONEYARD, say.AVOIDS_BLOCK),
     *(say.BOTH_ENDS, say.ONLY_LACKED, say.PASSED_ON_BOTH, say.SHUTS_OUT),
 }

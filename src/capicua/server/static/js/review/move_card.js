@@ -1,6 +1,6 @@
 // The card about the move on show: what was done, its grade, and what was better.
 
-import { tileOf } from "../board/actions.js";
+import { readAction } from "../board/actions.js";
 import { playerName } from "../board/players.js";
 import { awardsOf, describeAward, headline } from "../board/say/awards.js";
 import { describeMove } from "../board/say/turns.js";
@@ -122,9 +122,9 @@ function judgement({ before }, decision) {
       t("The difference is inside the error bar: {chance} and {points} points.", lost),
     ];
   }
-  const tile = tileOf(decision.best);
+  const [wanted, played] = [decision.best, decision.played].map(readAction);
   const best =
-    tile && tile === tileOf(decision.played)
+    wanted.tile && wanted.tile === played.tile && wanted.letter !== played.letter
       ? t("Another end was best: {move}", { move })
       : t("Best was {move}", { move });
   return [`${best}. ${reason}`, t("It cost {chance} of winning chance and {points} points.", lost)];
