@@ -184,7 +184,8 @@ def _lead(after: AfterPlay) -> Facts:
 
 
 def _suits(after: AfterPlay) -> Facts:
-    numbers, suits = after.numbers(after.seat), []
+    numbers = after.numbers(after.seat)
+    suits: list[Fact] = []
     for number in sorted(numbers):
         held, unseen = (after.fitting(tiles, {number}) for tiles in (after.hand, after.unseen))
         values: dict[str, object] = {"number": number, "count": held, "unseen": unseen}
