@@ -27,13 +27,14 @@ def test_a_first_game_then_an_upgrade_in_the_middle_of_it_then_no_host(browser, 
         set_speed(page.context, "instant")
         site, asked = f"{host}/club/dominoes/", []
         page.context.on("request", lambda request: asked.append(request.url))
-        page.goto(site, wait_until="commit")
+        page.goto(f"{site}new.html?house=Casa&game=block&hand_size=6&v=1", wait_until="commit")
         # Tapped at once, while the engine is still on its way.
         page.get_by_role("button", name="Jugar", exact=True).click()
         page.wait_for_selector("[data-action]", timeout=FIRST_START_MS)
         page.wait_for_selector("html[data-offline=ready]")
         [old] = page.evaluate(VERSIONS)
         held = page.locator("[data-held]").count()
+        assert held == 6
 
         export_site(folder, "https://example.org/", pyodide())
         other = page.context.new_page()

@@ -113,9 +113,10 @@ def test_a_game_is_one_tap_from_the_first_screen_and_waits_there_afterwards(visi
     expect(page).to_have_url(address)
 
 
-def test_any_game_is_two_taps_away(visit):
+def test_any_game_is_found_under_its_family(visit):
     page = visit(PHONE)
     page.goto("/")
+    page.get_by_text("Mexican Train, Chicken Foot").click()
     page.get_by_role("link", name="Chicken Foot").click()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
     play(page)

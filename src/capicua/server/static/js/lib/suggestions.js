@@ -3,6 +3,8 @@
 import { language } from "./i18n.js";
 
 const MOST = 4;
+// What fits in the closed list on a phone.
+const LONGEST_TITLE = 16;
 
 /**
  * Each language's best game comes before any language's second.
@@ -55,5 +57,6 @@ function addOwnName(option) {
   /** @type {[string, string][]} */
   const names = JSON.parse(option.dataset.names ?? "[]");
   const own = names.find(([, tag]) => tag !== language && tag !== "en" && spoken.includes(tag));
-  if (own) option.text = `${option.text} · ${own[0]}`;
+  const title = own && `${option.text} · ${own[0]}`;
+  if (title && title.length <= LONGEST_TITLE) option.text = title;
 }

@@ -37,6 +37,11 @@ export function firstPage(form, key) {
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const page = formPage(form, String(touched ? new URLSearchParams(fields) : asked), last);
   if (version) holdUntil(page);
+  // Before this script came, preferences.js may have held Play back.
+  const { dataset } = document.documentElement;
+  const wasSent = dataset.form === "sent";
+  dataset.form = "read";
+  if (wasSent) form.requestSubmit();
   form.addEventListener("keydown", nextName);
   return page;
 }
@@ -82,11 +87,13 @@ function holdUntil(started) {
     held = form;
     find(form, "button:not([type=button])").ariaBusy = "true";
   };
-  addEventListener("submit", hold, { signal: waiting.signal });
+  addEventListener("submit", hold, { capture: true, signal: waiting.signal });
   const release = () => {
     waiting.abort();
-    // The answer is drawn first, so that the form sends the rules that were asked for.
-    setTimeout(() => held?.submit());
+    held?.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+    // The answer is drawn first, so that the form sends the rules that were asked for,
+    // or stays to say what is wrong with the link.
+    setTimeout(() => document.querySelector("#link-fault p") || held?.requestSubmit());
   };
   started.then(release, release);
 }

@@ -21,8 +21,20 @@
     }
   }
 
-  // On a server, the service worker chooses the language.
+  // Nor does it know the game that its address asks for. Play waits for form.js to take over.
   const html = document.documentElement;
+  addEventListener(
+    "submit",
+    (event) => {
+      const isChooser = event.target instanceof Element && event.target.id === "chooser";
+      if (!isChooser || html.dataset.form === "read" || !/[?&]game=/.test(location.search)) return;
+      event.preventDefault();
+      html.dataset.form = "sent";
+    },
+    true,
+  );
+
+  // On a server, the service worker chooses the language.
   if (!html.hasAttribute("data-exported")) return;
   addEventListener("click", ({ target }) => {
     const link = target instanceof Element && target.closest("a.language");

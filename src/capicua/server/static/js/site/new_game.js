@@ -138,7 +138,9 @@ function redraw() {
   return refresh();
 }
 
-form.addEventListener("submit", () => {
+form.addEventListener("submit", (event) => {
+  // It is being held until the form is drawn, and will be sent again.
+  if (event.defaultPrevented) return;
   cancel();
   // A match on a ladder says nothing of what they usually play.
   if (!form.querySelector(".opponent-field")) remember(LAST, formQuery());
