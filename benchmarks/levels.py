@@ -58,7 +58,9 @@ def presets(games: list[str], scale: float, workers: int | None) -> None:
         ).win_rate
         deals = round(LADDER_DEALS.get(game, 1000) * size)
         margin = compare("hard", "greedy", rules(game), deals, **shared).margin
-        print(f"| `{game}` | {won.mean:.0%} (at least {won.low:.0%}) | {points(margin)} |", flush=True)
+        print(
+            f"| `{game}` | {won.mean:.0%} (at least {won.low:.0%}) | {points(margin)} |", flush=True
+        )
 
 
 def main() -> None:
