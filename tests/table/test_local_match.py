@@ -9,6 +9,7 @@ from capicua.table.local_match import Header, LocalMatch
 from tests.support.programs import ROOT
 
 KEPT = ROOT / "tests" / "data" / "0.2.0" / "local-match.jsonl"
+FORMAT_3 = ROOT / "tests" / "data" / "local-match-format-3.jsonl"
 
 
 def started(variant="draw", people=("Ana",), level="hard", seed="1"):
@@ -47,6 +48,19 @@ def test_what_the_first_format_stored_opens_and_plays_on():
     ]
     assert (table.rules.variant, len(table.sheet), table.scores) == ("dominican", 1, (0, 34))
     assert played(match, lambda table: table.ending).table.winners
+
+
+def test_what_format_3_stored_opens_and_plays_on():
+    match = LocalMatch.read(FORMAT_3.read_text("utf-8"))
+    assert match.table.rules == rules("matador", first_score=10, turned_up=True)
+    assert (match.header.format, match.table.scores) == (3, (12, 0))
+    assert played(match, lambda table: table.sheet[1:]).table.seq > match.table.seq
+
+
+def test_only_rules_that_an_older_release_cannot_play_raise_the_format():
+    old, new = (json.loads(started(game).text.split("\n")[0]) for game in ("draw", "kozel"))
+    assert (old["format"], new["format"]) == (2, 3)
+    assert old["rules"].keys() == LocalMatch.read(KEPT.read_text("utf-8")).header.rules.keys()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from capicua.core.errors import CapicuaError
+from capicua.core.first_options import stored_rules
 from capicua.core.rules import Rules
 from capicua.pad.entries import (
     Change,
@@ -25,7 +26,7 @@ from capicua.pad.entries import (
     entry_values,
     read_entry,
 )
-from capicua.pad.formats import FORMAT, entry_format, rules_format, stored_rules
+from capicua.pad.formats import FORMAT, entry_format, rules_format
 
 MAX_ENTRIES = 2000
 MAX_ROUNDS = 300

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from capicua.core.actions import Play, read_action
 from capicua.core.errors import CapicuaError, NotationError, RulesError, quoted
+from capicua.core.first_options import FIRST_OPTIONS
 from capicua.core.laying import check_in_set
 from capicua.core.layouts import Laid
 from capicua.core.moves import Phase
@@ -17,7 +18,7 @@ from capicua.core.rules import OPTIONS, Rules
 from capicua.core.tiles import Tile
 from capicua.core.variants import VARIANTS, rules
 from capicua.notation.text.lines import MAX_ROUNDS
-from capicua.notation.text.options import FIRST_OPTIONS, read_value, written_option
+from capicua.notation.text.options import read_value, written_option
 from capicua.study.lines import Line, Lines, Step, check_size
 from capicua.study.state import Study
 from capicua.table.names import NAME_LENGTH, typed_name

@@ -6,13 +6,14 @@ what a release has written must always read.
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any, Self
 
 from capicua.bots.opponents import OPPONENTS, bot_for, level_of
 from capicua.core import legal
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
+from capicua.core.first_options import every_release_plays, stored_rules
 from capicua.core.proof import Proof
 from capicua.core.rules import Rules
 from capicua.table.apply import apply_event, apply_new_event
@@ -23,9 +24,10 @@ from capicua.table.state import Person, Setup, Table
 from capicua.table.stored import StoredEvent, read_event, store_event
 from capicua.table.takebacks import taking_back
 
-# Format 2 added the daily deal, takebacks and opponents. Format 3 has options in its rules that
-# earlier versions do not know.
+# Format 2 added the daily deal, takebacks and opponents. Format 3 is only for rules that an older
+# release cannot play, since that release may still be the app that a browser has stored.
 FORMAT = 3
+_FORMAT_OF_FIRST_OPTIONS = 2
 # The levels that need only the standard library, from the weakest.
 LOCAL_LEVELS = ("easy", "medium", "hard")
 LOCAL_BOTS = (*LOCAL_LEVELS, *(id for id in OPPONENTS if level_of(id) in LOCAL_LEVELS))
@@ -72,6 +74,9 @@ class LocalMatch:
 
         An opponent's id may stand for the level: it takes the first of those seats.
         """
+        rules = Rules(**header.rules)
+        needed = _FORMAT_OF_FIRST_OPTIONS if every_release_plays(rules) else FORMAT
+        header = replace(header, rules=stored_rules(rules), format=needed)
         bots = iter(seat_bots(level, len(header.names)))
         seats = {
             seat: Occupant(bot=next(bots)) if name is None else Occupant(seat)

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from capicua.core.errors import NotationError, quoted
+from capicua.core.first_options import FIRST_OPTIONS
 from capicua.core.rules import MAX_PLAYERS, OPTIONS, Rules, checked_option
 from capicua.core.variants import VARIANTS, rules
 from capicua.core.words import LANGUAGES, RESERVED_LANGUAGES, is_word, languages_of, meaning, word
@@ -15,7 +16,7 @@ from capicua.notation.text.games import game_name, titled_game
 from capicua.notation.text.hand_labels import read_hand_label
 from capicua.notation.text.lines import Line, RecordError, split_line
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
-from capicua.notation.text.options import FIRST_OPTIONS, read_options, read_value
+from capicua.notation.text.options import read_options, read_value
 from capicua.notation.text.position_lines import is_seated, read_label
 from capicua.notation.text.scores import is_points, read_score
 

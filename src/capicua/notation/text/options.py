@@ -1,35 +1,22 @@
 """Game options as text: `target=150`, in a record and on the command line."""
 
 import re
-from dataclasses import fields
 from typing import Any, get_origin
 
 from capicua.core.errors import NotationError, quoted
+from capicua.core.first_options import stored_rules
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.words import meaning
 from capicua.notation.text.names import folded
 
 _SETTING = re.compile(r"([a-z][a-z_-]*)=([a-z0-9/-]+(?:,[0-9]+)*)")
 
-# The options that every written record names. With all of them the preset is not consulted, and
-# any other option keeps its default unless it is named too.
-FIRST_OPTIONS = frozenset(
-    {"players", "teams", "max_pip", "hand_size", "drop_blank", "redeal", "lead", "later_leads"}
-    | {"lead_after_tie", "may_yield", "layout", "draw", "reserve", "chain", "must_cover"}
-    | {"scoring", "claims", "pase_corrido", "both_out", "block_winner", "tied_block", "payout"}
-    | {"collect", "round_to", "double_blank", "capicua", "chuchazo", "prizes", "target"}
-    | {"rounds", "finish", "resets"}
-)
-
 
 def written_rules(rules: Rules) -> str:
-    """All that it takes to make these rules with no preset, and nothing else that is new to an
-    older reader."""
-    defaults = {field.name: field.default for field in fields(rules)}
+    """Enough to make these rules with no preset. An option that is left out has its default."""
+    stored = stored_rules(rules)
     return " ".join(
-        written_option(name, getattr(rules, name))
-        for name in OPTIONS
-        if name in FIRST_OPTIONS or getattr(rules, name) != defaults[name]
+        written_option(name, getattr(rules, name)) for name in OPTIONS if name in stored
     )
 
 
