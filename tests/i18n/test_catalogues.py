@@ -100,7 +100,8 @@ def test_only_one_file_lists_the_languages():
     named = re.compile("|".join(rf"""["'=/]{code}["'/&]|{LANGUAGES[code]}""" for code in others))
     sources = (path for kind in ("py", "js", "html", "json") for path in PACKAGE.rglob(f"*.{kind}"))
     listing = [path for path in sources if named.search(path.read_text("utf-8"))]
-    assert listing == [PACKAGE / "i18n" / "__init__.py"]
+    # The tags in regions.py describe names and browsers: a new translation adds nothing there.
+    assert sorted(listing) == [PACKAGE / "i18n" / name for name in ("__init__.py", "regions.py")]
 
 
 def test_checking_a_record_in_spanish_loads_no_server():

@@ -1,6 +1,7 @@
 from capicua import VARIANTS
 from capicua.i18n.catalogues import translator_for
-from capicua.i18n.names import FAMILIES, GAMES, OTHER_NAMES, SUGGESTED, first_suggested, other_names
+from capicua.i18n.names import FAMILIES, GAMES
+from capicua.i18n.regions import OTHER_NAMES, SUGGESTED, first_suggested, other_names
 from tests.support.node import call
 
 FIRST = {

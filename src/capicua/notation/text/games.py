@@ -3,7 +3,7 @@
 import re
 
 from capicua.core.words import meaning
-from capicua.i18n.names import OTHER_NAMES
+from capicua.i18n.regions import OTHER_NAMES
 from capicua.notation.text.names import folded
 
 

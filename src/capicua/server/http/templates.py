@@ -5,7 +5,7 @@ import re
 from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup, escape
 
-from capicua.i18n import LANGUAGES, NP_, REGIONAL_TAGS, Translator, names
+from capicua.i18n import LANGUAGES, NP_, REGIONAL_TAGS, Translator, names, regions
 from capicua.i18n.rules import summary
 from capicua.server.http.policies import PAGE_POLICY
 from capicua.table.bot_seats import bot_title
@@ -59,14 +59,14 @@ def new_environment(words: Translator, loader: BaseLoader) -> Environment:
         LANGUAGES=LANGUAGES,
         GAMES=names.GAMES,
         FAMILIES=names.FAMILIES,
-        SUGGESTED=names.SUGGESTED,
+        SUGGESTED=regions.SUGGESTED,
         serverless=False,
         exported=False,
         DOWNLOAD_MB=DOWNLOAD_MB,
         LOCAL_BOTS=LOCAL_BOTS,
         PAGE_POLICY=PAGE_POLICY,
         game_title=lambda variant: names.game_title(words, variant),
-        other_names=lambda variant: names.other_names(words, variant),
+        other_names=lambda variant: regions.other_names(words, variant),
         level_name=lambda level: names.level_name(words, level),
         bot_title=lambda bot: bot_title(words, bot),
         summary=lambda rules: summary(words, rules),

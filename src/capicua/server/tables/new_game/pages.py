@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Request, Response
 
 from capicua.core.errors import CapicuaError
-from capicua.i18n.names import first_suggested
+from capicua.i18n.regions import first_suggested
 from capicua.server.errors import status_of
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.forms import player_or_guest, read_form, redirect

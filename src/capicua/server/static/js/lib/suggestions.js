@@ -1,4 +1,4 @@
-// The games that the browser's languages suggest. The table is SUGGESTED, in i18n/names.py.
+// The games that the browser's languages suggest. The table is SUGGESTED, in i18n/regions.py.
 
 import { language } from "./i18n.js";
 
