@@ -89,3 +89,14 @@ def test_from_a_replay_through_a_draw_to_a_table(visit):
     expect(page).to_have_url(re.compile("/t/"))
     expect(page.locator("[data-laid]")).to_have_count(2)
     assert set(tiles(page, "held")) == {"6-3", "5-5", "4-1", "3-2", "2-0", "1-1"}
+
+
+def test_a_long_label_wraps_between_words_and_never_inside_a_tile(visit):
+    page = visit(PHONE, reduced_motion="reduce")
+    page.route("**/board/advice", lambda route: None)
+    page.goto("/analysis?game=matador&line=6341B60B&hands=4432-xxx&turn=1")
+    named = page.locator(".possible .play-name .unbroken")
+    expect(named.first).to_have_css("white-space", "nowrap")
+    assert set(named.evaluate_all("(all) => all.map((each) => each.getClientRects().length)")) == {
+        1
+    }

@@ -147,6 +147,16 @@ def test_eight_players_fit_round_the_table_and_on_the_score_sheet(stage, screen)
     assert [is_within(each, sheet) for each in totals] == [True] * 8
 
 
+def test_ten_players_fit_on_a_phones_score_sheet(stage):
+    table = stage(Round.deal(rules("block", players=10), 1), PHONE)
+    table.send(view=table.view() | {"scores": [888] * 10})
+    page = table.page
+    page.locator(".scoreboard").click()
+    expect(page.locator(".sheet tfoot td")).to_have_text(["888"] * 10)
+    [sheet], totals = rectangles(page, "#sheet .panel-body"), rectangles(page, ".sheet tfoot td")
+    assert [is_within(each, sheet) for each in totals] == [True] * 10
+
+
 def test_the_score_sheet_adds_up_when_a_game_starts_midway(stage):
     round_ = Round.setup(rules("block"), ["6-1", "1-0"], line="6-6", scores=[30, 12], number=4)
     page = stage(round_).page

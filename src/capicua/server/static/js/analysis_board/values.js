@@ -35,7 +35,8 @@ function waiting(found) {
 /** @param {Scene} scene @param {string} action @param {(Node | false)[]} more */
 function playRow(scene, action, ...more) {
   const tile = tileOf(action);
-  const name = make("span", "play-name", tile && face(tile), actionName(scene, action));
+  const words = make("span", "", ...unbroken(actionName(scene, action)));
+  const name = make("span", "play-name", tile && face(tile), words);
   return button("play", { play: action }, name, ...more);
 }
 

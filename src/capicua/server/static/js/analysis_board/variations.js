@@ -6,6 +6,7 @@ import { endName, leaving } from "../board/say/ends.js";
 import { wordLabel } from "../board/say/turns.js";
 import { make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { unbroken } from "../review/words.js";
 import { button } from "./scene.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -61,7 +62,8 @@ export function variationsPanel(scene, { lines: steps, line, at, names }) {
       // A move that the line on show shares keeps that line on show.
       const data = { line: String(depth < onPath ? line : index), at: String(depth + 1) };
       const number = make("small", "", `${depth + 1}.`);
-      const key = button("move", data, number, avatar(scene, seat), label(scene, step, twins));
+      const words = make("span", "", ...unbroken(label(scene, step, twins)));
+      const key = button("move", data, number, avatar(scene, seat), words);
       key.ariaDescription = names[seat];
       key.classList.toggle("on-path", depth < onPath);
       key.ariaCurrent = depth < onPath && depth + 1 === at ? "true" : null;

@@ -80,6 +80,7 @@ export function scoreSheet(scene, sheet) {
     make("tbody", "", ...rows),
     make("tfoot", "", row(t("Total"), view.scores)),
   );
+  table.style.setProperty("--sides", String(sides.length));
   const { target } = rules;
   const notes = [
     target && view.lowest_wins && t("Stay under {target}: reaching it ends the match.", { target }),
