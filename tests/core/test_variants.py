@@ -165,7 +165,7 @@ def test_a_bad_value_names_its_option(options):
 def test_unknown_names_get_a_way_forward():
     with pytest.raises(RulesError, match=r"'blok'.*block, draw"):
         rules("blok")
-    with pytest.raises(RulesError, match=r"'taget'; try target$"):
+    with pytest.raises(RulesError, match=r"'taget'; try target, or see"):
         rules("block", taget=50)
     with pytest.raises(RulesError, match="'variant'"):
         rules("block", variant="draw")
@@ -212,3 +212,9 @@ def test_the_rules_and_the_plain_bots_load_nothing_heavy():
         "print(sorted({'numpy', 'numba', 'fastapi'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("name", ["targit", "zzz", "x" * 5000])
+def test_an_unknown_option_gets_the_nearest_few_and_the_manual(name):
+    with pytest.raises(RulesError, match=r"; try \w+(, \w+){0,2}, or see docs/rules.md$"):
+        rules("block", **{name: 1})

@@ -64,6 +64,7 @@ def test_how_hands_come_to_points(game, options, hands, text):
     [
         (rules("fives-and-threes", finish="bounce"), 60, "60 + 4 = 64, so back to 58"),
         (rules("muggins", first_score=10), 0, "4, and a first score needs 10"),
+        (rules("kozel"), 0, "4, and penalties start at 13"),
     ],
 )
 def test_a_score_that_is_not_credited_whole_says_why(played, score, text):
@@ -74,7 +75,16 @@ def test_a_score_that_is_not_credited_whole_says_why(played, score, text):
 @pytest.mark.parametrize("reason", get_args(Reason))
 def test_an_explanation_starts_with_the_awards_name(reason):
     award, spanish = Award(0, 0, reason, 1), translator_for("es")
-    assert awards.explained(spanish, award).split(":")[0] == awards.name(spanish, award)
+    said = spanish, rules("block"), award
+    assert awards.explained(*said).split(":")[0] == awards.name(*said)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [("muggins", "too few to get on the board"), ("kozel", "too few to write down")],
+)
+def test_a_penalty_that_is_spared_does_not_read_as_a_loss(game, text):
+    assert awards.name(ENGLISH, rules(game), Award(0, 0, "too-few", 0, (5,))) == text
 
 
 @pytest.mark.parametrize(

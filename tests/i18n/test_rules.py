@@ -128,6 +128,20 @@ def test_every_value_of_an_option_reads_differently_in_some_game(option):
             "While your total is 0, any score below 13 is not written down.",
         ),
         (
+            "kozel",
+            dict(players=4),
+            "A turn",
+            "Match either end of the line. If no tile fits, pass.",
+        ),
+        (
+            "kozel",
+            {},
+            "The lead",
+            "1-1 must be led, or else the next double up, with 0-0 last. "
+            "If nobody has a double, the heaviest tile takes its place. "
+            "After that, whoever laid the last tile leads.",
+        ),
+        (
             "block",
             dict(turned_up=True),
             "The lead",

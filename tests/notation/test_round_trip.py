@@ -141,5 +141,5 @@ def assert_read_or_refused(source):
         refusal = ""
         assert read_record(write_record(record)) == record
     assert refusal.isprintable()
-    assert len(refusal) < 800
+    assert len(refusal) < 600
     assert str(FACE_DOWN) not in refusal

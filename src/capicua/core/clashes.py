@@ -120,8 +120,8 @@ def _payout(r: BaseRules, layout: Layout) -> Iterator[Clash]:
         yield "tens payout", RulesError("the winner of this game collects no pips")
     if r.tens and r.round_to > 1:
         yield "tens round_to", RulesError("tens are always rounded up")
-    for option in (*_FINISHES, "out_point"):
-        if getattr(r, option) != (option == "out_point") and r.payout != "point":
+    for option, default in (*((finish, 0) for finish in _FINISHES), ("out_point", 1)):
+        if getattr(r, option) != default and r.payout != "point":
             yield f"{option} payout", RulesError("a round of this game is won for pips")
     for option in ("la_e_lo", "cruzada"):
         if getattr(r, option) and not layout.has_two_ends:

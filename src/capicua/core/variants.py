@@ -287,8 +287,10 @@ def _large_table(table: Options, *, set_is_chosen: bool) -> Options:
 def _checked(option: str, value: Any) -> Any:
     if option in OPTIONS:
         return checked_option(option, value)
+    typed = option[:40]
+    nearest = get_close_matches(typed, OPTIONS) or get_close_matches(typed, OPTIONS, cutoff=0)
     raise RulesError(
-        "there is no option called {name}; try {options}",
+        "there is no option called {name}; try {options}, or see docs/rules.md",
         name=quoted(option),
-        options=", ".join(get_close_matches(option[:40], OPTIONS, n=1) or OPTIONS),
+        options=", ".join(nearest),
     )

@@ -49,15 +49,17 @@ _COUNTED: tuple[Reason, ...] = ("fives", "threes", "muggins")
 _ROUNDED: tuple[Reason, ...] = ("pips", "penalty")
 
 
-def name(_: Translator, award: Award) -> str:
+def name(_: Translator, rules: Rules, award: Award) -> str:
+    if award.reason == "too-few" and rules.lowest_wins:
+        return _.pgettext("award", "too few to write down")
     return _(_NAMES[award.reason])
 
 
-def explained(_: Translator, award: Award) -> str:
+def explained(_: Translator, rules: Rules, award: Award) -> str:
     """As in "capicúa: the last tile fits both ends"."""
     if meaning := _MEANINGS.get(award.reason):
-        return _("{award}: {meaning}", award=name(_, award), meaning=_(meaning))
-    return name(_, award)
+        return _("{award}: {meaning}", award=name(_, rules, award), meaning=_(meaning))
+    return name(_, rules, award)
 
 
 def arithmetic(_: Translator, rules: Rules, award: Award) -> str:
@@ -66,6 +68,8 @@ def arithmetic(_: Translator, rules: Rules, award: Award) -> str:
     total, added = sum(terms), equation(terms)
     if award.reason == "bounce":
         return _("{sum}, so back to {score}", sum=added, score=terms[0] + points)
+    if award.reason == "too-few" and rules.lowest_wins:
+        return _("{sum}, and penalties start at {least}", sum=added, least=rules.first_score)
     if award.reason == "too-few":
         return _("{sum}, and a first score needs {least}", sum=added, least=rules.first_score)
     if not terms or terms == (points,):

@@ -144,6 +144,9 @@ def _leader(_: Translator, r: Rules) -> Iterator[str]:
         yield _(_LEADS[r.lead])
     else:
         yield _("Whoever holds {double} plays first.", double=_(_DOUBLES[r.lead]))
+    # Said beside the lead that it changes, or it would seem to be about the later ones.
+    if r.lead in BY_DOUBLE and later not in BY_DOUBLE:
+        yield from _without_the_double(_, r)
     if later != r.lead:
         if forced or later not in BY_DOUBLE:
             yield _(_LATER_LEADS[later])
@@ -151,15 +154,19 @@ def _leader(_: Translator, r: Rules) -> Iterator[str]:
             yield _("In later rounds, whoever holds {double} does.", double=_(_DOUBLES[later]))
         else:
             yield _("After that the last round’s winner starts, or the next player with a double.")
-    if r.lead in BY_DOUBLE or later in BY_DOUBLE:
-        if r.no_double == "heaviest":
-            yield _("If nobody has a double, the heaviest tile takes its place.")
-        if r.sporting and not r.turned_up:
-            yield _("The double need not be led: any tile will do.")
+    if later in BY_DOUBLE:
+        yield from _without_the_double(_, r)
     if _several_rounds(r) and r.lead_after_tie == "other-side":
         yield _("After a tie, the other side leads.")
     if r.may_yield and not r.turned_up:
         yield _("When any tile may be led, you may let your partner lead.")
+
+
+def _without_the_double(_: Translator, r: Rules) -> Iterator[str]:
+    if r.no_double == "heaviest":
+        yield _("If nobody has a double, the heaviest tile takes its place.")
+    if r.sporting and not r.turned_up:
+        yield _("The double need not be led: any tile will do.")
 
 
 def _turn(_: Translator, r: Rules) -> Iterator[str]:
@@ -171,10 +178,10 @@ def _turn(_: Translator, r: Rules) -> Iterator[str]:
         yield _("A spinner’s tips take tiles at once, even before its sides.")
     if layout_of(r).has_toes:
         yield _("The centre takes {n} before any other play.", n=r.centre_arms)
-    yield _(_DRAWS[r.draw])
-    if r.draw_freely:
+    yield _(_DRAWS[r.draw if r.undealt else "none"])
+    if r.draw_freely and r.undealt:
         yield _("You may draw even when a tile fits, but not pass.")
-    elif r.matadors and r.draw != "none":
+    elif r.matadors and r.draw != "none" and r.undealt:
         yield _("If only matadors fit, you may draw instead.")
     if r.reserve:
         yield _.ngettext(

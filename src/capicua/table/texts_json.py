@@ -43,7 +43,7 @@ def sayings(_: Translator, rules: Rules) -> SayingsJson:
 def award_texts(_: Translator, rules: Rules, earned: Iterable[Award]) -> list[AwardText]:
     return [
         {
-            "label": capitalized(awards.explained(_, award)),
+            "label": capitalized(awards.explained(_, rules, award)),
             "arithmetic": _typeset(awards.arithmetic(_, rules, award)),
         }
         for award in earned

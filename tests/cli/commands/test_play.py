@@ -80,7 +80,8 @@ def test_it_speaks_spanish_and_its_hint_is_that_of_advise(monkeypatch):
     Path("typed.dom").write_text(AMBIGUOUS, encoding="utf-8")
     best = json.loads(capicua("advise", "typed.dom", "--json", "--lang", "es").out)["options"][0]
     out = play("typed.dom", "--lang", "es", typing="pista\nocultas\n4-4\n6-5\nb\nsalir").out
-    hint = f"Pista: {best['action']} ({best['reason']})"
+    reason = best["reason"].replace("Greedy bot", "Bot Botagordas")
+    hint = f"Pista: {best['action']} ({reason})"
     for words in (hint, "Sin ver", "¿En qué punta?", "José juega [6|5] en B", "Guardada en"):
         assert words in " ".join(out.split())
     assert "no se puede leer" in play("lost.dom", "--lang", "es").refusal

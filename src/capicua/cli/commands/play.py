@@ -1,6 +1,5 @@
 """`capicua play`: any game against the computer, in the terminal."""
 
-import re
 import shlex
 import signal
 import subprocess
@@ -15,6 +14,7 @@ import typer
 
 from capicua.cli.arguments import GAMES, GameOptions, Players, chosen_rules, read_file
 from capicua.cli.language import Language, in_language
+from capicua.cli.terminal.bot_names import level_named, recorded_names
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
@@ -25,9 +25,6 @@ if TYPE_CHECKING:
     from capicua.i18n import Translator
 
 DEFAULT_LEVEL = "medium"
-
-# A record has no field for it, so a computer player's name tells its level.
-_BOT_NAME = re.compile(r"([a-z]+) bot(?: [0-9]+)?", re.IGNORECASE)
 
 
 def play(
@@ -85,15 +82,15 @@ def _run_game(
 ) -> None:
     from rich.console import Console
 
-    from capicua.bots import LEVELS, bot
+    from capicua.bots import bot
     from capicua.cli.terminal.game_loop import GameLoop
     from capicua.cli.terminal.saves import resumed_match, updated_record
     from capicua.cli.terminal.screen import Screen
 
-    named = [found[1].lower() if (found := _BOT_NAME.fullmatch(n)) else "" for n in record.players]
-    seat = next((seat for seat, word in enumerate(named) if word not in LEVELS), 0)
+    named = [level_named(name) for name in record.players]
+    seat = next((seat for seat, word in enumerate(named) if not word), 0)
     bots = {
-        other: bot(level or (word if word in LEVELS else DEFAULT_LEVEL), seed and f"bot {seed}")
+        other: bot(level or word or DEFAULT_LEVEL, seed and f"bot {seed}")
         for other, word in enumerate(named)
         if other != seat
     }
@@ -118,8 +115,7 @@ def _names_a_game(argument: Path) -> bool:
 
 
 def _new_record(rules: Rules, name: str, level: str) -> Record:
-    numbers = [f" {seat}" * (rules.players > 2) for seat in range(1, rules.players)]
-    names = [name, *(f"{level.capitalize()} bot{number}" for number in numbers)]
+    names = [name, *recorded_names(level, rules.players - 1)]
     return Record.of(rules, (), names, date=str(date.today()))
 
 

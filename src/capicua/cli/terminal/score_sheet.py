@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from capicua.cli.terminal.bot_names import shown_name
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award
 from capicua.core.settle import Ending
@@ -14,7 +15,8 @@ class ScoreSheet:
         self._, self.rules = _, rules
         # A name must not send escape codes to the terminal, nor look like another player's.
         safe = [
-            name if name.isprintable() and name.strip() else in_quotes(name) for name in players
+            shown_name(_, name) if name.isprintable() and name.strip() else in_quotes(name)
+            for name in players
         ]
         self.seats = [
             name if safe.count(name) == 1 else _("{name} (seat {seat})", name=name, seat=seat)
@@ -37,7 +39,7 @@ class ScoreSheet:
         return f"{self.seats[award.seat]} {self.earned(award)}"
 
     def earned(self, award: Award) -> str:
-        why = (awards.name(self._, award), awards.arithmetic(self._, self.rules, award))
+        why = (awards.name(self._, self.rules, award), awards.arithmetic(self._, self.rules, award))
         return f"{award.points:+} ({': '.join(filter(None, why))})"
 
     def heading(self, number: int, ending: Ending | None, last_seat: int | None) -> str:

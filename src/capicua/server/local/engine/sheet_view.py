@@ -114,7 +114,7 @@ class SheetView:
         return entry_values(row.notes.end) if row.notes.end else {"round": row.number}
 
     def award_name(self, reason: Reason) -> str:
-        return awards.name(self.words, Award(0, 0, reason, 0))
+        return awards.name(self.words, self.rules, Award(0, 0, reason, 0))
 
     def sums(self, row: Row) -> list[tuple[str, int, list[str]]]:
         """For each side that the round's end paid: its name, the points, and what they are for."""
@@ -143,8 +143,8 @@ class SheetView:
     def _why(self, award: Award) -> str:
         _ = self.words
         if award.reason == "overshoot":
-            return awards.explained(_, award)
-        name = _("the last tile") if award.reason == "fives" else awards.name(_, award)
+            return awards.explained(_, self.rules, award)
+        name = _("the last tile") if award.reason == "fives" else awards.name(_, self.rules, award)
         # A hand that was left empty is no part of the sum.
         entered = award._replace(terms=tuple(filter(None, award.terms)))
         return f"{name}: {awards.arithmetic(_, self.rules, entered) or award.points}"
