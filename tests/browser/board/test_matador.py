@@ -35,3 +35,12 @@ def test_a_matador_is_laid_either_way_round_by_tap_drag_or_key(stage):
     expect(page.locator(":focus")).to_have_accessible_name("Play 6-1 on 3: end of 6-3, leaving 6")
     page.keyboard.press("Enter")
     assert table.sent() == "6-1@A>6"
+
+
+def test_what_the_ends_take_is_not_cut_off_on_a_phone_in_portuguese(stage):
+    hands, line = ["6-6 5-5", "2-1"], "[3|6][1|5]"
+    round_ = Round.setup(rules("matador"), hands, boneyard="1-1 2-2 3-3", line=line, turn=0)
+    page = stage(round_, locale="pt-BR").page
+    expect(page.locator(".prompt")).to_contain_text("4")
+    cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+    assert page.locator(".prompt *").evaluate_all(cut) == 0
