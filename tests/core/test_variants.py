@@ -106,6 +106,7 @@ def test_three_at_cut_throat_leave_out_the_double_blank():
         ("block", {"out_point": 0}, "out_point payout"),
         ("block", {"finish": "bounce"}, "finish payout"),
         ("block", {"first_score": 100}, "first_score payout"),
+        ("brazilian", {"first_score": 5}, "first_score payout"),
         ("muggins", {"tens": True}, "tens round_to"),
         ("muggins", {"sporting": True}, "sporting lead"),
         ("partnership", {"turned_up": True}, "turned_up hand_size"),

@@ -129,13 +129,13 @@ def _payout(r: BaseRules, layout: Layout) -> Iterator[Clash]:
     if r.out_point != 1 and r.scoring == "none" and (r.lands_exactly or not r.out_point):
         yield "out_point scoring", RulesError("going out would never bring the end nearer")
     if r.first_score > _most_at_once(r):
-        yield "first_score payout", RulesError("no round is worth that much")
+        yield "first_score payout", RulesError("a side might never score that much at once")
 
 
 def _most_at_once(r: BaseRules) -> int:
     """A bound on what a round pays a side: a rival's heaviest hand, after any drawing."""
     if r.payout == "point":
-        return 1
+        return max(1, r.out_point, *(getattr(r, finish) for finish in _FINISHES))
     weights = sorted(map(r.weight, r.tiles), reverse=True)
     pips = sum(weights[: r.hand_size] if r.draw == "none" else weights[: len(weights) // 2])
     return pips // (10 if r.tens else r.round_to if r.divided else 1)

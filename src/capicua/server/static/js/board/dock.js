@@ -15,7 +15,9 @@ import { wordLabel } from "./say/turns.js";
 /** The boneyard offers the draw, and the pass when there is nothing to draw. @param {HTMLElement} button @param {Scene} scene */
 export function drawBoneyard(button, { view, rules, hint }) {
   const action = view.legal_actions.find((each) => each === "draw" || each === "pass");
-  const draws = rules.draw !== "none";
+  // A deal of every tile, as in Kozel for four, leaves no boneyard to show as empty.
+  const drawn = view.moves.some((move) => move.action === "draw");
+  const draws = rules.draw !== "none" && (view.boneyard > 0 || drawn);
   const count = draws ? view.boneyard : view.asleep;
   const name = draws ? t("Boneyard") : tp("tiles", "Asleep");
   const holds = tn("{n} tile", "{n} tiles", count);
