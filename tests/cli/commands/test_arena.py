@@ -56,7 +56,7 @@ def test_the_example_bot_is_ten_lines_and_beats_random():
         ("-o target", "write it as target=150"),
         ("-o target=0", "target must be"),
         ("--deals 0", "deals must be"),
-        ("--players 9", "clash"),
+        ("--players 11", "clash"),
     ],
 )
 def test_bad_input(arguments, reason):

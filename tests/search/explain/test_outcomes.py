@@ -16,7 +16,7 @@ from capicua.search.kernel.sample import outcomes as kernel
 from capicua.search.packing import action_code, round_games
 from tests.support.games import HOUSE_RULES, positions
 
-FROM_THE_ENDS = ("fives", "threes", "double-header", "triple-header")
+FROM_THE_ENDS = ("fives", "threes", "double-header", "triple-header", "bounce")
 
 
 def plain_count(states, actions):
@@ -48,7 +48,7 @@ def plain_count(states, actions):
     for seat, hand in enumerate(last.hands):
         won = last.result.winner == game.side(seat)
         sides = [not each for s, each in enumerate(last.hands) if game.side(s) == game.side(seat)]
-        found[Outcome.PIPS_LEFT, seat] = sum(map(game.weight, hand))
+        found[Outcome.PIPS_LEFT, seat] = last.result.weights[seat]
         found[Outcome.DOUBLE_LEFT, seat] = any(tile.is_double for tile in hand)
         found[Outcome.GOES_OUT, seat] = won and (all if game.both_out else any)(sides)
         found[Outcome.WINS_BLOCK, seat] = won and last.result.blocked

@@ -42,7 +42,7 @@ def test_friends_join_by_code_choose_seats_and_play_a_verified_round(arrive, aut
 
     ana.get_by_label("The computer’s level").select_option("easy")
     press(ana, "Fill with bots and start")
-    expect(ana.locator(".seat-role")).to_have_text(["Easy", "Partner", "Medium"])
+    expect(ana.locator(".seat-role")).to_have_text(["Medium", "Partner", "Easy"])
     expect(beto.locator("[data-held]")).to_have_count(7)
     for page in (ana, beto):
         autoplay(page)

@@ -16,7 +16,7 @@ def _fitting_either(first: int, second: int, a: int, b: int) -> int:
 
 
 @compiled
-def describe_matador_play(g: Game, m: Model, action: int) -> None:
+def describe_matador(g: Game, m: Model, action: int) -> None:
     inner, outer, next_player = action >> 4 & 15, action & 15, m.next_player
     number_beside = g.pip[1 - (action >> 8)] if g.ends else inner
     opened, beside = other_half(g, outer), other_half(g, number_beside)

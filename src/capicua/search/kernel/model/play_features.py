@@ -7,7 +7,7 @@ import capicua.search.kernel.model.features as f
 from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import compiled, inlined
 from capicua.search.kernel.model.counting import chance_of_none, flag, kept_with, unseen_with
-from capicua.search.kernel.model.matador_features import describe_matador_play
+from capicua.search.kernel.model.matador_features import describe_matador
 from capicua.search.kernel.model.network import Model
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.ends import (
@@ -188,7 +188,7 @@ def _describe_shape(g: Game, m: Model, action: int, opened: int, beside: int, he
 def describe_play(g: Game, m: Model, t: Trail, action: int) -> None:
     """Call `describe_turn` first."""
     if g.matadors:
-        describe_matador_play(g, m, action)
+        describe_matador(g, m, action)
         return
     seat, end, inner, outer = g.turn, action >> 8, action >> 4 & 15, action & 15
     next_player, double, opened = m.next_player, inner == outer, suit_for(g, outer)

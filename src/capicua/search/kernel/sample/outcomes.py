@@ -68,7 +68,7 @@ def apply_counted(g: Game, tally: Tally, action: int) -> None:
             tally.sums[PLAYS if action < WORD else STUCK, seat] += 1
             tally.sums[DRAWS, seat] += action == DRAW
         tally.acted |= bit
-        tally.scored |= bit if points else 0
+        tally.scored |= bit if points > 0 else 0
         tally.marked = tally.marked & ~bit | (g.shared & bit if g.has_trains else 0)
         tally.sums[NEXT_POINTS, seat] += points
 
