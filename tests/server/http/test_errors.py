@@ -9,7 +9,7 @@ from tests.support.site import Page
         ("GET", "/nowhere", 404, "There is no such page."),
         ("GET", "/nowhere?lang=es", 404, "Esa página no existe."),
         ("GET", "/rules/mahjong", 404, "There is no such page."),
-        ("GET", "/new?game=<i>x</i>", 422, "there is no game called '<i>x</i>'"),
+        ("GET", "/leaderboards?game=<i>x</i>", 422, "There is no game called '<i>x</i>'"),
         ("PUT", "/learn", 405, "We could not understand that request."),
     ],
 )
