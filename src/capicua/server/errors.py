@@ -17,6 +17,11 @@ class Forbidden(Refusal):
     status = 403
 
 
+class NotInvited(Forbidden):
+    def __init__(self) -> None:
+        super().__init__("this club is by invitation; sign in, or open your invitation")
+
+
 class NotFound(Refusal):
     status = 404
 

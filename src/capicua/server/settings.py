@@ -26,6 +26,8 @@ class Settings(BaseSettings):
     """The address that players type, when a proxy stands in front."""
     trusted_proxies: str = "127.0.0.1,::1"
     """The addresses whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
+    invitation_only: bool = False
+    """Whether only accounts, and guests who came by an invitation, may use the server."""
     rate_limits: bool = True
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning", "error"] = "warning"

@@ -16,7 +16,7 @@ from sqlalchemy.exc import IntegrityError
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
-from capicua.server.errors import Conflict, Forbidden, NotSignedIn, Refusal, TooMany
+from capicua.server.errors import Conflict, Forbidden, NotInvited, NotSignedIn, Refusal, TooMany
 from capicua.server.matchmaking import tickets
 from capicua.server.players import store
 from capicua.server.players.service import (
@@ -65,6 +65,8 @@ class Accounts:
         if not typed.isascii() or not USERNAME.fullmatch(key):
             raise Refusal("a username is 3 to 20 plain letters or digits, and may have _ or -")
         _check_guest(player.username)
+        if self.context.settings.invitation_only and not player.member:
+            raise NotInvited
         hashed = await self._run_hash(address, hash_password, checked_password(password))
         try:
             async with acting(self.db, player) as (transaction, row):

@@ -41,6 +41,8 @@ players = Table(
     Column("password_hash", Text),
     Column("banned", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("operator", Boolean, nullable=False, server_default=false()),
+    Column("invited", Boolean, nullable=False, server_default=false()),
     # A log may name a guest who has been forgotten, and must never come to name someone else.
     sqlite_autoincrement=True,
 )
@@ -71,7 +73,11 @@ tables = Table(
     Column("changed_at", Double, nullable=False),
     # When a bot must move, a clock runs out, or the table counts as abandoned.
     Column("due_at", Double, index=True),
+    Column("public", Boolean, nullable=False, server_default=false()),
+    # Kept only while a public table waits.
+    Column("host_seen_at", Double),
     Index("ix_tables_host", "host_id", "status"),
+    Index("ix_tables_public", "public", "status"),
 )
 
 events = Table(
@@ -129,6 +135,76 @@ ratings = Table(
     Index("ix_ratings_board", "variant", "mu"),
 )
 
+# As `ratings`, but moved only by the matches that count: see ratings/counting.py.
+leaderboards = Table(
+    "leaderboards",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ix_leaderboards_best", "variant", "mu"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    Column("blocked_id", Id, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("at", Double, nullable=False),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("reporter_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    # The player's name and the table's chat are copies, as they were when reported.
+    Column("name", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("table_code", Text),
+    Column("chat", Json, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+operator_log = Table(
+    "operator_log",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", Double, nullable=False),
+    # A username, or null for the command line.
+    Column("operator", Text),
+    Column("action", Text, nullable=False),
+    Column("player_id", Id),
+    Column("detail", Text, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("note", Text, nullable=False),
+    Column("uses", Integer, nullable=False),
+    Column("used", Integer, nullable=False),
+    Column("revoked", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# One row at most.
+club = Table(
+    "club",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("notice", Text, nullable=False),
+)
+
 messages = Table(
     "messages",
     metadata,
@@ -166,6 +242,25 @@ offers = Table(
     Column("code", Text, primary_key=True),
     Column("player_id", Id, primary_key=True, autoincrement=False),
     Column("seen_at", Double, nullable=False),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("sender_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("recipient_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("variant", Text, nullable=False),
+    Column("clock", Integer),
+    Column("rated", Boolean, nullable=False),
+    # The sender's part in the first deal.
+    Column("secret", Text, nullable=False),
+    Column("entropy", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("table_code", Text),
+    # Whether the sender has put the answer away.
+    Column("dismissed", Boolean, nullable=False),
 )
 
 servers = Table(

@@ -13,7 +13,7 @@ from capicua.i18n import LANGUAGES
 from capicua.i18n.catalogues import translator_for
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.errors import NotFound, NotSignedIn
+from capicua.server.errors import NotFound, NotInvited, NotSignedIn
 from capicua.server.players import store
 from capicua.table.deals import new_secret
 from capicua.table.names import typed_name
@@ -38,6 +38,13 @@ class Player:
     commitment: str
     """The hash of the secret that will deal first at the next table they open from this device."""
     token_hash: str = field(repr=False)
+    operator: bool = False
+    invited: bool = False
+
+    @property
+    def member(self) -> bool:
+        """Whether an invitation-only server lets them in."""
+        return self.invited or self.username is not None
 
 
 def checked_name(name: str, language: str = "en") -> str:
@@ -105,6 +112,8 @@ class Players:
         self.db = context.db
 
     async def new_guest(self, name: str, language: str) -> tuple[Player, str]:
+        if self.context.settings.invitation_only:
+            raise NotInvited
         name, now = checked_name(name, language), self.context.now()
         async with self.db.write() as transaction:
             guest = Person(await store.add(transaction, name, now), name, None)
@@ -115,7 +124,8 @@ class Players:
         row = await store.by_token(self.db, hashed)
         if row is None:
             return None
-        return Player(row.id, row.name, row.username, commitment(row.secret), hashed)
+        promise = commitment(row.secret)
+        return Player(row.id, row.name, row.username, promise, hashed, row.operator, row.invited)
 
     async def expire(self) -> None:
         now = self.context.now()

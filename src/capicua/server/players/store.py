@@ -7,11 +7,15 @@ from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import (
+    challenges,
+    blocks,
     daily_margins,
+    leaderboards,
     messages,
     players,
     progress,
     ratings,
+    reports,
     seats,
     sessions,
     tables,
@@ -20,6 +24,7 @@ from capicua.server.db.schema import (
 
 _BY_TOKEN = (
     select(players.c.id, players.c.name, players.c.username, sessions.c.secret)
+    .add_columns(players.c.operator, players.c.invited)
     .join(sessions)
     .where(sessions.c.token_hash == bindparam("token_hash"), ~players.c.banned)
 )
@@ -31,8 +36,8 @@ _LIVE = select(sessions.c.token_hash).where(
 )
 
 
-async def add(transaction: Transaction, name: str, now: float) -> int:
-    columns = dict(name=name, banned=False, created_at=now)
+async def add(transaction: Transaction, name: str, now: float, invited: bool = False) -> int:
+    columns = dict(name=name, banned=False, invited=invited, created_at=now)
     added = await transaction.execute(insert(players).returning(players.c.id), columns)
     return int(added.scalar_one())
 
@@ -100,17 +105,30 @@ async def live_sessions(db: Database, hashes: Collection[str]) -> set[str]:
 async def erase(transaction: Transaction, player_id: int) -> None:
     """A nameless row stays, as the other players' matches point to it."""
     await change(transaction, player_id, name="", username=None, password_hash=None, created_at=0)
+    await change(transaction, player_id, operator=False, invited=False)
+    await transaction.execute(delete(blocks).where(blocks.c.blocked_id == player_id))
+    for table in (blocks, leaderboards):
+        await transaction.execute(delete(table).where(table.c.player_id == player_id))
     for table in (sessions, ratings, messages, tickets, progress, daily_margins):
         await transaction.execute(delete(table).where(table.c.player_id == player_id))
+    party = (challenges.c.sender_id == player_id) | (challenges.c.recipient_id == player_id)
+    await transaction.execute(delete(challenges).where(party))
 
 
 async def forget_unused_guests(db: Database, made_before: float, limit: int) -> int:
     """Remove guests whom no other row but a session names. Gives how many were found."""
     uses = (tables.c.host_id, *(each.c.player_id for each in (seats, messages, tickets, progress)))
+    uses += (challenges.c.sender_id, challenges.c.recipient_id)
+    complaints = (
+        blocks.c.player_id,
+        blocks.c.blocked_id,
+        reports.c.reporter_id,
+        reports.c.player_id,
+    )
     unused = select(players.c.id).where(
         players.c.username.is_(None),
         players.c.created_at < made_before,
-        *(~exists().where(use == players.c.id) for use in uses),
+        *(~exists().where(use == players.c.id) for use in (*uses, *complaints)),
     )
     if found := [row.id for row in await db.rows(unused.limit(limit))]:
         async with db.write() as transaction:
