@@ -88,6 +88,8 @@ class Setup(NamedTuple):
     clock: int | None
     rated: bool
     no_takebacks: bool = False
+    public: bool = False
+    """The lobby may list it, and so anyone may have its code."""
 
 
 class Last(NamedTuple):

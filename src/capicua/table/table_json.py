@@ -97,6 +97,7 @@ class TableJson(TypedDict):
     removed: Private[bool]
     rematch: str | None
     rated: bool
+    public: bool
     practice: Private[bool]
     takeback: Private[TakebackJson | None]
     taken_back: bool
@@ -149,6 +150,7 @@ def table_json(
         "removed": departure is not None and departure.why == "removed",
         "rematch": table.rematch,
         "rated": setup.rated,
+        "public": setup.public,
         "practice": table.practice,
         "takeback": _takeback_json(table, seat),
         "taken_back": table.taken_back,

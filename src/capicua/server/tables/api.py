@@ -43,6 +43,7 @@ async def create_table(
         body.seats,
         clock=body.clock,
         rated=body.rated,
+        public=body.public,
         entropy=body.entropy,
     )
     return plain_json(table_json_for(request, table, player))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from capicua.core.rules import MAX_PLAYERS
 from capicua.server.http.bodies import Body, Text, WithEntropy, Word
@@ -17,6 +17,7 @@ class NewTable(WithEntropy):
     seats: list[Word] = Field(min_length=2, max_length=MAX_PLAYERS, examples=[["me", "bot:hard"]])
     clock: StrictInt | None = Field(default=None, description="Seconds a turn")
     rated: bool = False
+    public: StrictBool = Field(default=False, description="List it in the lobby, for anyone")
 
 
 class Join(WithEntropy):

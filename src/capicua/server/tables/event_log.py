@@ -51,7 +51,8 @@ class EventLog:
         row = await self.store.table(code) if is_code(code) else None
         if row is None:
             return None
-        return Setup(row.id, row.code, Rules(**row.rules), row.host_id, row.clock, row.rated)
+        rules = Rules(**row.rules)
+        return Setup(row.id, row.code, rules, row.host_id, row.clock, row.rated, public=row.public)
 
     async def restored(self, setup: Setup, until: int | None = None) -> Table:
         """The table at its latest snapshot up to that `seq`; with none, before its first event."""

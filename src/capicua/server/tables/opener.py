@@ -28,6 +28,7 @@ class TablePlan:
     host_id: int | None = None
     clock: int | None = None
     rated: bool = False
+    public: bool = False
     position: StartPosition | None = None
     rematch_of: str | None = None
     code: str = field(default_factory=new_code)
@@ -52,11 +53,15 @@ class Opener:
             rules=rules.as_dict(),
             clock=plan.clock,
             rated=plan.rated,
+            public=plan.public,
+            host_seen_at=now if plan.public else None,
             status="waiting",
             seq=-1,
             changed_at=now,
         )
-        empty = Table(setup=Setup(table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated))
+        setup = Setup(
+            table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated, public=plan.public
+        )
         event = Opened(
             seq=0,
             at=now,
@@ -65,7 +70,7 @@ class Opener:
             position=plan.position,
             rematch_of=plan.rematch_of,
         )
-        table = await self.log.write_in(transaction, empty, event)
+        table = await self.log.write_in(transaction, Table(setup=setup), event)
         self.context.db.after_commit(transaction, lambda: self._opened(table))
         return table
 

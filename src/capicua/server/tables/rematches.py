@@ -50,6 +50,8 @@ class Rematches:
                 host_id=player.id,
                 clock=before.setup.clock,
                 rated=before.setup.rated,
+                # Each gives away the other's code, so both are public or neither is.
+                public=before.setup.public,
                 rematch_of=before.code,
                 code=next_code,
             )

@@ -86,10 +86,13 @@ class Tables:
         *,
         clock: int | None = None,
         rated: bool = False,
+        public: bool = False,
         entropy: str | None = None,
     ) -> Table:
         rules = table_rules(variant, options, len(seats))
-        return await self.open(player, rules, seats, clock=clock, rated=rated, entropy=entropy)
+        return await self.open(
+            player, rules, seats, clock=clock, rated=rated, public=public, entropy=entropy
+        )
 
     async def open(
         self,
@@ -99,6 +102,7 @@ class Tables:
         *,
         clock: int | None = None,
         rated: bool = False,
+        public: bool = False,
         entropy: str | None = None,
         position: StartPosition | None = None,
     ) -> Table:
@@ -107,7 +111,7 @@ class Tables:
         occupants = [
             occupant_for(player, entropy) if s == "me" else read_occupant(s) for s in seats
         ]
-        _check_setup(rules, seats, clock, rated)
+        check_setup(rules, seats, clock, rated)
         async with acting(self.context.db, player) as (transaction, _):
             plan = TablePlan(
                 rules=rules,
@@ -116,6 +120,7 @@ class Tables:
                 host_id=player.id,
                 clock=clock or (RATED_CLOCK if rated else None),
                 rated=rated,
+                public=public,
                 position=position,
             )
             return await self.opener.open(transaction, plan)
@@ -176,7 +181,7 @@ class Tables:
         return await self.cache.change(code, decide)
 
 
-def _check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: bool) -> None:
+def check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: bool) -> None:
     if seats.count("me") > 1:
         raise Refusal("you can take only one seat")
     people = seats.count("me") + seats.count("open")

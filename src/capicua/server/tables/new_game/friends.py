@@ -49,6 +49,7 @@ async def open_table(request: Request, services: ServicesDep, player: OptionalPl
             seats,
             clock=clock,
             rated="rated" in fields,
+            public=_is_public(fields),
             entropy=fields.get("entropy") or None,
         )
     except CapicuaError as error:
@@ -56,6 +57,10 @@ async def open_table(request: Request, services: ServicesDep, player: OptionalPl
     response = redirect(request, f"/t/{table.code}", token)
     response.set_cookie(LAST_CHOICE, choice.query(), max_age=YEAR, httponly=True)
     return response
+
+
+def _is_public(fields: Mapping[str, str]) -> bool:
+    return fields.get("public") == "on"
 
 
 def _clock(fields: Mapping[str, str]) -> int | None:
@@ -79,6 +84,8 @@ def _form(
         clock = str(RATED_CLOCK) if rated else NO_CLOCK
     name = name_shown(fields, player)
     terms = {"clock": clock} | ({"rated": "on"} if rated else {})
+    public = _is_public(fields)
+    terms |= {"public": "on"} if public else {}
     return form_page(
         request,
         player,
@@ -88,6 +95,7 @@ def _form(
         name=name,
         clock=clock,
         rated=rated,
+        public=public,
         clocks=CLOCKS,
         terms="&" + urlencode(terms),
     )
