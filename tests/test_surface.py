@@ -9,7 +9,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from capicua import Round, rules
+from capicua import Round, rules, tournaments
 from capicua.bots import bot
 from capicua.core.rules import OPTIONS
 from capicua.envs import env
@@ -29,6 +29,11 @@ MODULES = {
     "capicua.arena": """Report Estimate BotError
         compare(a, b, rules, deals=1000, *, seed=0, matches=False, sequential=False, workers=None,
             cluster=None, progress=None)""",
+    "capicua.tournaments": """Tournament Standing TournamentError
+        new_tournament(variant, names=(), *, options=None, format='swiss', rounds=None,
+            margin='plain', seed=None)
+        add_entrant(tournament, name) withdraw(tournament, entrant) pair_round(tournament)
+        record_result(tournament, round, table, scores=(), *, absent=()) standings(tournament)""",
     "capicua.envs": "env(variant='block', *, match=False, render_mode=None, **options)",
 }
 
@@ -84,10 +89,18 @@ MEMBERS = {
     "capicua.arena.Report": """a b rules seed matches deals games margin win_rate points_a points_b
         wins ties losses stronger p_value as_dict()""",
     "capicua.arena.Estimate": "mean low high error",
+    "capicua.tournaments.Tournament": "entrants rounds",
+    "capicua.tournaments.Standing": """rank id name withdrawn played wins draws byes forfeits margin
+        points tie_break""",
+    "an entrant": "id name withdrawn",
+    "a tournament's round": "number tables byes",
+    "a tournament's table": "number sides scores",
+    "a tie-break": "by other own others",
     "an environment": "view(agent) legal_actions(agent)",
 }
 
 ENDED = Round.setup(rules("block"), ["6-1", "2-2"], line="[6|6]").apply("6-1")
+DRAWN = tournaments.pair_round(tournaments.new_tournament("block", ["Ana", "Beto"]))
 # Things that callers are handed, but whose classes they cannot import.
 UNNAMED = {
     "an end": ENDED.ends[0],
@@ -95,6 +108,12 @@ UNNAMED = {
     "a result": ENDED.result,
     "an award": ENDED.result.awards[0],
     "a level": bot("easy"),
+    "an entrant": DRAWN.entrants[1],
+    "a tournament's round": DRAWN.rounds[0],
+    "a tournament's table": DRAWN.rounds[0].tables[0],
+    "a tie-break": tournaments.standings(tournaments.record_result(DRAWN, 1, 1, [9, 9]))[
+        0
+    ].tie_break,
     "an environment": env().unwrapped,
 }
 

@@ -30,6 +30,7 @@ SPEAKING = (
     "server/**/*",
     "table/*",
     "pad/*",
+    "tournaments/**/*",
     *(f"{package}/*" for package in ("daily", "progress", "puzzles", "study")),
     *(f"cli/{name}.py" for name in ("arguments", "language")),
     *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "puzzles", "review")),

@@ -1,0 +1,1 @@
+"""Drawing a round. `draw.py` chooses the method."""

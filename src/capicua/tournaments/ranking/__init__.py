@@ -1,0 +1,1 @@
+"""The standings: what each round is worth, and the order that follows."""
