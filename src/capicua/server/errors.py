@@ -1,6 +1,7 @@
 """The ways in which the server says no. Any other `CapicuaError` is answered with 422."""
 
 from capicua.core.errors import CapicuaError
+from capicua.tournaments.errors import MissingError, StateError
 
 
 class Refusal(CapicuaError):
@@ -50,4 +51,8 @@ class SetupError(CapicuaError):
 
 
 def status_of(error: CapicuaError) -> int:
+    if isinstance(error, MissingError):
+        return NotFound.status
+    if isinstance(error, StateError):
+        return Conflict.status
     return error.status if isinstance(error, Refusal) else 422

@@ -14,15 +14,27 @@ BODY_BYTES = 64 * 1024
 LONGER_BODIES = {"/local/engine": 320 * 1024}
 MESSAGE_BYTES = 8 * 1024
 CHAT_LENGTH = 300
+REPORT_LENGTH = 500
+# Of one player.
+OPEN_REPORTS = 20
+BLOCKS = 500
 PASSWORD_LENGTHS = (8, 200)
 CLOCK_SECONDS = (3, 600)
 OPEN_TABLES = 200
+# To one player, in ten minutes.
+UNANSWERED_CHALLENGES = 3
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 1000
 SPECTATORS = 200
 KEPT_UPLOADS = 10_000
 KEPT_UPLOAD_BYTES = 2 * BODY_BYTES
 REVIEWS_WAITING = 200
+OPEN_TOURNAMENTS = 50
+TOURNAMENT_NAME_LENGTH = 64
+TOURNAMENT_HELPERS = 20
+TOURNAMENT_EVENTS = 50_000
+ENTRANTS = 512
+ROUND_ROBIN_ENTRANTS = 64
 # What a device may send of a player's progress: in one request, and in all.
 PROGRESS_LINES = 100
 PROGRESS_ENTRIES = 50_000
@@ -40,6 +52,7 @@ REPLAYS = parse("3000/minute")
 BOARD_CALLS = parse("3000/minute")
 BOARD_SEARCHES = parse("300/minute")
 LOCAL_CALLS = parse("3000/minute")
+CHALLENGES_BY_ADDRESS = parse("600/hour")
 # By username: from one address, and from all. One guesser alone cannot lock its owner out.
 SIGN_INS = parse("10/minute")
 SIGN_INS_FROM_ANYWHERE = parse("30/minute")
@@ -47,10 +60,18 @@ SIGN_INS_FROM_ANYWHERE = parse("30/minute")
 MESSAGES = parse("6000/minute")
 TABLES = parse("120/minute")
 CHAT = parse("30/minute")
+CHALLENGES = parse("30/hour")
 EXPORTS = parse("10/hour")
+REPORTS = parse("20/hour")
+OPERATOR_REQUESTS = parse("600/minute")
 HINTS = parse("60/minute")
 PUZZLE_ANSWERS = parse("120/minute")
 PROGRESS_SENT = parse("60/minute")
+TOURNAMENTS = parse("120/hour")
+TOURNAMENT_CHANGES = parse("3000/minute")
+DRAWS = parse("120/minute")
+# By a tournament table's key.
+TABLE_REPORTS = parse("20/hour")
 
 
 class Limiter:

@@ -18,10 +18,10 @@ def plain_line(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
 
 
-def typed_name(text: str) -> str:
+def typed_name(text: str, limit: int = NAME_LENGTH) -> str:
     """The name, or "" if nothing of it would show."""
     name = plain_line(text)
-    if len(name) > NAME_LENGTH:
-        raise CapicuaError("a name can have at most {limit} characters", limit=NAME_LENGTH)
+    if len(name) > limit:
+        raise CapicuaError("a name can have at most {limit} characters", limit=limit)
     shows = any(unicodedata.category(letter)[0] in "LNPS" for letter in set(name) - set(_BLANKS))
     return name if shows else ""

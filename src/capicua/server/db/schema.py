@@ -328,3 +328,48 @@ puzzle_ratings = Table(
     Column("rating", Double, nullable=False),
     Column("tries", Integer, nullable=False),
 )
+
+# `tournament_events` is the truth about a tournament. The other three are indexes of it.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    # The keys of its links are made from this.
+    Column("secret", Text, nullable=False),
+    Column("organiser_id", Id, ForeignKey("players.id"), index=True),
+    Column("status", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("starts_at", Double),
+    Column("seq", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Index("ix_tournaments_listed", "listed", "status"),
+    sqlite_autoincrement=True,
+)
+
+tournament_events = Table(
+    "tournament_events",
+    metadata,
+    Column("tournament_id", Id, ForeignKey("tournaments.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("data", Json, nullable=False),
+)
+
+# Everyone whom a tournament's log has ever named.
+tournament_players = Table(
+    "tournament_players",
+    metadata,
+    Column("tournament_id", Id, ForeignKey("tournaments.id"), primary_key=True),
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True, index=True),
+)
+
+# Where each online match belongs, by its table's code.
+tournament_tables = Table(
+    "tournament_tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("tournament_id", Id, ForeignKey("tournaments.id"), nullable=False, index=True),
+    Column("round", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+)

@@ -7,8 +7,8 @@ from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import (
-    challenges,
     blocks,
+    challenges,
     daily_margins,
     leaderboards,
     messages,
@@ -20,6 +20,7 @@ from capicua.server.db.schema import (
     sessions,
     tables,
     tickets,
+    tournament_players,
 )
 
 _BY_TOKEN = (
@@ -118,7 +119,7 @@ async def erase(transaction: Transaction, player_id: int) -> None:
 async def forget_unused_guests(db: Database, made_before: float, limit: int) -> int:
     """Remove guests whom no other row but a session names. Gives how many were found."""
     uses = (tables.c.host_id, *(each.c.player_id for each in (seats, messages, tickets, progress)))
-    uses += (challenges.c.sender_id, challenges.c.recipient_id)
+    uses += (challenges.c.sender_id, challenges.c.recipient_id, tournament_players.c.player_id)
     complaints = (
         blocks.c.player_id,
         blocks.c.blocked_id,

@@ -187,14 +187,7 @@ def check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: bo
     people = seats.count("me") + seats.count("open")
     if not people:
         raise Refusal("a table needs at least one person")
-    least, most = limits.CLOCK_SECONDS
-    if clock is not None and not least <= clock <= most:
-        raise Refusal(
-            "a clock gives from {least} to {most} seconds a turn, not {value}",
-            least=least,
-            most=most,
-            value=quoted(clock),
-        )
+    check_clock(clock)
     if rated and people < len(seats):
         raise Refusal("a rated table is for people only")
     if rated:
@@ -204,3 +197,14 @@ def check_setup(rules: Rules, seats: Sequence[str], clock: int | None, rated: bo
 def check_ratable(rules: Rules) -> None:
     if rules != preset(rules.variant, players=rules.players, teams=rules.teams):
         raise Refusal("a rated table plays by the game's default rules")
+
+
+def check_clock(clock: int | None) -> None:
+    least, most = limits.CLOCK_SECONDS
+    if clock is not None and not least <= clock <= most:
+        raise Refusal(
+            "a clock gives from {least} to {most} seconds a turn, not {value}",
+            least=least,
+            most=most,
+            value=quoted(clock),
+        )

@@ -1,0 +1,1 @@
+"""Tournaments, in a room or online. Their rules are in `capicua.tournaments`."""
