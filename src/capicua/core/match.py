@@ -148,6 +148,13 @@ def start_match(rules: Rules, dealer: Dealer) -> Match:
     return Match(first_round(rules, dealer(rules, 1)), dealer)
 
 
+def leading_sides(rules: Rules, scores: tuple[int, ...]) -> tuple[int, ...]:
+    """Who wins a match that a time limit ends on `scores`: nobody, if all are level."""
+    best = min(scores) if rules.lowest_wins else max(scores)
+    leaders = tuple(side for side, score in enumerate(scores) if score == best)
+    return () if len(leaders) == rules.sides else leaders
+
+
 def match_winners(
     rules: Rules, number: int, scores: tuple[int, ...], round_winner: int | None = None
 ) -> tuple[int, ...] | None:

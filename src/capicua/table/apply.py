@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
-from capicua.core.match import Match, start_match
+from capicua.core.match import Match, leading_sides, match_winners, start_match
 from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
@@ -100,9 +100,10 @@ def _apply(table: Table, event: Event, people: People, deal: Dealer) -> None:
 def _open(table: Table, event: events.Opened) -> None:
     table.seats = (Seat(),) * table.rules.players
     table.secret, table.entropy = event.secret, ("",) * table.rules.players
-    table.rematch_of = event.rematch_of
-    # Version 0.1.0 stored no `rematch_of`, but only a rematch opens with seats reserved.
-    table.is_rematch = bool(event.rematch_of) or any(s.reserved for s in event.seats.values())
+    table.rematch_of, table.schedule = event.rematch_of, event.schedule
+    # Version 0.1.0 stored no `rematch_of`, but only its rematches opened with seats reserved.
+    reserved = any(seat.reserved for seat in event.seats.values())
+    table.is_rematch = bool(event.rematch_of) or (reserved and not event.schedule)
 
 
 def _change_seats(table: Table, event: events.SeatsChanged, people: People) -> None:
@@ -159,7 +160,9 @@ def _move(table: Table, event: events.Moved, deal: Dealer) -> None:
     if not seat.bot and offers_takebacks(table) and len(before.legal_actions()) > 1:
         table.chosen += (Chosen(event.seq, len(before.round.moves)),)
 
-    match = Match(before.round, deal, before.rounds).apply(event.action)
+    match = _ended_on_time(table, before, event)
+    table.on_time = match is not None
+    match = match or Match(before.round, deal, before.rounds).apply(event.action)
     _keep(table, match)
     if len(match.rounds) > len(before.rounds):
         table.last = table.last._replace(ended_round=True)
@@ -168,6 +171,19 @@ def _move(table: Table, event: events.Moved, deal: Dealer) -> None:
         _delay_clocks(table, event.at, SUMMARY_SECONDS)
     if match.winners is not None:
         table.winners, table.ending = match.winners, "played"
+
+
+def _ended_on_time(table: Table, before: Match, event: events.Moved) -> Match | None:
+    """The finished match, if the move ends a round after the time limit and nobody has won."""
+    ends_at = table.schedule.ends_at if table.schedule else None
+    if ends_at is None or event.at < ends_at:
+        return None
+    rules, played = table.rules, before.round.apply(event.action)
+    if played.result is None:
+        return None
+    if match_winners(rules, played.number, played.scores, played.result.winner) is not None:
+        return None
+    return Match(played, no_dealer, (*before.rounds, played), leading_sides(rules, played.scores))
 
 
 def _take_back(table: Table, event: events.TookBack) -> None:
@@ -192,6 +208,9 @@ def _forfeit(table: Table, event: events.Forfeited) -> None:
     _change_seat(table, event.seat, forfeited=event.why, forfeited_at=event.at)
     staying = {number: seat for number, seat in enumerate(table.seats) if not seat.forfeited}
     sides = sorted({rules.side(number) for number in staying})
+    if table.schedule:
+        # In a tournament the whole side forfeits: no bot wins a match for it.
+        sides = sorted(table.sides_present)
     if len(sides) > 1 and any(seat.person for seat in staying.values()):
         assert table.match
         bot_from = [table.match.round.number, len(table.match.round.moves)]

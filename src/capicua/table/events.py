@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from capicua.table.deals import Dealt, StartPosition
-from capicua.table.state import WhyClosed, WhyForfeited
+from capicua.table.state import Schedule, WhyClosed, WhyForfeited
 
 
 class Occupant(NamedTuple):
@@ -55,6 +55,7 @@ class Opened(SeatsChanged):
     """Of the first deal."""
     position: StartPosition | None = None
     rematch_of: str | None = None
+    schedule: Schedule | None = None
 
 
 class Sat(SeatsChanged):
@@ -66,7 +67,7 @@ class Stood(SeatsChanged):
 
 
 class Assigned(SeatsChanged):
-    """The host cleared seats, or put bots in them."""
+    """The host cleared seats or put bots in them, or bots took those of a tournament's no-shows."""
 
     kind = "seat"
 

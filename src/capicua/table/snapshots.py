@@ -9,11 +9,21 @@ from capicua.core.match import Match
 from capicua.core.proof import Proof
 from capicua.table.apply import no_dealer
 from capicua.table.deals import StartPosition
-from capicua.table.state import Chosen, Departure, Last, People, Seat, Setup, SheetLine, Table
+from capicua.table.state import (
+    Chosen,
+    Departure,
+    Last,
+    People,
+    Schedule,
+    Seat,
+    Setup,
+    SheetLine,
+    Table,
+)
 from capicua.table.stored import position_json, read_position
 
 # Raise it whenever what `dump` writes changes.
-FORMAT = 3
+FORMAT = 4
 # In events: about eight rounds of Block, so that most matches never need one.
 SNAPSHOT_EVERY = 200
 
@@ -31,6 +41,7 @@ def dump(table: Table) -> dict[str, Any]:
         ],
         "departures": table.departures,
         "chosen": table.chosen,
+        "schedule": table.schedule,
         "entropy": table.entropy,
         "sheet": table.sheet,
         "rounds": [position_json(StartPosition.of(round_)) for round_ in rounds],
@@ -51,6 +62,7 @@ def load(setup: Setup, stored: dict[str, Any], people: People) -> Table:
         seats=tuple(Seat(**s | {"person": people.get(s["person"])}) for s in stored["seats"]),
         departures=tuple(Departure(*each) for each in stored["departures"]),
         chosen=tuple(Chosen(*each) for each in stored["chosen"]),
+        schedule=stored["schedule"] and Schedule(*stored["schedule"]),
         entropy=tuple(stored["entropy"]),
         sheet=tuple(
             SheetLine(number, winner, ending, tuple(points), tuple(scores))

@@ -13,13 +13,15 @@ Status = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "forfeit", "abandoned"]
 Outcome = Literal["win", "loss", "draw"]
 WhyForfeited = Literal["resigned", "timeouts"]
-WhyClosed = Literal["left", "expired", "no-show"]
+WhyClosed = Literal["left", "expired", "no-show", "operator", "decided"]
 
 DAY = 86_400
 WAITING_EXPIRES = DAY
 PLAYING_EXPIRES = 30 * DAY
 # One who asked and walked away must not lose rating when the other accepts hours later.
 RATED_REMATCH_EXPIRES = 90
+# The least time to reach a tournament's table after an outage.
+ARRIVAL_AFTER_OUTAGE = 30
 
 
 NAMELESS = "?"
@@ -78,6 +80,24 @@ class Seat(NamedTuple):
         return Seat() if self.reserved and erased else self._replace(person=person)
 
 
+class Fixture(NamedTuple):
+    """A table's place in a tournament."""
+
+    tournament: str
+    """Its code."""
+    round: int
+    number: int
+
+
+class Schedule(NamedTuple):
+    """The times of a tournament's table."""
+
+    starts_by: float
+    """Whoever has not sat down by then forfeits."""
+    ends_at: float | None = None
+    """The first round to end after this is the last."""
+
+
 class Setup(NamedTuple):
     """What never changes about a table."""
 
@@ -90,6 +110,7 @@ class Setup(NamedTuple):
     no_takebacks: bool = False
     public: bool = False
     """The lobby may list it, and so anyone may have its code."""
+    fixture: Fixture | None = None
 
 
 class Last(NamedTuple):
@@ -102,7 +123,8 @@ class Last(NamedTuple):
 
 
 class Closure(NamedTuple):
-    """Why a table was abandoned: its host left, its time ran out, or `seat` never moved."""
+    """Its host left, its time ran out, `seat` never moved or players never came, the operator
+    closed it, or a tournament's staff decided its result."""
 
     why: WhyClosed
     seat: int | None
@@ -166,6 +188,9 @@ class Table:
     """What can be taken back, the latest last: see `takebacks.py`."""
     taken_back: bool = False
     """Whether any move of the match was."""
+    schedule: Schedule | None = None
+    on_time: bool = False
+    """Whether the time limit ended the match."""
 
     @property
     def code(self) -> str:
@@ -197,6 +222,12 @@ class Table:
         """One person against the computer."""
         kinds = [seat.kind for seat in self.seats]
         return kinds.count("bot") == len(kinds) - 1 and "human" in kinds
+
+    @property
+    def sides_present(self) -> set[int]:
+        """Those whose players have all sat down, and not forfeited."""
+        gone = (n for n, seat in enumerate(self.seats) if seat.kind != "human" or seat.forfeited)
+        return set(range(self.rules.sides)) - {self.rules.side(number) for number in gone}
 
     def seat_of(self, player: Reader | None) -> int | None:
         number = self.seat_held_by(player.id) if player else None
@@ -253,5 +284,7 @@ class Table:
             return self.changed_at
         if self.match:
             return self.deadline(resumed_at) or self.changed_at + PLAYING_EXPIRES
+        if self.schedule:
+            return max(self.schedule.starts_by, resumed_at + ARRIVAL_AFTER_OUTAGE)
         brief = self.is_rematch and self.setup.rated
         return self.changed_at + (RATED_REMATCH_EXPIRES if brief else WAITING_EXPIRES)

@@ -11,6 +11,7 @@ from capicua.core.tiles import MAX_PIP, Tile, tile_set
 from capicua.table import events
 from capicua.table.deals import Dealt, StartPosition
 from capicua.table.events import Event, NewRating, Occupant
+from capicua.table.state import Schedule
 
 _TILES = {str(tile): tile for tile in tile_set(MAX_PIP)}
 _CLASSES: dict[str, type[Event]] = {each.kind: each for each in events.KINDS}
@@ -40,6 +41,7 @@ def store_event(event: Event) -> StoredEvent:
         case events.Opened(secret=secret, position=position, rematch_of=rematch_of):
             preface = position and position_json(position)
             data.update(secret=secret, preface=preface, rematch_of=rematch_of)
+            data.update(schedule=event.schedule and list(event.schedule))
         case events.Acted(entropy=entropy):
             data.update(entropy=entropy)
         case events.TimedOut(counted=counted):
@@ -70,6 +72,8 @@ def read_event(stored: StoredEvent) -> Event:
             fields.update(
                 secret=data["secret"], position=position, rematch_of=data.get("rematch_of")
             )
+            if "schedule" in data:
+                fields["schedule"] = Schedule(*data["schedule"])
         case events.Acted:
             fields.update(
                 action=stored.action, action_id=stored.action_id, entropy=data.get("entropy")

@@ -62,6 +62,16 @@ class ClockJson(TypedDict):
     left: float | None
 
 
+class FixtureJson(TypedDict):
+    code: str
+    round: int
+    table: int
+    seconds_to_sit: float | None
+    seconds_left: float | None
+    """Until the time limit, after which the round in play is the last."""
+    on_time: bool
+
+
 class ProofJson(TypedDict):
     round: int
     commitment: str
@@ -102,6 +112,7 @@ class TableJson(TypedDict):
     takeback: Private[TakebackJson | None]
     taken_back: bool
     clock: ClockJson | None
+    tournament: FixtureJson | None
     deal: PromisesJson
 
 
@@ -155,6 +166,7 @@ def table_json(
         "takeback": _takeback_json(table, seat),
         "taken_back": table.taken_back,
         "clock": _clock_json(table, now, resumed_at),
+        "tournament": _fixture_json(table, now, resumed_at),
         "deal": {
             "commitment": proof.commitment if proof else None,
             "next": commitment(table.secret),
@@ -214,9 +226,26 @@ def _takeback_json(table: Table, seat: int | None) -> TakebackJson | None:
 def _clock_json(table: Table, now: float, resumed_at: float) -> ClockJson | None:
     if table.setup.clock is None:
         return None
-    deadline = table.deadline(resumed_at)
-    left = None if deadline is None else round(max(deadline - now, 0), 1)
-    return {"seconds": table.setup.clock, "left": left}
+    return {"seconds": table.setup.clock, "left": _seconds_until(table.deadline(resumed_at), now)}
+
+
+def _fixture_json(table: Table, now: float, resumed_at: float) -> FixtureJson | None:
+    fixture, schedule = table.setup.fixture, table.schedule
+    if fixture is None or schedule is None:
+        return None
+    sit_by = table.due_at(resumed_at) if table.status == "waiting" else None
+    return {
+        "code": fixture.tournament,
+        "round": fixture.round,
+        "table": fixture.number,
+        "seconds_to_sit": _seconds_until(sit_by, now),
+        "seconds_left": _seconds_until(None if table.ending else schedule.ends_at, now),
+        "on_time": table.on_time,
+    }
+
+
+def _seconds_until(time: float | None, now: float) -> float | None:
+    return None if time is None else round(max(time - now, 0), 1)
 
 
 def _undealt(_: Translator, rules: Rules, seat: int | None) -> ViewJson:

@@ -27,7 +27,8 @@ def apply_event(before: Tournament, event: events.Event) -> Tournament:
     if not isinstance(event, _AFTER_THE_END):
         check_unfinished(before)
     if isinstance(event, events.RoundEvent):
-        after = replace(before, rounds=apply_to_rounds(before, event))
+        reopened = before.reopened and not isinstance(event, events.Paired)
+        after = replace(before, rounds=apply_to_rounds(before, event), reopened=reopened)
     elif isinstance(event, events.EntrantEvent):
         after = _apply_to_entrants(before, event)
     else:
@@ -50,7 +51,7 @@ def _apply_to_whole(before: Tournament, event: events.Event) -> Tournament:
                 raise StateError("some matches are still being played")
             return replace(before, finished=True)
         case events.Reopened():
-            return replace(before, finished=False)
+            return replace(before, finished=False, reopened=before.reopened or before.finished)
         case events.HelperJoined():
             return replace(before, helpers=before.helpers | {event.player})
         case events.HelpersDismissed():

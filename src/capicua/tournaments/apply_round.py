@@ -34,6 +34,8 @@ def apply_to_rounds(before: Tournament, event: events.RoundEvent) -> tuple[Round
             round = replace(round, tables=_put(round.tables, table.number, table))
         case _:
             round = _apply_to_clock(before, round, event)
+    if round.complete == (round.completed_at is None):
+        round = replace(round, completed_at=event.at if round.complete else None)
     return _put(before.rounds, round.number, round)
 
 

@@ -79,6 +79,8 @@ class Round:
     """While its clock runs, and after it has run out."""
     seconds_left: float | None = None
     """While its clock is paused."""
+    completed_at: float | None = None
+    """When its last result came in."""
 
     @property
     def complete(self) -> bool:
@@ -110,6 +112,8 @@ class Tournament:
     next_id: int = 1
     rounds: tuple[Round, ...] = ()
     finished: bool = False
+    reopened: bool = False
+    """Whether it has been since the last draw."""
     helpers: frozenset[int] = frozenset()
     helpers_seq: int = 0
     """The event that last dismissed the helpers."""
@@ -129,6 +133,11 @@ class Tournament:
         if type(id) is not int or id not in self.entrants:
             raise MissingError("there is no entrant {id}", id=quoted(id))
         return self.entrants[id]
+
+    def lacks_partner(self, entrant: Entrant) -> bool:
+        """Online, half a pair sits out until the other half has joined."""
+        settings = self.settings
+        return settings.venue == "online" and 0 < len(entrant.players) < settings.entrant_size
 
     def entrant_of(self, player: int | None) -> Entrant | None:
         return next((each for each in self.entrants.values() if player in each.players), None)

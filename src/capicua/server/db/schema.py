@@ -343,6 +343,8 @@ tournaments = Table(
     Column("starts_at", Double),
     Column("seq", Integer, nullable=False),
     Column("changed_at", Double, nullable=False),
+    # Online: when the server must next draw a round, open tables or finish it.
+    Column("due_at", Double, index=True),
     Index("ix_tournaments_listed", "listed", "status"),
     sqlite_autoincrement=True,
 )

@@ -19,7 +19,7 @@ from capicua.table.apply import apply_event, apply_new_event
 from capicua.table.codes import is_code
 from capicua.table.deals import DealSource
 from capicua.table.events import Event, NewRating
-from capicua.table.state import People, Person, Setup, Table
+from capicua.table.state import Fixture, People, Person, Setup, Table
 from capicua.table.stored import read_event, store_event
 
 # How long a process has to make a move that is due before another may.
@@ -52,7 +52,9 @@ class EventLog:
         if row is None:
             return None
         rules = Rules(**row.rules)
-        return Setup(row.id, row.code, rules, row.host_id, row.clock, row.rated, public=row.public)
+        fixture = Fixture(row.tournament, row.round, row.number) if row.tournament else None
+        setup = Setup(row.id, row.code, rules, row.host_id, row.clock, row.rated)
+        return setup._replace(public=row.public, fixture=fixture)
 
     async def restored(self, setup: Setup, until: int | None = None) -> Table:
         """The table at its latest snapshot up to that `seq`; with none, before its first event."""

@@ -14,7 +14,7 @@ from capicua.server.workers.service import Workers
 from capicua.table.codes import new_code
 from capicua.table.deals import StartPosition
 from capicua.table.events import Occupant, Opened
-from capicua.table.state import Setup, Table
+from capicua.table.state import Fixture, Schedule, Setup, Table
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +31,8 @@ class TablePlan:
     public: bool = False
     position: StartPosition | None = None
     rematch_of: str | None = None
+    fixture: Fixture | None = None
+    schedule: Schedule | None = None
     code: str = field(default_factory=new_code)
 
 
@@ -54,14 +56,14 @@ class Opener:
             clock=plan.clock,
             rated=plan.rated,
             public=plan.public,
-            host_seen_at=now if plan.public else None,
+            # The seats at a rematch are not on offer, so the lobby never sees its host.
+            host_seen_at=now if plan.public and plan.host_id and not plan.rematch_of else None,
             status="waiting",
             seq=-1,
             changed_at=now,
         )
-        setup = Setup(
-            table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated, public=plan.public
-        )
+        setup = Setup(table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated)
+        setup = setup._replace(public=plan.public, fixture=plan.fixture)
         event = Opened(
             seq=0,
             at=now,
@@ -69,6 +71,7 @@ class Opener:
             secret=plan.secret,
             position=plan.position,
             rematch_of=plan.rematch_of,
+            schedule=plan.schedule,
         )
         table = await self.log.write_in(transaction, Table(setup=setup), event)
         self.context.db.after_commit(transaction, lambda: self._opened(table))

@@ -32,6 +32,8 @@ class Rematches:
         def decide(cached: CachedTable) -> Event | None:
             table = cached.table
             seat = seated(table, player)
+            if table.schedule:
+                raise Conflict("a tournament's match has no rematch")
             if not table.ending:
                 raise Conflict("the match is not over yet")
             if table.match is None:

@@ -14,7 +14,8 @@ from capicua.server.errors import Unavailable
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.event_log import LEASE_SECONDS
 from capicua.server.workers.service import Workers
-from capicua.table.events import Acted, Closed, Event, Forfeited, TimedOut
+from capicua.table.apply import REPLACEMENT_LEVEL
+from capicua.table.events import Acted, Assigned, Closed, Event, Forfeited, Occupant, TimedOut
 from capicua.table.state import Table
 
 SWEEP_SECONDS = 0.5
@@ -27,6 +28,15 @@ TIMEOUTS_TO_FORFEIT = 3
 TIMEOUT_LEVEL = "greedy"
 
 logger = logging.getLogger(__name__)
+
+
+def without_no_shows(table: Table, now: float) -> Event:
+    """A tournament's match is forfeited, unless two sides have come and bots can fill the rest."""
+    if len(table.sides_present) < 2:
+        return Closed(seq=table.seq + 1, at=now, why="no-show")
+    empty = (number for number, seat in enumerate(table.seats) if seat.kind == "open")
+    bots = dict.fromkeys(empty, Occupant(bot=REPLACEMENT_LEVEL))
+    return Assigned(seq=table.seq + 1, at=now, seats=bots)
 
 
 class Scheduler:
@@ -101,6 +111,8 @@ class Scheduler:
         if due_at is None or (due_at > now() and not server_moves):
             return None
         view, seq = table.match.view(turn) if table.match else None, table.seq + 1
+        if table.schedule and table.match is None:
+            return without_no_shows(table, now())
         if turn is None or view is None or not (server_moves or table.setup.clock):
             return Closed(seq=seq, at=now(), why="expired")
         seat = table.seats[turn]

@@ -9,6 +9,7 @@ from capicua.core.proof import ENTROPY_PATTERN
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.errors import Conflict, Forbidden, Refusal
+from capicua.server.players import blocks
 from capicua.server.players.service import Player
 from capicua.server.tables.cache import CachedTable, TableCache
 from capicua.server.tables.offers import Offers
@@ -48,9 +49,10 @@ def leaving(table: Table, player: Player, now: float) -> Event | None:
     number = table.seat_held_by(player.id)
     if table.setup.host_id == player.id:
         return Closed(seq=table.seq + 1, at=now, seat=number, why="left")
-    if number is not None:
-        return Stood(seq=table.seq + 1, at=now, seat=number, seats={number: NOBODY})
-    return None
+    if number is None or (table.schedule and table.seats[number].reserved):
+        return None
+    left = Occupant(player.id, reserved=True) if table.schedule else NOBODY
+    return Stood(seq=table.seq + 1, at=now, seat=number, seats={number: left})
 
 
 class Seating:
@@ -72,6 +74,9 @@ class Seating:
 
     async def sit(self, code: str, player: Player, seat: int | None, entropy: str | None) -> Table:
         """As `join`, for a caller that has confirmed the others' offers."""
+        setup = (await self.cache.get(code, fresh=False)).setup
+        public = setup.public and not setup.fixture
+        avoided = await blocks.either_way(self.context.db, player.id) if public else set()
 
         def decide(cached: CachedTable) -> Event | None:
             table = cached.table
@@ -79,8 +84,12 @@ class Seating:
             if mine is not None and seat in (None, mine):
                 return None
             _check_waiting(table)
+            if public and mine is None:
+                _check_welcome(table, player, avoided)
             held = [n for n, s in enumerate(table.seats) if s.person and s.person.id == player.id]
             free = held + [n for n, s in enumerate(table.seats) if not s.person and not s.bot]
+            if table.schedule and (not held or seat not in (None, *held)):
+                raise Forbidden("the seats at a tournament's table are given by the draw")
             if seat is None and not free:
                 raise Conflict("every seat is taken")
             chosen = free[0] if seat is None else _checked_seat(table, seat)
@@ -137,6 +146,14 @@ def _check_waiting(table: Table) -> None:
         raise Conflict("this table has closed")
     if table.match:
         raise Conflict("the match has already begun")
+
+
+def _check_welcome(table: Table, player: Player, avoided: set[int]) -> None:
+    """A public table cannot keep its code from anyone, so it keeps them from its seats."""
+    there = {table.setup.host_id, *(seat.person.id for seat in table.seats if seat.person)}
+    departure = table.departure_of(player)
+    if there & avoided or (departure and departure.why == "removed"):
+        raise Forbidden("that table has no seat for you")
 
 
 def _checked_seat(table: Table, seat: int) -> int:

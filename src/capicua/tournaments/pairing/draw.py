@@ -23,7 +23,8 @@ def draw(tournament: Tournament, by: int | None = None) -> list[Event]:
     check_can_draw(tournament)
     settings, number = tournament.settings, len(tournament.rounds) + 1
     gone = _never_appeared(tournament) if number == NO_SHOWS_LEAVE_BEFORE else []
-    attendance = {e.id: e.attends(number) for e in tournament.active if e.id not in gone}
+    ready = (e for e in tournament.active if e.id not in gone and not tournament.lacks_partner(e))
+    attendance = {e.id: e.attends(number) for e in ready}
     ids = [id for id in attendance if attendance[id] == "play"]
     least = settings.table_sides[0] * settings.side_size
     if len(ids) < least:

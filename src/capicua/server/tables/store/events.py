@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.db.schema import events, seats, tables
+from capicua.server.db.schema import events, seats, tables, tournament_tables, tournaments
 from capicua.table.stored import StoredEvent
 
 BATCH = 200
@@ -28,7 +28,13 @@ class SeqConflict(Exception):
     """Someone else wrote that `seq` first."""
 
 
-_TABLE = select(tables).where(tables.c.code == bindparam("code"))
+_TABLE = (
+    select(tables, tournaments.c.code.label("tournament"))
+    .add_columns(tournament_tables.c.round, tournament_tables.c.number)
+    .outerjoin_from(tables, tournament_tables, tournament_tables.c.code == tables.c.code)
+    .outerjoin(tournaments, tournaments.c.id == tournament_tables.c.tournament_id)
+    .where(tables.c.code == bindparam("code"))
+)
 _EVENTS = (
     select(*(events.c[name] for name in StoredEvent._fields))
     .where(events.c.table_id == bindparam("table"), events.c.seq > bindparam("after"))

@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("starts_at", sa.Double),
         sa.Column("seq", sa.Integer, nullable=False),
         sa.Column("changed_at", sa.Double, nullable=False),
+        sa.Column("due_at", sa.Double, index=True),
         sa.Index("ix_tournaments_listed", "listed", "status"),
         sqlite_autoincrement=True,
     )

@@ -1,0 +1,1 @@
+"""Tournaments played on this server: they run themselves."""
