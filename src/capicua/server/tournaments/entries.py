@@ -5,7 +5,12 @@ from collections.abc import Iterable, Sequence
 from capicua.server import limits
 from capicua.server.errors import Conflict, Forbidden, Refusal, TooMany
 from capicua.server.players.service import Player
-from capicua.server.tournaments.service import Tournaments, check_staff, checked_name
+from capicua.server.tournaments.service import (
+    Tournaments,
+    check_log_length,
+    check_staff,
+    checked_name,
+)
 from capicua.server.tournaments.stored import StoredTournament, check_key, is_key, wrong_key
 from capicua.tournaments import events
 from capicua.tournaments.events import Event
@@ -66,6 +71,28 @@ class Entries:
         if entrant := stored.state.entrant_of(player.id):
             return entrant.id
         raise Conflict("the organiser has removed your entry")
+
+    async def sign_up(self, code: str, key: str, name: str, address: str) -> int:
+        """Someone in a room enters a name with its entry key, and no account. Gives the id."""
+
+        def decide(stored: StoredTournament) -> Iterable[Event]:
+            state, checked = stored.state, checked_name(name)
+            if state.settings.venue != "room":
+                raise Refusal("in an online tournament, players enter themselves")
+            check_key(key, stored.entry_key)
+            _check_open(state)
+            _check_room(state, 1)
+            _check_unique(state, [checked])
+            ids.append(state.next_id)
+            new = [events.Entered(state.next_id, checked)]
+            check_log_length(state, new)
+            return new
+
+        ids: list[int] = []
+        self.tournaments.context.limiter.spend("sign-ups", limits.GUESTS, address)
+        async with self.tournaments.db.write() as transaction:
+            await self.tournaments.log.append(transaction, code, decide)
+        return ids[-1]
 
     async def update(
         self,

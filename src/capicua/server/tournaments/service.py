@@ -88,7 +88,7 @@ class Tournaments:
 
         def signed(stored: StoredTournament) -> Iterable[Event]:
             new = [replace(event, by=player.id) for event in decide(stored)]
-            _check_log_length(stored.state, new)
+            check_log_length(stored.state, new)
             return new
 
         async with acting(self.db, player) as (transaction, _):
@@ -179,7 +179,7 @@ class Tournaments:
             state = (await self.log.lock(transaction, drawn_from.code)).state
             if state.seq != drawn_from.state.seq:
                 return False
-            _check_log_length(state, new)
+            check_log_length(state, new)
             await self.log.append(transaction, drawn_from.code, lambda _: new)
         return True
 
@@ -194,7 +194,7 @@ class Tournaments:
             check_key(key, stored.table_key(round, table))
             self.context.limiter.spend("table reports", limits.TABLE_REPORTS, key)
             new = [events.Reported(round, table, result)]
-            _check_log_length(stored.state, new)
+            check_log_length(stored.state, new)
             return new
 
         async with self.db.write() as transaction:
@@ -215,7 +215,7 @@ class Tournaments:
         return replace(settings, name=checked_name(settings.name))
 
 
-def _check_log_length(state: Tournament, new: Iterable[Event]) -> None:
+def check_log_length(state: Tournament, new: Iterable[Event]) -> None:
     full = state.seq >= limits.TOURNAMENT_EVENTS
     if full and (state.finished or not all(isinstance(each, events.Finished) for each in new)):
         raise TooMany(

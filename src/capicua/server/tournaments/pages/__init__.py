@@ -1,0 +1,1 @@
+"""The pages of a tournament: its desk, its printouts, its projector view and its tables."""

@@ -1,0 +1,151 @@
+"""What each form on a tournament's page does. The services check who may."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from capicua.core.errors import quoted
+from capicua.server.container import Services
+from capicua.server.errors import Conflict, Refusal
+from capicua.server.players.service import Player
+from capicua.server.tournaments.pages.fields import (
+    Fields,
+    number,
+    optional_number,
+    read_result,
+    read_settings,
+)
+from capicua.server.tournaments.pages.view import result_text
+from capicua.server.tournaments.service import check_staff
+from capicua.server.tournaments.stored import StoredTournament
+from capicua.tournaments import events
+from capicua.tournaments.results import checked_result
+from capicua.tournaments.state import Attendance, Table
+
+ATTENDANCE: dict[str, Attendance] = {"play": "play", "absent": "absent", "bye": "bye"}
+
+
+@dataclass(frozen=True)
+class Order:
+    services: Services
+    stored: StoredTournament
+    player: Player
+    fields: Fields
+
+    def number(self, name: str) -> int:
+        return number(self.fields.get(name, ""))
+
+    async def send(self, event: events.Event) -> None:
+        await self.services.tournaments.as_staff(self.stored.code, self.player, event)
+
+    async def update(self, **chosen: object) -> None:
+        await self.services.tournaments.update(self.stored.code, self.player, **chosen)  # type: ignore[arg-type]
+
+
+async def run(order: Order) -> str | None:
+    """Gives the page to go on to, if it is another."""
+    tournaments, code, player = order.services.tournaments, order.stored.code, order.player
+    match action := order.fields.get("do", ""):
+        case "score" | "confirm" | "clear":
+            await tournaments.change(code, player, lambda now: _table_events(order, now, action))
+        case "pair":
+            await tournaments.pair(code, player, order.number("round"))
+            return f"/tournaments/{code}"
+        case "finish":
+            await order.update(finished=True)
+            return f"/tournaments/{code}"
+        case "delete":
+            await tournaments.delete(code, player)
+            return "/tournaments"
+        case "reopen":
+            await order.update(finished=False)
+        case "add-round":
+            await order.update(rounds=order.number("round"))
+        case "open-entries" | "close-entries":
+            await order.update(entries_open=action == "open-entries")
+        case "settings":
+            await order.update(**read_settings(order.fields))
+        case "dismiss":
+            await tournaments.dismiss_helpers(code, player)
+        case "enter":
+            await order.services.entries.add(code, player, [order.fields.get("name", "")])
+        case _ if "entrant" in order.fields:
+            await _change_entrant(order, action)
+        case _:
+            await order.send(_round_event(order, action))
+    return None
+
+
+async def _change_entrant(order: Order, action: str) -> None:
+    entries = order.services.entries
+    who = order.stored.code, order.player, order.number("entrant")
+    match action:
+        case "rename":
+            await entries.update(*who, name=order.fields.get("name", ""))
+        case "withdraw" | "come-back":
+            await entries.update(*who, withdrawn=action == "withdraw")
+        case "remove":
+            await entries.remove(*who)
+        case _ if action in ATTENDANCE:
+            await entries.update(*who, next_round=ATTENDANCE[action])
+        case _:
+            raise _unknown(action)
+
+
+def _round_event(order: Order, action: str) -> events.Event:
+    round, minutes = order.number("round"), optional_number(order.fields, "minutes")
+    match action:
+        case "unpair":
+            return events.Unpaired(round)
+        case "swap":
+            return events.Swapped(round, order.number("first"), order.number("second"))
+        case "add-table":
+            seats = (text for name, text in order.fields.items() if name.startswith("seat-"))
+            ids, size = map(number, filter(None, seats)), order.stored.state.settings.side_size
+            return events.TableAdded(round, tuple(iter(lambda: tuple(islice(ids, size)), ())))
+        case "start-clock":
+            return events.ClockStarted(round, None if minutes is None else minutes * 60)
+        case "pause-clock":
+            return events.ClockPaused(round)
+        case "extend-clock":
+            return events.ClockExtended(round, order.number("minutes") * 60)
+    raise _unknown(action)
+
+
+def _table_events(order: Order, now: StoredTournament, action: str) -> Iterable[events.Event]:
+    """Under the lock, so that nobody replaces or confirms what they have not seen."""
+    check_staff(now.state, order.player)
+    round, fields = order.number("round"), order.fields
+    table = now.state.round(round).table(order.number("table"))
+    if now.state.results_sealed(now.state.round(round)):
+        raise Conflict("some matches are still being played")
+    if fields.get("seated") != str(table.seated_seq):
+        raise Conflict("the players at table {table} have changed; look again", table=table.number)
+    if action == "clear":
+        _check_seen(table, fields)
+        return [events.Cleared(round, table.number)]
+    if action == "confirm":
+        if table.result and result_text(table.result) == fields.get("sent"):
+            return []
+        _check_seen(table, fields)
+        if table.report is None or result_text(table.report) != fields.get("sent"):
+            raise Conflict("table {table} has sent another result; look again", table=table.number)
+        return [events.Scored(round, table.number, table.report)]
+    result = checked_result(now.state.settings, table, read_result(fields, len(table.sides)))
+    if result_text(result) == result_text(table.result):
+        return []
+    _check_seen(table, fields)
+    return [events.Scored(round, table.number, result)]
+
+
+def _check_seen(table: Table, fields: Fields) -> None:
+    if table.result and result_text(table.result) != fields.get("seen"):
+        raise Conflict(
+            "someone has just entered {scores} for table {table}; save again to replace it",
+            scores="–".join(map(str, table.result.scores)),
+            table=table.number,
+        )
+
+
+def _unknown(action: str) -> Refusal:
+    return Refusal("this page cannot do {value}", value=quoted(action))

@@ -1,0 +1,84 @@
+"""The list of tournaments, and the form that creates one."""
+
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from capicua.core.errors import CapicuaError
+from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
+from capicua.server.http.forms import name_shown, player_or_guest, read_form, redirect
+from capicua.server.http.rendering import render
+from capicua.server.players.service import Player
+from capicua.server.tables.new_game.form import Choice, read_choice
+from capicua.server.tables.new_game.friends import CLOCKS
+from capicua.server.tables.new_game.pages import current_choice, form_page
+from capicua.server.tournaments.pages.fields import Fields, optional_number, read_settings
+from capicua.server.tournaments.pages.view import moment
+
+DEFAULTS = {
+    "title": "",
+    "venue": "room",
+    "format": "swiss",
+    "round_count": "",
+    "minutes": "",
+    "margin": "plain",
+    "starts": "",
+    "clock": "30",
+    "deals": "",
+    "listed": "",
+}
+
+router = APIRouter()
+
+
+@router.get("/tournaments")
+async def tournaments(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    own = await services.tournaments.of_player(player) if player else []
+    codes = {each.code for each in own}
+    listed = [each for each in await services.tournaments.listed() if each.code not in codes]
+    values = {"player": player, "own": own, "listed": listed, "moment": moment}
+    return render(request, "tournaments/list.html", 200, **values)
+
+
+@router.get("/tournaments/new")
+async def new_tournament(request: Request, player: OptionalPlayer) -> Response:
+    return _form(request, player, current_choice(request), request.query_params)
+
+
+@router.post("/tournaments/new")
+async def create(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
+    fields = await read_form(request)
+    choice, token = read_choice(fields), None
+    try:
+        choice.rules()
+        chosen = read_settings(fields)
+        chosen |= {name: fields.get(name, DEFAULTS[name]) for name in ("format", "venue")}
+        online = chosen["venue"] == "online"
+        chosen |= {"deals": optional_number(fields, "deals")} if online else {"clock": None}
+        organiser, token = await player_or_guest(request, player, fields)
+        stored = await services.tournaments.create(organiser, choice.game, choice.options, **chosen)
+    except CapicuaError as error:
+        return _form(request, player, choice, fields, error)
+    return redirect(request, f"/tournaments/{stored.code}", token)
+
+
+def _form(
+    request: Request,
+    player: Player | None,
+    choice: Choice,
+    fields: Fields,
+    refusal: CapicuaError | None = None,
+) -> Response:
+    typed = {name: fields.get(name, usual)[:100] for name, usual in DEFAULTS.items()}
+    terms = urlencode({name: text for name, text in typed.items() if text != DEFAULTS[name]})
+    return form_page(
+        request,
+        player,
+        "tournaments/new.html",
+        choice,
+        refusal,
+        name=name_shown(fields, player),
+        typed=typed,
+        clocks=CLOCKS,
+        terms=terms and f"&{terms}",
+    )

@@ -1,0 +1,151 @@
+"""What every page of one tournament is given."""
+
+import math
+from base64 import b64encode
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property, lru_cache
+from unicodedata import combining, normalize
+from urllib.parse import urlsplit
+
+from fastapi import Request, Response
+
+from capicua.i18n import Translator
+from capicua.server.errors import NotInvited
+from capicua.server.http.dependencies import services_of
+from capicua.server.http.links import qr_svg, shareable_url
+from capicua.server.http.network import is_loopback
+from capicua.server.http.rendering import render
+from capicua.server.i18n import translator
+from capicua.server.players.service import Player
+from capicua.server.tournaments.stored import StoredTournament
+from capicua.tournaments.state import Entrant, Result, Round, Side, Table
+
+# Names the entry that a phone made without an account. It grants nothing.
+ENTRANT_COOKIE = "entrant"
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def folded(text: str) -> str:
+    """Without case or accents, as names are sorted and headings are recognised."""
+    return "".join(each for each in normalize("NFKD", text.casefold()) if not combining(each))
+
+
+def result_text(result: Result | None) -> str:
+    """What a form keeps of the result that it was drawn with."""
+    return f"{result.scores}{result.absent}" if result else ""
+
+
+@lru_cache(maxsize=512)
+def qr_image(url: str) -> str:
+    return "data:image/svg+xml;base64," + b64encode(qr_svg(url)).decode()
+
+
+def is_stranger(request: Request, player: Player | None) -> bool:
+    closed = services_of(request).context.settings.invitation_only
+    return closed and not (player and player.member)
+
+
+def check_admitted(request: Request, stored: StoredTournament, player: Player | None) -> None:
+    """A room's pages are open to whoever is in it. An online tournament is the club's own."""
+    if stored.state.settings.venue != "room" and is_stranger(request, player):
+        raise NotInvited
+
+
+@dataclass(frozen=True)
+class TournamentView:
+    request: Request
+    stored: StoredTournament
+    player: Player | None
+
+    @property
+    def path(self) -> str:
+        return f"/tournaments/{self.stored.code}"
+
+    @cached_property
+    def words(self) -> Translator:
+        return translator(self.request)
+
+    @cached_property
+    def url(self) -> str:
+        """As other devices reach it."""
+        return shareable_url(self.request, self.path)
+
+    @property
+    def unreachable(self) -> bool:
+        return is_loopback(urlsplit(self.url).hostname or "")
+
+    @property
+    def join_url(self) -> str:
+        return f"{self.url}/join?key={self.stored.entry_key}"
+
+    @property
+    def staff(self) -> bool:
+        return self.stored.state.is_staff(self.player.id if self.player else None)
+
+    @cached_property
+    def me(self) -> Entrant | None:
+        state, noted = self.stored.state, self.request.cookies.get(ENTRANT_COOKIE)
+        linked = state.entrant_of(self.player.id) if self.player else None
+        return linked or next((e for e in state.entrants.values() if str(e.id) == noted), None)
+
+    @cached_property
+    def drawn(self) -> set[int]:
+        """The entrants who are in some round."""
+        return {id for round in self.stored.state.rounds for id in round.entrants}
+
+    def name(self, id: int) -> str:
+        entrant = self.stored.state.entrants.get(id)
+        return (entrant and entrant.name) or self.words("Entrant {n}", n=id)
+
+    def side(self, side: Side) -> str:
+        return " & ".join(map(self.name, side))
+
+    def by_name(self, ids: set[int] | None = None) -> list[Entrant]:
+        entrants = self.stored.state.entrants.values()
+        chosen = (each for each in entrants if ids is None or each.id in ids)
+        return sorted(chosen, key=lambda each: folded(each.name))
+
+    def places(self, round: Round) -> list[tuple[int, Table | None]]:
+        """Everyone in the round by name, with their table. A bye has none."""
+        tables = {id: table for table in round.tables for id in table.entrants}
+        return [(each.id, tables.get(each.id)) for each in self.by_name(round.entrants)]
+
+    def unseated(self, round: Round) -> list[Entrant]:
+        seated = round.entrants - set(round.byes)
+        return self.by_name({each.id for each in self.stored.state.active} - seated)
+
+    def table_path(self, round: Round, table: Table) -> str:
+        """Within the tournament's path. It holds the table's key."""
+        key = self.stored.table_key(round.number, table.number)
+        return f"/rounds/{round.number}/tables/{table.number}?key={key}"
+
+    def seconds_left(self, round: Round) -> int | None:
+        now = services_of(self.request).context.now()
+        left = round.seconds_left if round.ends_at is None else max(round.ends_at - now, 0)
+        return None if left is None else math.ceil(left)
+
+    def render(self, template: str, status: int = 200, **values: object) -> Response:
+        state = self.stored.state
+        shared = {
+            "view": self,
+            "stored": self.stored,
+            "state": state,
+            "settings": state.settings,
+            "player": self.player,
+            "staff": self.staff,
+            "organiser": self.player is not None and self.player.id == state.organiser,
+            "me": self.me,
+            "room": state.settings.venue == "room",
+            "latest": state.rounds[-1] if state.rounds else None,
+            "now": services_of(self.request).context.now(),
+            "moment": moment,
+            "qr_image": qr_image,
+            "result_text": result_text,
+        }
+        response = render(self.request, f"tournaments/{template}", status, **shared | values)
+        response.headers["Cache-Control"] = "no-store"
+        return response
