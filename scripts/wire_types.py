@@ -13,8 +13,10 @@ from capicua.server.analysis.replay_json import ReplayJson, StepsJson
 from capicua.server.analysis.review_json import AdviceJson, HintJson, ReviewJson
 from capicua.server.analysis_board.api import BoardAdviceJson, ExactJson
 from capicua.server.analysis_board.board_json import BoardJson
+from capicua.server.challenges.challenge_json import ChallengeJson
 from capicua.server.http.schemas import documented
 from capicua.server.matchmaking.service import Place
+from capicua.server.operator.complaints_api import OtherPlayer
 from capicua.server.puzzles.puzzle_json import PuzzleOffer, VerdictJson
 from capicua.server.tables.awaited import AwaitedJson
 from capicua.server.tables.chat import Message
@@ -28,10 +30,11 @@ BANNER = "// The JSON that the server sends. Do not edit: run `python -m scripts
 
 # What the pages read. The types inside these come along.
 SENT = (
-    *(TableJson, Rules, Message, AwaitedJson, RematchJson, Me, Place),
+    *(TableJson, Rules, Message, AwaitedJson, RematchJson, Me, Place, ChallengeJson),
     *(ReplayJson, StepsJson, ReviewJson, RoundReview, HintJson, AdviceJson, Option),
     *(BoardJson, BoardAdviceJson, ExactJson),
     *(PuzzleOffer, VerdictJson),
+    OtherPlayer,
 )
 # Fields that Python fills from a dataclass or a sentence, and so cannot declare exactly.
 EXACT = {

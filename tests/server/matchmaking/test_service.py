@@ -15,6 +15,7 @@ class Ticket(NamedTuple):
     invite: str | None = None
     variant: str = "block"
     created_at: float = 0
+    player_id: int = 0
 
 
 def tables(tickets, now=0):
@@ -35,6 +36,17 @@ def test_friends_stay_partners_and_strangers_make_even_pairs():
     assert tables(friends + alone[:2]) == [[1400, 1500, 1600, 1510]]
     assert tables(alone[:1] + friends + others) == [[1400, 1401, 1600, 1601]]
     assert tables(friends[:1] + alone[:3]) == []
+
+
+def test_two_who_are_kept_apart_never_share_a_table():
+    def seated(tickets, *apart):
+        return [{t.player_id for t in each} for each in pair_up(tickets, 0, {frozenset(apart)})]
+
+    two = [Ticket(1500 + n, player_id=n) for n in range(3)]
+    assert seated(two, 0, 1) == [{0, 2}]
+    four = [Ticket(1500 + n, pairs=True, player_id=n) for n in range(5)]
+    assert seated(four, 1, 2) == [{0, 1, 3, 4}]
+    assert seated(four[:4], 1, 2) == []
 
 
 def test_a_game_for_four_alone_waits_for_four():

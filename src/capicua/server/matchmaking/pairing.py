@@ -1,9 +1,9 @@
 """Who in the queue plays whom: the closest ratings, within a gap that widens with the wait."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from heapq import nsmallest
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -14,7 +14,13 @@ GAP_PER_SECOND = 20
 NEAREST = 8
 
 
+# Players' ids, two at a time.
+Apart = Collection[frozenset[int]]
+
+
 class Ticket(Protocol):
+    @property
+    def player_id(self) -> int: ...
     @property
     def variant(self) -> str: ...
     @property
@@ -38,14 +44,14 @@ class Party(NamedTuple, Generic[T]):
     tickets: tuple[T, ...]
 
 
-def pair_up(tickets: Sequence[T], now: float) -> Iterator[list[T]]:
-    """The tables that can be made, each as its tickets in seat order."""
+def pair_up(tickets: Sequence[T], now: float, apart: Apart = ()) -> Iterator[list[T]]:
+    """The tables that can be made, each as its tickets in seat order. None has two `apart`."""
     for game, parties in _pools(tickets).items():
         seats = quick_rules(*game).players
         while parties:
             first = parties.pop(0)
             gap = FIRST_GAP + GAP_PER_SECOND * (now - first.since)
-            if others := _nearest_to_fill(first, parties, gap, seats):
+            if others := _nearest_to_fill(first, parties, gap, seats, apart):
                 parties = [party for party in parties if party not in others]
                 yield _seated([first, *others])
 
@@ -67,18 +73,26 @@ def _pools(tickets: Sequence[T]) -> dict[tuple[str, bool], list[Party[T]]]:
 
 
 def _nearest_to_fill(
-    first: Party[T], rest: list[Party[T]], gap: float, seats: int
+    first: Party[T], rest: list[Party[T]], gap: float, seats: int, apart: Apart
 ) -> tuple[Party[T], ...]:
     def distance(party: Party[T]) -> float:
         return abs(party.rating - first.rating)
 
-    near = nsmallest(NEAREST, (party for party in rest if distance(party) <= gap), key=distance)
+    def may_meet(one: Party[T], other: Party[T]) -> bool:
+        return not apart or not any(
+            frozenset((a.player_id, b.player_id)) in apart
+            for a, b in product(one.tickets, other.tickets)
+        )
+
+    within = (party for party in rest if distance(party) <= gap and may_meet(first, party))
+    near = nsmallest(NEAREST, within, key=distance)
     wanted = seats - len(first.tickets)
     fitting = [
         group
         for size in range(1, wanted + 1)
         for group in combinations(near, size)
         if sum(len(party.tickets) for party in group) == wanted
+        if all(may_meet(*two) for two in combinations(group, 2))
     ]
     return min(fitting, key=lambda group: max(map(distance, group)), default=())
 

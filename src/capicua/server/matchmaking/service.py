@@ -12,6 +12,7 @@ from capicua.server.errors import Conflict, NotFound
 from capicua.server.matchmaking import tickets
 from capicua.server.matchmaking.games import quick_rules
 from capicua.server.matchmaking.pairing import pair_up
+from capicua.server.players import blocks
 from capicua.server.players.service import Player, acting, spend_secret
 from capicua.server.ratings import service as ratings
 from capicua.server.ratings import store as stored_ratings
@@ -156,7 +157,9 @@ class Queue:
         now = self.context.now()
         seen_since = now - PRESENT_SECONDS
         waiting = await tickets.waiting(self.db, seen_since, TICKETS_AT_ONCE)
-        groups = {tuple(t.secret for t in group): group for group in pair_up(waiting, now)}
+        ids = [ticket.player_id for ticket in waiting]
+        apart = await blocks.pairs_among(self.db, ids) if ids[1:] else set()
+        groups = {tuple(t.secret for t in group): group for group in pair_up(waiting, now, apart)}
         found_at = {key: self._found_at.get(key, now) for key in groups}
         self._found_at = {key: at for key, at in found_at.items() if now - at < CONFIRM_SECONDS}
         for key, group in groups.items():
@@ -173,6 +176,8 @@ class Queue:
             secret="+".join(ticket.secret for ticket in group),
             clock=RATED_CLOCK,
             rated=True,
+            # Our pages say that anyone can watch. A program's player has not been told.
+            public=all(ticket.from_page for ticket in group),
         )
         async with self.db.write() as transaction:
             if await tickets.claim(transaction, group, plan.code, seen_since):

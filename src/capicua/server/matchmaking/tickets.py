@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import delete, exists, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.db.schema import players, tables, tickets
+from capicua.server.db.schema import players, ratings, tables, tickets
 
-_NAMED = select(tickets, players.c.name, players.c.username).join(players)
+_NAMED = select(tickets, players.c.name, players.c.username).join_from(tickets, players)
 _UNMATCHED = tickets.c.table_code.is_(None)
 
 
@@ -32,7 +32,10 @@ async def lock_party(transaction: Transaction, invite: str) -> Sequence[AnyRow]:
 
 
 async def waiting(db: Database, seen_since: float, limit: int) -> Sequence[AnyRow]:
-    query = _NAMED.where(_UNMATCHED, tickets.c.seen_at >= seen_since)
+    """Longest wait first, each with its player's rating in that game if they have one."""
+    rating = (ratings.c.player_id == tickets.c.player_id) & (ratings.c.variant == tickets.c.variant)
+    query = _NAMED.outerjoin(ratings, rating).add_columns(ratings.c.mu, ratings.c.games)
+    query = query.where(_UNMATCHED, tickets.c.seen_at >= seen_since, ~players.c.banned)
     return await db.rows(query.order_by(tickets.c.created_at, tickets.c.player_id).limit(limit))
 
 

@@ -32,6 +32,11 @@ async def blocked_by(db: Database, player_id: int) -> set[int]:
     return {id for (id,) in await db.rows(_BLOCKED, {"id": player_id})}
 
 
+async def either_way(db: Database, player_id: int) -> set[int]:
+    """Those whom the player has blocked, and those who have blocked them."""
+    return {id for (id,) in await db.rows(_BLOCKERS.union(_BLOCKED), {"id": player_id})}
+
+
 async def listed(db: Database, player_id: int) -> Sequence[AnyRow]:
     """Those whom the player has blocked, the latest first."""
     query = select(players.c.id, players.c.name, players.c.username, blocks.c.at).join_from(

@@ -1,6 +1,7 @@
 """The matches that wait for a player, for the notice on every page."""
 
 from collections.abc import Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -15,9 +16,20 @@ class AwaitedTable(TypedDict):
     your_turn: bool
 
 
+class AwaitedFixture(TypedDict):
+    """A tournament's table that is waiting for the player to sit down."""
+
+    name: str
+    round: int
+    table: str
+
+
 class AwaitedJson(TypedDict):
     tables: list[AwaitedTable]
     """The most pressing first."""
+    challenges: NotRequired[bool]
+    """There, and true, when `GET /challenges` has something."""
+    tournament: NotRequired[AwaitedFixture]
     soon: bool
     """Whether the answer may change without the player doing anything."""
 

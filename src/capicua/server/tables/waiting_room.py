@@ -11,13 +11,17 @@ from capicua.server.players.service import Player
 from capicua.server.tables.dependencies import table_json_for
 from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, OPPONENTS
 from capicua.server.tables.rematch_state import rematch_json
-from capicua.table.state import Table
+from capicua.table.state import NAMELESS, Table
 
 
 async def waiting_room(
     request: Request, services: ServicesDep, table: Table, player: Player | None
 ) -> HTMLResponse:
+    if table.setup.fixture:
+        stored = await services.tournaments.get(table.setup.fixture.tournament)
+        return _tournament_room(request, table, player, stored.state.settings.name)
     await services.offers.renew(table, player)
+    await services.lobby.note_host(player, [table])
     host_id, rematch = table.setup.host_id, None
     people = await services.event_log.people([] if host_id is None else [host_id])
     latest = table.departures[-1] if table.departures else None
@@ -38,4 +42,24 @@ async def waiting_room(
         link=shareable_url(request, f"/t/{table.code}"),
         levels=OPPONENTS,
         default_level=DEFAULT_LEVEL,
+    )
+
+
+def _tournament_room(
+    request: Request, table: Table, player: Player | None, name: str
+) -> HTMLResponse:
+    seat = table.seat_of(player)
+    absent = (each.person for each in table.seats if each.kind == "open")
+    return render(
+        request,
+        "tables/tournament_room.html",
+        table=table_json_for(request, table, player, previous=False),
+        rules=table.rules,
+        seats=table.seats,
+        player=player,
+        host=None,
+        tournament_name=name,
+        expected=player is not None and table.seat_held_by(player.id) is not None,
+        absent=[person.shown if person else NAMELESS for person in absent],
+        won=seat is not None and table.rules.side(seat) in table.sides_present,
     )

@@ -34,20 +34,22 @@ def test_cancelling_leaves_the_queue_before_any_script_has_run(arrive, api):
     assert api(page, "GET", "/queue")["status"] == "none"
 
 
-def test_a_long_wait_offers_a_labelled_bot(arrive, api):
-    def later(route):
-        response = route.fetch()
-        route.fulfill(response=response, json=response.json() | {"offer_bot": True})
-
-    page = arrive("/online?game=muggins", secure=True)
-    page.route("**/api/v1/queue", later)
-    search(page)
-    offer = page.get_by_role("button", name="Play the computer (Medium)")
+def test_one_who_plays_the_computer_meanwhile_is_found_in_the_lobby(arrive):
+    ana, beto = arrive("/online?game=muggins", secure=True), arrive("/online", PHONE)
+    search(ana)
+    offer = ana.get_by_role("button", name="Play the computer (Medium)")
     expect(offer).to_be_visible()
-    assert violations(page) == []
+    assert violations(ana) == []
     offer.click()
-    expect(page.locator(".seat-title")).to_have_text("ComputerMedium")
-    assert api(page, "GET", "/queue")["status"] == "none"
+    expect(ana.locator(".seat-title")).to_have_text("ComputerMedium")
+    paused = ana.url
+
+    beto.locator(".listing", has_text="Muggins").get_by_role("button", name="Join").click()
+    beto.wait_for_url("**/t/*")
+    ana.wait_for_url("**/t/" + beto.url.rpartition("/")[2])
+    ana.go_back()
+    expect(ana).to_have_url(paused)
+    expect(ana.locator("[data-status=playing]")).to_be_visible()
 
 
 def test_the_other_pages_are_accessible_and_fit_a_phone(arrive, api):

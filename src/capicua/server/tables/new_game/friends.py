@@ -40,7 +40,7 @@ async def open_table(request: Request, services: ServicesDep, player: OptionalPl
     fields = await read_form(request)
     choice = read_choice(fields)
     try:
-        seats, clock = ["me", *["open"] * (choice.rules().players - 1)], _clock(fields)
+        seats, clock = ["me", *["open"] * (choice.rules().players - 1)], read_clock(fields)
         host, token = await player_or_guest(request, player, fields)
         table = await services.tables.create(
             host,
@@ -63,13 +63,19 @@ def _is_public(fields: Mapping[str, str]) -> bool:
     return fields.get("public") == "on"
 
 
-def _clock(fields: Mapping[str, str]) -> int | None:
+def read_clock(fields: Mapping[str, str]) -> int | None:
     text = fields.get("clock", NO_CLOCK)
     if text == NO_CLOCK:
         return None
     if not (text.isdecimal() and len(text) < 10):
         raise Refusal("a clock is a number of seconds, not {value}", value=quoted(text))
     return int(text)
+
+
+def shown_clock(fields: Mapping[str, str], rated: bool) -> str:
+    if (clock := fields.get("clock", NO_CLOCK)) in map(str, CLOCKS):
+        return clock
+    return str(RATED_CLOCK) if rated else NO_CLOCK
 
 
 def _form(
@@ -79,9 +85,8 @@ def _form(
     fields: Mapping[str, str],
     refusal: CapicuaError | None = None,
 ) -> Response:
-    rated, clock = "rated" in fields, fields.get("clock", NO_CLOCK)
-    if clock not in map(str, CLOCKS):
-        clock = str(RATED_CLOCK) if rated else NO_CLOCK
+    rated = "rated" in fields
+    clock = shown_clock(fields, rated)
     name = name_shown(fields, player)
     terms = {"clock": clock} | ({"rated": "on"} if rated else {})
     public = _is_public(fields)

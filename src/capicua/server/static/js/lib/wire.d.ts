@@ -8,6 +8,7 @@ export type Sent =
   | Rematch
   | Me
   | Place
+  | Challenge
   | Replay
   | Steps
   | Review
@@ -19,7 +20,8 @@ export type Sent =
   | BoardAdvice
   | Exact
   | PuzzleOffer
-  | Verdict;
+  | Verdict
+  | OtherPlayer;
 
 export interface Table {
   code: string;
@@ -39,10 +41,12 @@ export interface Table {
   removed: boolean;
   rematch: string | null;
   rated: boolean;
+  public: boolean;
   practice: boolean;
   takeback: Takeback | null;
   taken_back: boolean;
   clock: Clock | null;
+  tournament: Fixture | null;
   deal: Promises;
 }
 export interface Seat {
@@ -207,7 +211,7 @@ export interface SheetLine {
   scores: number[];
 }
 export interface Closed {
-  why: "left" | "expired" | "no-show";
+  why: "left" | "expired" | "no-show" | "operator" | "decided";
   seat: number | null;
 }
 export interface Takeback {
@@ -217,10 +221,19 @@ export interface Clock {
   seconds: number;
   left: number | null;
 }
+export interface Fixture {
+  code: string;
+  round: number;
+  table: number;
+  seconds_to_sit: number | null;
+  seconds_left: number | null;
+  on_time: boolean;
+}
 export interface Promises {
   commitment: string | null;
   next: string;
   proof: Proof | null;
+  shared: boolean;
 }
 export interface Proof {
   round: number;
@@ -308,6 +321,8 @@ export interface Message {
 }
 export interface Awaited {
   tables: AwaitedTable[];
+  challenges: boolean;
+  tournament: AwaitedFixture;
   soon: boolean;
 }
 export interface AwaitedTable {
@@ -315,6 +330,14 @@ export interface AwaitedTable {
   rated: boolean;
   clock: boolean;
   your_turn: boolean;
+}
+/**
+ * A tournament's table that is waiting for the player to sit down.
+ */
+export interface AwaitedFixture {
+  name: string;
+  round: number;
+  table: string;
 }
 export interface Rematch {
   code: string;
@@ -356,6 +379,20 @@ export interface Place {
   offer_bot: boolean;
   table: string | null;
 }
+export interface Challenge {
+  id: string;
+  status: "open" | "accepted" | "declined" | "withdrawn" | "expired";
+  sent: boolean;
+  name: string;
+  username: string | null;
+  variant: string;
+  clock: number | null;
+  rated: boolean;
+  left: number;
+  table: string | null;
+  text: string;
+  terms: string;
+}
 export interface Replay {
   code: string;
   rules: Rules;
@@ -364,6 +401,7 @@ export interface Replay {
   points_rounds: ReplayPoints[];
   winners: number[] | null;
   forfeits: number[];
+  on_time: boolean;
   taken_back: boolean;
 }
 export interface ReplaySeat {
@@ -601,4 +639,9 @@ export interface PuzzleTheme {
   key: string;
   name: string;
   lesson: string;
+}
+export interface OtherPlayer {
+  id: number;
+  name: string;
+  blocked: boolean;
 }

@@ -3,12 +3,16 @@
 import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, recallForTab, remember } from "../lib/storage.js";
+import { goToTable } from "./tournament_call.js";
 
-/** @import { Awaited, AwaitedTable } from "../lib/wire.js" */
+/** @import { Awaited, AwaitedFixture, AwaitedTable } from "../lib/wire.js" */
 
-// Well inside a rated turn while a match is near, and seldom otherwise.
-const ASK_EVERY = { soon: 4000, later: 30_000 };
+// Well inside a rated turn while a match is near, and otherwise in good time for a challenge.
+const ASK_EVERY = { soon: 4000, later: 12_000 };
+
+// Time to read why the page is about to change.
+const CALL_AFTER = 3000;
 
 const notice = find(document, "#awaited");
 const link = /** @type {HTMLAnchorElement} */ (find(notice, "a"));
@@ -18,9 +22,12 @@ let timer = 0;
 /** The codes of matches whose notice was closed. One with a clock cannot be. */
 const dismissed = () => recall("dismissed")?.match(/\S+/g) ?? [];
 
+/** @param {string} code */
+const isHere = (code) => `/T/${code}` === location.pathname.toUpperCase();
+
 /** @param {AwaitedTable[]} tables */
 function show(tables) {
-  const others = tables.filter(({ code }) => `/T/${code}` !== location.pathname.toUpperCase());
+  const others = tables.filter(({ code }) => !isHere(code));
   // After a move or a visit there, the next turn is news again.
   const before = dismissed();
   const closed = before.filter((code) => others.some((each) => each.code === code));
@@ -43,13 +50,25 @@ function words({ rated, clock, your_turn }) {
   return rated ? t("You are in a rated match.") : t("You are in a match with a clock.");
 }
 
+/** Nobody is taken away from a clock that is running. @param {AwaitedFixture} fixture @param {AwaitedTable[]} tables */
+function call({ name, round, table }, tables) {
+  if (isHere(table)) return;
+  Object.assign(link, { href: `/t/${table}`, hidden: false });
+  dismiss.hidden = true;
+  setText(find(link, "span"), t("{name}: your table for round {round} is ready.", { name, round }));
+  if (!tables.some(({ code, clock }) => clock && isHere(code)))
+    setTimeout(() => goToTable(table), CALL_AFTER);
+}
+
 async function check() {
   let soon = !link.hidden;
   try {
     /** @type {Awaited} */
     const answer = await ask("GET", "/me/awaited");
     show(answer.tables);
+    if (answer.tournament) call(answer.tournament, answer.tables);
     soon = answer.soon;
+    if (answer.challenges) (await import("../lobby/challenges.js")).follow();
   } catch (error) {
     // What was last known stays on show.
     reason(error);
@@ -78,3 +97,4 @@ new MutationObserver((changes) => {
 document.addEventListener("visibilitychange", checkIfSeen);
 addEventListener("pageshow", ({ persisted }) => persisted && check());
 check();
+if (recallForTab("searching") && location.pathname !== "/queue") import("../lobby/search.js");

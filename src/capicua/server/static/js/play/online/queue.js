@@ -5,6 +5,7 @@ import { find, findAll, setText } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/i18n.js";
 import { ask, reason } from "../../lib/net/api.js";
 import { setUpSharing } from "../../lib/share.js";
+import { rememberForTab } from "../../lib/storage.js";
 
 /** @import { Place as Ticket } from "../../lib/wire.js" */
 
@@ -12,18 +13,15 @@ const ASK_EVERY = 1000;
 
 const queue = find(document, "#queue");
 const problem = find(document, "#connection p");
-let leaving = false;
 
 /** @param {Ticket} ticket @returns {boolean} Whether this page still shows the wait. */
-function follow({ status, table, waited, offer_bot, friend_away }) {
-  if (leaving && !table) return false;
+function follow({ status, table, waited, friend_away }) {
   if (status !== queue.dataset.status) {
     const news = status === "waiting-for-friend" ? "?partner-left" : "";
     location.replace(table ? `/t/${table}` : `/queue${news}`);
     return false;
   }
   setText(find(queue, ".waited"), minutesAndSeconds(Math.floor(waited)));
-  find(queue, ".bot-offer").hidden = !offer_bot;
   for (const notice of findAll(queue, ".partner-away")) notice.hidden = !friend_away;
   return true;
 }
@@ -38,11 +36,9 @@ async function poll() {
   setTimeout(poll, ASK_EVERY);
 }
 
-// The offer of a bot leads away too, and a partner should hear of it at once.
-find(queue, ".bot-offer").addEventListener("submit", () => {
-  leaving = true;
-  ask("DELETE", "/queue").catch(reason);
-});
+// js/lobby/search.js polls in this page's place, but only after the offer of a bot was taken.
+rememberForTab("searching", "");
+find(queue, ".bot-offer").addEventListener("submit", () => rememberForTab("searching", "yes"));
 reloadWhenRestored();
 setUpSharing();
 poll();

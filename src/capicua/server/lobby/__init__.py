@@ -1,0 +1,1 @@
+"""Who is there to play or to watch."""
