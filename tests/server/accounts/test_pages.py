@@ -94,8 +94,8 @@ def test_a_profile_and_a_leaderboard_show_results_but_no_code_to_strangers(reade
     public = reader.get("/players/caro")
     assert "<i>Caro</i>" in Page(public).text
     assert last["code"] not in public.text
-    assert f"1 <i>Caro</i> @caro 21 {rating}" in Page(reader.get("/leaderboards?game=bergen")).text
-    assert "Nobody is on this leaderboard" in reader.get("/leaderboards?game=cuban").text
+    # Every win was a guest's resignation.
+    assert "Nobody is on this leaderboard" in reader.get("/leaderboards?game=bergen").text
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from capicua import rules
-from capicua.server.ratings import profiles
+from capicua.server.ratings import profiles, service
 from capicua.server.ratings.service import NEWCOMER, new_skills, shown
 from capicua.table.state import Seat, Setup, Table
 from tests.support.clients import play
@@ -68,6 +68,12 @@ async def test_a_match_played_out_is_rated_only_if_its_table_was(lite):
 async def test_history_pages_and_the_leaderboard(site, monkeypatch):
     monkeypatch.setattr(profiles, "PROVISIONAL_GAMES", 3)
     monkeypatch.setattr(profiles, "PAGE", 2)
+
+    async def every_seat(_transaction, _table, ids):
+        return range(len(ids))
+
+    # test_counting.py has the rules for which matches count.
+    monkeypatch.setattr(service, "counted_seats", every_seat)
     ana, beto = await site.guest("Ana"), await site.guest("Beto")
     await ana.ok("POST", "/me/account", username="ana", password="dos y tres")
     codes = []

@@ -29,5 +29,5 @@ async def profile(
 
 @router.get("/leaderboards/{variant}")
 async def leaderboard(variant: str, services: ServicesDep) -> list[Leader]:
-    """The best hundred accounts among those with ten rated matches of that game."""
+    """The best hundred accounts among those with ten rated matches of that game that count."""
     return await services.profiles.leaderboard(variant)

@@ -9,6 +9,8 @@ from fastapi import APIRouter, Query, Request, Response
 from capicua.core.variants import rules
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.rendering import render
+from capicua.server.players.service import Player
+from capicua.server.ratings import counting
 from capicua.server.ratings.profiles import Profile
 from capicua.server.ratings.service import PROVISIONAL_GAMES
 from capicua.server.tables.new_game.pages import current_choice
@@ -30,7 +32,7 @@ async def own_profile(
         return render(request, "ratings/newcomer.html")
     profile = await services.profiles.mine(player, before)
     called_off = await services.tables.called_off(player, CALLED_OFF_SECONDS)
-    return _profile(request, profile, own=True, called_off=called_off)
+    return _profile(request, profile, player, own=True, called_off=called_off)
 
 
 @router.get("/players/{username}")
@@ -42,7 +44,8 @@ async def named_profile(
     before: Before = None,
 ) -> Response:
     profile = await services.profiles.named(username, player, before)
-    return _profile(request, profile, player is not None and player.username == profile["username"])
+    own = player is not None and player.username == profile["username"]
+    return _profile(request, profile, player, own)
 
 
 @router.get("/leaderboards")
@@ -56,17 +59,24 @@ async def leaderboard(
         game=game,
         leaders=await services.profiles.leaderboard(game),
         username=player and player.username,
+        standing=(await services.profiles.standings(player)).get(game) if player else None,
+        counting=counting,
         least=PROVISIONAL_GAMES,
     )
 
 
 def _profile(
-    request: Request, profile: Profile, own: bool, called_off: Sequence[Table] = ()
+    request: Request,
+    profile: Profile,
+    reader: Player | None,
+    own: bool,
+    called_off: Sequence[Table] = (),
 ) -> Response:
     return render(
         request,
         "ratings/profile.html",
         profile=profile,
+        reader=reader,
         own=own,
         called_off=called_off,
         least=PROVISIONAL_GAMES,

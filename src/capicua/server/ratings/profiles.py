@@ -6,6 +6,7 @@ from capicua.bots.opponents import find, level_of
 from capicua.core.variants import rules as preset
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
+from capicua.server.db.schema import leaderboards
 from capicua.server.errors import NotFound
 from capicua.server.players import store as players
 from capicua.server.players.service import Player, existing_account
@@ -75,6 +76,13 @@ class Leader(TypedDict):
     matches: int
 
 
+class Standing(TypedDict):
+    """By the matches that count for a leaderboard."""
+
+    rating: int
+    matches: int
+
+
 class Profiles:
     def __init__(self, context: Context) -> None:
         self.db = context.db
@@ -91,12 +99,16 @@ class Profiles:
         return await self._profile(row, before, own=reader is not None and reader.id == row.id)
 
     async def leaderboard(self, variant: str) -> list[Leader]:
-        """Accounts whose rating is no longer provisional."""
+        """Accounts with enough matches that count, by the rating that those alone give."""
         rows = await ratings.best(self.db, preset(variant).variant, PROVISIONAL_GAMES, LEADERS)
         return [
             Leader(rank=n, name=r.name, username=r.username, rating=shown(r.mu), matches=r.games)
             for n, r in enumerate(rows, 1)
         ]
+
+    async def standings(self, player: Player) -> dict[str, Standing]:
+        rows = await ratings.of_player(self.db, player.id, leaderboards)
+        return {row.variant: Standing(rating=shown(row.mu), matches=row.games) for row in rows}
 
     async def _profile(self, row: AnyRow, before: float | None, own: bool) -> Profile:
         rated = {each.variant: each for each in await ratings.of_player(self.db, row.id)}

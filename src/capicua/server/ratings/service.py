@@ -6,9 +6,12 @@ from math import lcm
 from statistics import fmean
 
 from openskill.models import PlackettLuce
+from sqlalchemy import Table as Stored
 
 from capicua.server.db.database import Database, Transaction
+from capicua.server.db.schema import leaderboards, ratings
 from capicua.server.ratings import store
+from capicua.server.ratings.counting import counted_seats
 from capicua.table.events import NewRating
 from capicua.table.state import Table
 
@@ -64,14 +67,22 @@ async def rate_match(
     """A subscriber to "match ended". It writes the new ratings, and gives each seat's."""
     if not table.setup.rated or table.winners is None:
         return None
-    variant = table.rules.variant
     ids = [seat.person.id for seat in table.seats if seat.person]
-    rows = await store.lock(db, transaction, variant, ids, NEWCOMER)
-    before = [(rows[player_id].mu, rows[player_id].sigma) for player_id in ids]
-    after = new_skills(table, before)
-    for player_id, skill in zip(ids, after, strict=True):
-        await store.count_game(transaction, player_id, variant, *skill)
-    # Among three or more, a match goes on after one of them has deleted their data.
-    await store.forget_erased(transaction, ids)
-    pairs = zip(before, after, strict=True)
-    return tuple(NewRating(shown(new), shown(new) - shown(old)) for (old, _), (new, _) in pairs)
+
+    async def update(kept: Stored, seats: Sequence[int]) -> tuple[NewRating, ...]:
+        variant = table.rules.variant
+        rows = await store.lock(db, transaction, kept, variant, ids, NEWCOMER)
+        before = [(rows[player_id].mu, rows[player_id].sigma) for player_id in ids]
+        after = new_skills(table, before)
+        for seat in seats:
+            await store.count_game(transaction, kept, ids[seat], variant, *after[seat])
+        # Among three or more, a match goes on after one of them has deleted their data.
+        await store.forget_erased(transaction, kept, ids)
+        pairs = zip(before, after, strict=True)
+        return tuple(NewRating(shown(new), shown(new) - shown(old)) for (old, _), (new, _) in pairs)
+
+    changes = await update(ratings, range(len(ids)))
+    # Asked under the ratings' locks, so that matches which end together see each other.
+    if counted := await counted_seats(transaction, table, ids):
+        await update(leaderboards, counted)
+    return changes
