@@ -17,8 +17,13 @@ from capicua import VARIANTS, __version__, rules
 from capicua.daily.streak import utc_day
 from capicua.puzzles import index, load
 from capicua.server.accounts import service as accounts
-from capicua.server.accounts.moderation import set_banned
 from capicua.server.analysis.store import reviews
+from capicua.server.db.schema import leaderboards
+from capicua.server.operator import invitations
+from capicua.server.operator.log import Actor
+from capicua.server.operator.moderation import set_banned, set_operator
+from capicua.server.ratings import store as ratings
+from capicua.server.ratings.service import NEWCOMER
 from capicua.table import snapshots
 from tests.support.clients import Clock, Guest, Site, eventually, open_site, play
 from tests.support.kept import FOLDER, PASSWORD, answer
@@ -66,6 +71,22 @@ async def practice(site: Site, ana: Guest) -> None:
     await ana.post(code, "resign")
 
 
+async def club(site: Site, ana: Guest, beto: Guest) -> None:
+    """Ana runs it."""
+    services, by = site.services, Actor("ana", site.clock())
+    await set_operator(services.context.db, "ana", True)
+    await services.club.change(by, "Peña", "Thursdays at eight")
+    code = await invitations.create(services.context.db, by, uses=2, days=7, note="Neighbours")
+    eva = Guest(site, (await site.passer_by.ok("POST", f"/invitations/{code}/accept"))["token"])
+    subject = {"username": "ana", "player": (await ana.ok("GET", "/me"))["id"]}
+    await eva.ok("POST", "/me/blocks", **subject)
+    await beto.ok("POST", "/reports", reason="other", note="Slow", **subject)
+    async with services.context.db.write() as transaction:
+        # Enough rated matches to earn this row would double the file.
+        board = leaderboards, "block", [subject["player"]], NEWCOMER
+        await ratings.lock(services.context.db, transaction, *board)
+
+
 async def fill(site: Site) -> dict:
     ana, beto, caro, dani = [await site.guest(name) for name in ("Ana", "Beto", "Caro", "Dani")]
     for player, username in ((ana, "ana"), (dani, "dani")):
@@ -74,6 +95,7 @@ async def fill(site: Site) -> dict:
     await each_game(ana)
     await each_ending(site, ana, beto, caro)
     await practice(site, ana)
+    await club(site, ana, beto)
 
     upload = (await site.http.post("/api/v1/replays", content=WHOLE, headers=ana.headers)).json()
     replay = f"/replays/{upload['code']}"

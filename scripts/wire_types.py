@@ -21,6 +21,7 @@ from capicua.server.puzzles.puzzle_json import PuzzleOffer, VerdictJson
 from capicua.server.tables.awaited import AwaitedJson
 from capicua.server.tables.chat import Message
 from capicua.server.tables.rematch_state import RematchJson
+from capicua.server.tournaments.duplicate.deal_json import SharedDealsJson
 from capicua.table.table_json import TableJson
 from tests.support.node import SCRIPTS, node
 from tests.support.programs import require_node_package
@@ -35,6 +36,7 @@ SENT = (
     *(BoardJson, BoardAdviceJson, ExactJson),
     *(PuzzleOffer, VerdictJson),
     OtherPlayer,
+    SharedDealsJson,
 )
 # Fields that Python fills from a dataclass or a sentence, and so cannot declare exactly.
 EXACT = {

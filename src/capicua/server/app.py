@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from capicua import __version__
@@ -13,14 +13,23 @@ from capicua.server.analysis import api as analysis_api
 from capicua.server.analysis import pages as analysis_pages
 from capicua.server.analysis_board import api as analysis_board_api
 from capicua.server.analysis_board import pages as analysis_board_pages
+from capicua.server.challenges import api as challenges_api
+from capicua.server.challenges import pages as challenges_pages
 from capicua.server.container import Services, open_services
 from capicua.server.daily import pages as daily_pages
+from capicua.server.errors import NotInvited
+from capicua.server.http.admission import admit
 from capicua.server.http.errors import answer_errors
 from capicua.server.http.middleware import RequestChecks
 from capicua.server.http.static_files import BrowserFiles
+from capicua.server.lobby import api as lobby_api
+from capicua.server.lobby import hub
+from capicua.server.lobby import pages as lobby_pages
 from capicua.server.local import pages as local_pages
 from capicua.server.matchmaking import api as matchmaking_api
 from capicua.server.matchmaking import pages as matchmaking_pages
+from capicua.server.operator import complaints_api, invitations_api, joining, privacy
+from capicua.server.operator import pages as operator_pages
 from capicua.server.opponents import pages as opponents_pages
 from capicua.server.progress import api as progress_api
 from capicua.server.progress import pages as progress_pages
@@ -35,10 +44,31 @@ from capicua.server.tables import pages as tables_pages
 from capicua.server.tables import socket
 from capicua.server.tables.new_game import friends
 from capicua.server.tables.new_game import pages as new_game_pages
+from capicua.server.tournaments import api as tournaments_api
+from capicua.server.tournaments.duplicate import api as duplicate_api
+from capicua.server.tournaments.duplicate import pages as duplicate_pages
+from capicua.server.tournaments.online import api as online_tournaments_api
+from capicua.server.tournaments.pages import joining as tournament_joining
+from capicua.server.tournaments.pages import new as new_tournament
+from capicua.server.tournaments.pages import page as tournament_page
 from capicua.table.private import PRIVATE, WARNING
+from capicua.table.seal import SealedError
 
-PUBLIC_API = (tables_api, socket, accounts_api, matchmaking_api, ratings_api, health)
-PRIVATE_API = (analysis_api, analysis_board_api, puzzles_api, progress_api)
+PUBLIC_API = (
+    invitations_api,
+    tables_api,
+    socket,
+    accounts_api,
+    tournaments_api,
+    online_tournaments_api,
+    duplicate_api,
+    matchmaking_api,
+    lobby_api,
+    challenges_api,
+    ratings_api,
+    health,
+)
+PRIVATE_API = (complaints_api, analysis_api, analysis_board_api, puzzles_api, progress_api)
 PAGES = (
     home,
     learn,
@@ -48,6 +78,13 @@ PAGES = (
     friends,
     tables_pages,
     matchmaking_pages,
+    hub,
+    lobby_pages,
+    challenges_pages,
+    new_tournament,
+    tournament_page,
+    tournament_joining,
+    duplicate_pages,
     accounts_pages,
     ratings_pages,
     analysis_pages,
@@ -57,6 +94,9 @@ PAGES = (
     opponents_pages,
     progress_pages,
     local_pages,
+    joining,
+    privacy,
+    operator_pages,
 )
 
 
@@ -79,6 +119,7 @@ def create_app(source: Settings | Services) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
+        dependencies=[Depends(admit)],
     )
     if isinstance(source, Services):
         app.state.services = source
@@ -93,4 +134,6 @@ def create_app(source: Settings | Services) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
     app.add_middleware(RequestChecks)
     answer_errors(app)
+    app.add_exception_handler(NotInvited, joining.turn_away)
+    app.add_exception_handler(SealedError, duplicate_pages.sealed_page)
     return app

@@ -11,11 +11,18 @@ from capicua.server.analysis import reviews
 from capicua.server.analysis.hints import Hints
 from capicua.server.analysis.replays import Replays
 from capicua.server.analysis_board.service import AnalysisBoard
+from capicua.server.challenges import service as challenges
 from capicua.server.context import Context
 from capicua.server.daily.service import FirstTries
 from capicua.server.db.migrate import open_database
+from capicua.server.lobby import service as lobby
 from capicua.server.local.service import LocalPlay
 from capicua.server.matchmaking import service as matchmaking
+from capicua.server.operator import log as operator_log
+from capicua.server.operator import reports
+from capicua.server.operator import service as operations
+from capicua.server.operator.club import Club
+from capicua.server.operator.complaints import Complaints
 from capicua.server.players import service as players
 from capicua.server.progress.service import ProgressLog
 from capicua.server.puzzles.service import Puzzles
@@ -31,6 +38,12 @@ from capicua.server.tables.opener import Opener
 from capicua.server.tables.rematches import Rematches
 from capicua.server.tables.seating import Seating
 from capicua.server.tables.service import Tables
+from capicua.server.tournaments.duplicate.service import Duplicate
+from capicua.server.tournaments.entries import Entries
+from capicua.server.tournaments.online import director
+from capicua.server.tournaments.online.calls import Calls
+from capicua.server.tournaments.online.results import count_match
+from capicua.server.tournaments.service import Tournaments
 from capicua.server.workers.service import Workers
 from capicua.table.deals import random_deals
 
@@ -59,9 +72,25 @@ class Services:
         self.presence = presence.Presence(context, self.cache)
         self.chat = Chat(context, self.cache)
         self.queue = matchmaking.Queue(context, self.cache, self.opener)
-        self.accounts = Accounts(context, self.tables)
+        self.challenges = challenges.Challenges(context, self.opener)
+        self.tournaments = Tournaments(context)
+        self.entries = Entries(self.tournaments)
+        self.director = director.Director(self.tournaments, self.opener)
+        self.duplicate = Duplicate(self.tournaments.log, self.cache)
+        self.calls = Calls(self.tournaments.log, self.cache)
+        # Last, as players are locked before tournaments.
+        self.event_log.on_match_ended.append(partial(count_match, self.tournaments.log))
+        self.lobby = lobby.Lobby(context, self.cache, self.seating, self.tournaments)
+        self.accounts = Accounts(context, self.tables, self.tournaments.log)
         self.profiles = Profiles(context)
-        self.exports = Exports(context, self.tables, self.profiles, self.progress)
+        self.exports = Exports(
+            context, self.tables, self.profiles, self.progress, self.tournaments.log
+        )
+        self.exports.sections["reports"] = partial(reports.made_by, context.db)
+        self.exports.sections["moderation"] = partial(operator_log.about, context.db)
+        self.club = Club(context)
+        self.complaints = Complaints(context, self.chat)
+        self.operations = operations.Operations(context, self.cache, self.followers, self.accounts)
         self.scheduler = scheduler.Scheduler(context, self.cache, self.workers)
         self.replays = Replays(context, self.tables)
         self.reviews = reviews.Reviews(context, self.replays, self.workers)
@@ -78,9 +107,16 @@ class Services:
         context.every(presence.CHECK_SECONDS, self.presence.check)
         context.every(offers.EXPIRE_EVERY_SECONDS, self.offers.expire)
         context.every(players.EXPIRE_SECONDS, self.players.expire)
+        context.every(operations.EXPIRE_SECONDS, self.operations.expire)
         context.every(matchmaking.MATCH_SECONDS, self.queue.match)
         context.every(matchmaking.PRESENT_SECONDS, self.queue.expire)
+        context.every(director.SWEEP_SECONDS, self.director.sweep)
+        context.every(lobby.CHECK_SECONDS, self.lobby.check_hosts)
+        context.every(challenges.FORGET_EVERY_SECONDS, self.challenges.forget_old)
         context.every(reviews.SWEEP_SECONDS, self.reviews.work)
+        # A club's laptop may never stay on for an hour.
+        context.spawn(self.players.expire())
+        context.spawn(self.operations.expire())
         if context.db.shared:
             context.spawn(context.notifications.run())
             context.every(scheduler.HEARTBEAT_SECONDS, self.scheduler.heartbeat)

@@ -2,9 +2,9 @@ import pytest
 from sqlalchemy import select
 
 from capicua.notation import read_record
-from capicua.server.accounts import moderation
 from capicua.server.db.schema import metadata
 from capicua.server.errors import NotFound
+from capicua.server.operator import moderation
 from tests.support.clients import Guest, play
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("cheap_passwords")]

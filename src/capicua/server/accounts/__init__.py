@@ -1,1 +1,1 @@
-"""Usernames and passwords, a player's own data, and moderation."""
+"""Usernames and passwords, and a player's own data."""

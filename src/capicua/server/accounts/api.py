@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from typing_extensions import TypedDict
 
+from capicua.server.http.admission import open_to_strangers
 from capicua.server.http.api import api_router
 from capicua.server.http.bodies import Body, Text
 from capicua.server.http.dependencies import (
@@ -59,6 +60,7 @@ def me_json(player: Player) -> Me:
 
 
 @router.post("/guests")
+@open_to_strangers
 async def create_guest(request: Request, response: Response, body: Named | None = None) -> Session:
     """A new player. Send the token as `Authorization: Bearer`; a browser gets it as a cookie."""
     player, token = await new_guest(request, body.name if body else "")
@@ -67,6 +69,7 @@ async def create_guest(request: Request, response: Response, body: Named | None 
 
 
 @router.get("/me")
+@open_to_strangers
 async def me(player: RequiredPlayer, request: Request, response: Response) -> Me:
     """`commitment` promises the first deal of the next table that you open or queue for."""
     renew_session(request, response)
@@ -97,6 +100,7 @@ async def change_password(
 
 
 @router.get("/me/export", response_model=dict[str, Any])
+@open_to_strangers
 async def export(player: RequiredPlayer, services: ServicesDep) -> Response:
     """All that is stored about you, with the record of each of your tables."""
     headers = {"Content-Disposition": 'attachment; filename="capicua-export.json"'}
@@ -105,6 +109,7 @@ async def export(player: RequiredPlayer, services: ServicesDep) -> Response:
 
 
 @router.post("/me/delete", status_code=204)
+@open_to_strangers
 async def delete(
     player: RequiredPlayer,
     request: Request,
@@ -118,6 +123,7 @@ async def delete(
 
 
 @router.post("/sessions")
+@open_to_strangers
 async def sign_in(
     body: Credentials, request: Request, response: Response, services: ServicesDep
 ) -> Session:
@@ -128,6 +134,7 @@ async def sign_in(
 
 
 @router.delete("/sessions/current", status_code=204)
+@open_to_strangers
 async def sign_out(player: RequiredPlayer, response: Response, services: ServicesDep) -> None:
     await services.accounts.sign_out(player)
     clear_session(response)

@@ -31,6 +31,8 @@ from capicua.server.players.service import (
 from capicua.server.tables.cache import CachedTable
 from capicua.server.tables.seating import leaving
 from capicua.server.tables.service import Tables, resigning
+from capicua.server.tournaments.log import TournamentLog
+from capicua.server.tournaments.personal_data import erase_from_tournaments
 from capicua.table.events import Event
 from capicua.table.state import Person
 
@@ -44,10 +46,11 @@ HASHER = PasswordHasher()
 
 
 class Accounts:
-    def __init__(self, context: Context, tables: Tables) -> None:
+    def __init__(self, context: Context, tables: Tables, tournaments: TournamentLog) -> None:
         self.context = context
         self.db = context.db
         self.tables = tables
+        self.tournaments = tournaments
         self._hashers = ThreadPoolExecutor(HASHES_AT_ONCE, thread_name_prefix="passwords")
         self._waiting = 0
 
@@ -115,6 +118,7 @@ class Accounts:
         await self.give_up_seats(player)
         async with acting(self.db, player) as (transaction, row):
             _check_password(row.password_hash == confirmed)
+            await erase_from_tournaments(self.tournaments, transaction, player.id)
             await store.erase(transaction, player.id)
         # Another device may have taken a seat meanwhile. From here on none can.
         await self.give_up_seats(player)

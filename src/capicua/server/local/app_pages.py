@@ -59,7 +59,9 @@ def _templates(language: str, addresses: Addresses) -> Iterator[tuple[str, str, 
     for game in VARIANTS:
         values = {"game": game, "rules": rules(game), "example": figure}
         yield f"/rules/{game}", "site/learn/rules.html", values
-    if not addresses.exported:
+    if addresses.exported:
+        yield "/privacy", "operator/privacy.html", {}
+    else:
         yield "/offline", "local/needs_server.html", {}
 
 

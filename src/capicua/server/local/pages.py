@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from capicua.i18n import LANGUAGES
+from capicua.server.http.admission import open_to_strangers
 from capicua.server.http.api import plain_json
 from capicua.server.http.bodies import Body, Word
 from capicua.server.http.dependencies import ServicesDep, address_of
@@ -29,11 +30,13 @@ class EngineCall(Body):
 
 @router.get(forms.PASS_AND_PLAY)
 @router.get(forms.SCORE_PAD)
+@open_to_strangers
 async def form(request: Request) -> Response:
     values = forms.values(translator(request), request.url.path, request.query_params)
     return render(request, forms.TEMPLATES[request.url.path], 200, **values)
 
 
+@open_to_strangers
 async def frame(request: Request) -> Response:
     return render(request, FRAMES[request.url.path])
 
@@ -43,6 +46,7 @@ for _path in FRAMES:
 
 
 @router.post("/local/engine")
+@open_to_strangers
 async def engine(request: Request, call: EngineCall, services: ServicesDep) -> Response:
     language = call.language if call.language in LANGUAGES else translator(request).language
     address = address_of(request)
@@ -53,6 +57,7 @@ async def engine(request: Request, call: EngineCall, services: ServicesDep) -> R
 
 @router.get(f"/{INDEX}")
 @router.get("/app/{_file:path}")
+@open_to_strangers
 async def app_file(request: Request, services: ServicesDep) -> Response:
     path = request.url.path.lstrip("/")
     content = await services.local_play.gzipped_file(path)

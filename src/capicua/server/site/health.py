@@ -7,6 +7,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from capicua.server.db.health import check
 from capicua.server.errors import Forbidden
+from capicua.server.http.admission import open_to_strangers
 from capicua.server.http.bodies import Problem
 from capicua.server.http.dependencies import ServicesDep, bearer_token
 
@@ -14,6 +15,7 @@ router = APIRouter(tags=["operations"])
 
 
 @router.get("/healthz", responses={503: {"model": Problem}})
+@open_to_strangers
 async def health(services: ServicesDep) -> dict[str, str]:
     """200 when the database can be read and written."""
     context = services.context
@@ -22,6 +24,7 @@ async def health(services: ServicesDep) -> dict[str, str]:
 
 
 @router.get("/metrics", include_in_schema=False)
+@open_to_strangers
 async def metrics(request: Request, services: ServicesDep) -> Response:
     if token := services.context.settings.metrics_token:
         allowed = secrets.compare_digest((bearer_token(request) or "").encode(), token.encode())

@@ -34,9 +34,15 @@ async def home(request: Request, services: ServicesDep, player: OptionalPlayer) 
     tables = await services.tables.unfinished(player) if player else []
     unfinished = [_unfinished(_, table, table.seat_of(player)) for table in tables]
     called_off = await services.tables.called_off(player, CALLED_OFF_SECONDS) if player else []
-    choice = current_choice(request)
+    choice, club = current_choice(request), await services.club.details()
     return form_page(
-        request, player, "site/home.html", choice, unfinished=unfinished, called_off=called_off
+        request,
+        player,
+        "site/home.html",
+        choice,
+        unfinished=unfinished,
+        called_off=called_off,
+        club=club,
     )
 
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from capicua.core.errors import CapicuaError, quoted
 from capicua.server.http import worlds
+from capicua.server.http.admission import open_to_strangers
 from capicua.server.http.forms import read_form
 from capicua.server.http.rendering import YEAR
 
@@ -11,6 +12,7 @@ router = APIRouter()
 
 
 @router.post("/world")
+@open_to_strangers
 async def choose_world(request: Request) -> Response:
     chosen = (await read_form(request)).get("world", "")
     if chosen not in (world.id for world in worlds.discover()):

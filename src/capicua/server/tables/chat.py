@@ -11,6 +11,7 @@ from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
 from capicua.server.errors import Forbidden, Refusal
+from capicua.server.players import blocks
 from capicua.server.players.service import Player, acting
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.store import chat as store
@@ -66,6 +67,7 @@ class Chat:
         if text and len(text) > limits.CHAT_LENGTH:
             raise Refusal("a message can have at most {limit} characters", limit=limits.CHAT_LENGTH)
         self.context.limiter.spend("chat", limits.CHAT, player.id)
+        blockers = await blocks.blockers_of(self.context.db, player.id)
         seat, at = table.seat_of(player), self.context.now()
         said = dict(player_id=player.id, seat=seat, text=text, phrase=phrase, at=at)
         async with acting(self.context.db, player) as (transaction, _):
@@ -79,26 +81,42 @@ class Chat:
             phrase=phrase,
             at=at,
         )
-        self._broadcast(table, message)
+        self._broadcast(table, message, blockers)
         self.context.notifications.publish("chat", table.code, number, *_linked(table))
         return message
 
-    async def history(self, table: Table, player: Player | None) -> list[Message]:
-        tables = [table, *[await self.cache.get(code) for code in _linked(table)]]
+    async def history(
+        self, table: Table, player: Player | None, *, blocked: bool = False
+    ) -> list[Message]:
+        """What those whom the player has blocked said is left out, unless `blocked`."""
+        db, tables = self.context.db, await self._conversation(table)
         ids = [each.setup.id for each in tables if _may_read_back(each, player)]
-        return list(map(_message, await store.latest(self.context.db, ids, HISTORY)))
+        said = await store.latest(db, ids, HISTORY)
+        hidden = await blocks.blocked_by(db, player.id) if said and player and not blocked else ()
+        return [_message(row) for row in said if row.player_id not in hidden]
 
-    def _broadcast(self, table: Table, message: Message) -> None:
+    async def transcript(self, table: Table, limit: int) -> list[Message]:
+        """For the operator."""
+        ids = [each.setup.id for each in await self._conversation(table)]
+        return list(map(_message, await store.latest(self.context.db, ids, limit)))
+
+    async def _conversation(self, table: Table) -> list[Table]:
+        return [table, *[await self.cache.get(code) for code in _linked(table)]]
+
+    def _broadcast(self, table: Table, message: Message, blockers: set[int]) -> None:
         for code in (table.code, *_linked(table)):
             cached = self.cache.tables.get(code)
             for follower in cached.followers if cached else ():
+                if follower.player and follower.player.id in blockers:
+                    continue
                 if code == table.code or _may_read_back(table, follower.player):
                     follower.send({"type": "chat", "messages": [message]})
 
     def _on_notification(self, code: str, number: int, *linked: str) -> None:
         async def fetch() -> None:
             if row := await store.by_id(self.context.db, number):
-                self._broadcast(await self.cache.get(code), _message(row))
+                blockers = await blocks.blockers_of(self.context.db, row.player_id)
+                self._broadcast(await self.cache.get(code), _message(row), blockers)
 
         if any(each in self.cache.tables for each in (code, *linked)):
             self.context.spawn(fetch())

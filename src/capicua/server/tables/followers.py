@@ -25,6 +25,7 @@ class Followers:
         self._by_address: Counter[str] = Counter()
         self._followers: set[Follower] = set()
         context.notifications.on("socket", self._replace)
+        context.notifications.on("banned", self._drop)
         context.metrics.sockets.set_function(lambda: len(self._followers))
         context.metrics.cache.set_function(lambda: len(cache.tables))
 
@@ -63,6 +64,16 @@ class Followers:
             for hashed, follower in some:
                 if hashed not in live:
                     follower.close(SIGNED_OUT)
+
+    def drop_player(self, player_id: int) -> None:
+        """At once, on every server. If that news is lost, `drop_signed_out` does it."""
+        self.context.notifications.publish("banned", player_id)
+        self._drop(player_id)
+
+    def _drop(self, player_id: int) -> None:
+        for follower in self._followers:
+            if follower.player and follower.player.id == player_id:
+                follower.close(SIGNED_OUT)
 
     async def from_the_deal(self, table: Table, seat: int | None) -> Table:
         """Where a page should start, so that a lone player sees the deal and the first moves."""

@@ -1,4 +1,4 @@
-"""Blocks, reports, operators and their log, invitations, the club, and the leaderboards' ratings."""
+"""Blocks, reports, operators and their log, invitations, the club, and the leaderboards."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -43,6 +43,12 @@ export class Chat {
       const phrase = hit(event, "[data-phrase]")?.dataset.phrase;
       if (phrase && (await this.#send({ phrase }))) host.onPhrase?.();
     });
+    // The server sends no more of a blocked player's messages. Those that came before go too.
+    root.addEventListener("blocked", (event) => {
+      const { detail: player } = /** @type {CustomEvent<number>} */ (event);
+      for (const [id, { message, row }] of this.#messages)
+        if (message.player === player && this.#messages.delete(id)) row.remove();
+    });
     this.#addMute(EVERYONE, tp("mute", "Everyone"));
     this.#showMuted();
   }

@@ -2,6 +2,7 @@
 
 import { find, findAll, make, setText } from "../../lib/dom.js";
 import { t, tn } from "../../lib/i18n.js";
+import { pausedFor } from "../../lobby/paused_game.js";
 import { hasForfeited } from "../playback.js";
 import { Chat } from "./chat.js";
 import { Clock } from "./clock.js";
@@ -41,9 +42,9 @@ export class PlayersPanel {
   notes() {
     if (this.#displayed().status !== "finished" && !hasForfeited(this.#displayed())) return [];
     const { table } = this.online;
-    const gone = [...table.seats.map((_, seat) => departure(table, seat)), noShow(table)];
+    const gone = [...table.seats.map((_, seat) => departure(table, seat)), whyClosed(table)];
     const why = gone.filter(Boolean).join(" ");
-    return [why && make("p", "", why), ratings(table)];
+    return [why && make("p", "", why), ratings(table), nextSteps(table)];
   }
 
   #displayed() {
@@ -119,12 +120,29 @@ function departure(table, seat) {
 }
 
 /** @param {Table} table */
-function noShow({ closed, seat, seats }) {
+function whyClosed({ closed, seat, seats }) {
+  if (closed?.why === "operator") return t("The server’s operator closed this table.");
+  if (closed?.why === "decided") return t("The organiser entered this match’s result.");
   if (closed?.why !== "no-show") return "";
   const name = seats[closed.seat ?? 0].name ?? "";
   return closed.seat === seat
     ? t("You made no move in time. No rating has changed.")
     : t("{name} made no move in time. No rating has changed.", { name });
+}
+
+/** Another game against someone here, or the game that this match interrupted. @param {Table} table */
+function nextSteps({ code, seat, seats, rules, tournament }) {
+  if (seat === null || tournament) return "";
+  /** @param {string} href @param {string} text */
+  const link = (href, text) => Object.assign(make("a", "", text), { href });
+  const links = seats.flatMap(({ kind, name }, other) => {
+    if (kind !== "human" || other === seat) return [];
+    const query = `table=${code}&seat=${other}&game=${rules.variant}`;
+    return link(`/challenge?${query}`, t("Challenge {name}", { name: name ?? "" }));
+  });
+  const paused = pausedFor(code);
+  if (paused) links.unshift(link(`/t/${paused}`, t("Back to your game against the computer")));
+  return links.length ? make("p", "next-steps", ...links) : "";
 }
 
 /** A player sees their own new rating, and a spectator everyone's. @param {Table} table */

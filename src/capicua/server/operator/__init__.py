@@ -1,0 +1,1 @@
+"""Running a club: blocks and reports, invitations, and the operator's pages."""
