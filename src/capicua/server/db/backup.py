@@ -6,6 +6,7 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from alembic.migration import MigrationContext
@@ -34,6 +35,19 @@ async def back_up(url: str, target: Path) -> int:
             os.fsync(file.fileno())
         draft.replace(target)
     return count
+
+
+def dated_file(folder: Path) -> Path:
+    return folder / f"capicua-{datetime.now():%Y%m%d-%H%M%S}.db"
+
+
+def remove_older(latest: Path, keep: int) -> list[str]:
+    """Leave `keep` dated backups in its folder, and always `latest`, whatever the clock said."""
+    dated = latest.parent.glob(f"capicua-{'[0-9]' * 8}-{'[0-9]' * 6}.db")
+    others = sorted((path for path in dated if path != latest and path.is_file()), reverse=True)
+    for path in others[keep - 1 :]:
+        path.unlink()
+    return [path.name for path in others[keep - 1 :]]
 
 
 async def restore(backup: Path, url: str) -> int:
