@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
-from capicua.server.db.schema import challenges, players
+from capicua.server.db.schema import Id, challenges, players
 
 _sender, _recipient = players.alias(), players.alias()
 _NAMED = (
@@ -20,7 +20,7 @@ _NAMED = (
     .where(~_sender.c.banned, ~_recipient.c.banned)
     .order_by(challenges.c.created_at)
 )
-_PLAYER = bindparam("player")
+_PLAYER = bindparam("player", type_=Id)
 _OF_PLAYER = _NAMED.where(
     (challenges.c.sender_id == _PLAYER) | (challenges.c.recipient_id == _PLAYER)
 )

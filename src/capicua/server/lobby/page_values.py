@@ -1,5 +1,6 @@
 """What the lobby's templates need."""
 
+import json
 import re
 from datetime import UTC, datetime
 from functools import lru_cache, partial
@@ -29,9 +30,15 @@ async def lobby_values(
         "seconds": RATED_CLOCK,
         "others": _others(lobby),
         "moment": lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
-        "rules_of": lambda table: Rules(**table["rules"]),
+        "rules_of": lambda table: _read_rules(json.dumps(table["rules"])),
         "house_rules": partial(house_rules, translator(request).language),
     }
+
+
+@lru_cache(maxsize=256)
+def _read_rules(text: str) -> Rules:
+    """Checking them is slow, and every open page asks for the same ones again."""
+    return Rules(**json.loads(text))
 
 
 @lru_cache(maxsize=256)

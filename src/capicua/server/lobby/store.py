@@ -32,10 +32,10 @@ async def _seats(db: Database, wanted: ColumnElement[bool], limit: int) -> Seque
     rating = (ratings.c.player_id == players.c.id) & (ratings.c.variant == tables.c.variant)
     return await db.rows(
         select(
-            tables.c["code", "host_id", "rules", "clock", "rated"],
-            seats.c["side", "player_id", "bot"],
-            players.c["name", "username"],
-            ratings.c["mu", "games"],
+            *tables.c["code", "host_id", "rules", "clock", "rated"],
+            *seats.c["side", "player_id", "bot"],
+            *players.c["name", "username"],
+            *ratings.c["mu", "games"],
         )
         .join_from(tables, seats)
         .outerjoin(players, players.c.id == seats.c.player_id)
