@@ -112,8 +112,8 @@ def test_duplicate_compares_a_side_with_those_who_held_its_tiles(variant, flippe
     assert [(each.name, each.matchpoints) for each in standings(tournament)] == [*expected.items()]
 
 
-def test_duplicate_skips_unplayed_deals_and_waits_for_the_whole_round():
+def test_duplicate_counts_an_unplayed_deal_as_average_and_waits_for_the_whole_round():
     tournament = duplicate("block", ((9, 0), (0, 4)), ((5, 0),), byes=(5,))
     shares = {each.name: each.matchpoints for each in standings(tournament)}
-    assert shares == {"A": 75, "B": 25, "C": 0, "D": 100, "E": 60}
+    assert shares == {"A": 75, "B": 25, "C": 25, "D": 75, "E": 60}
     assert {each.matchpoints for each in standings(after(tournament, events.Cleared(1, 2)))} == {0}

@@ -49,8 +49,10 @@ from capicua.server.tournaments.duplicate import api as duplicate_api
 from capicua.server.tournaments.duplicate import pages as duplicate_pages
 from capicua.server.tournaments.online import api as online_tournaments_api
 from capicua.server.tournaments.pages import joining as tournament_joining
+from capicua.server.tournaments.pages import names, printouts
 from capicua.server.tournaments.pages import new as new_tournament
 from capicua.server.tournaments.pages import page as tournament_page
+from capicua.server.tournaments.pages import table as tournament_table
 from capicua.table.private import PRIVATE, WARNING
 from capicua.table.seal import SealedError
 
@@ -84,6 +86,9 @@ PAGES = (
     new_tournament,
     tournament_page,
     tournament_joining,
+    tournament_table,
+    names,
+    printouts,
     duplicate_pages,
     accounts_pages,
     ratings_pages,

@@ -38,6 +38,7 @@ from capicua.server.tables.opener import Opener
 from capicua.server.tables.rematches import Rematches
 from capicua.server.tables.seating import Seating
 from capicua.server.tables.service import Tables
+from capicua.server.tournaments.duplicate.dealing import shared_deals
 from capicua.server.tournaments.duplicate.service import Duplicate
 from capicua.server.tournaments.entries import Entries
 from capicua.server.tournaments.online import director
@@ -75,7 +76,7 @@ class Services:
         self.challenges = challenges.Challenges(context, self.opener)
         self.tournaments = Tournaments(context)
         self.entries = Entries(self.tournaments)
-        self.director = director.Director(self.tournaments, self.opener)
+        self.director = director.Director(self.tournaments, self.opener, shared_deals)
         self.duplicate = Duplicate(self.tournaments.log, self.cache)
         self.calls = Calls(self.tournaments.log, self.cache)
         # Last, as players are locked before tournaments.

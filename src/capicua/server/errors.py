@@ -1,6 +1,7 @@
 """The ways in which the server says no. Any other `CapicuaError` is answered with 422."""
 
 from capicua.core.errors import CapicuaError
+from capicua.table.seal import SealedError
 from capicua.tournaments.errors import MissingError, StateError
 
 
@@ -51,6 +52,8 @@ class SetupError(CapicuaError):
 
 
 def status_of(error: CapicuaError) -> int:
+    if isinstance(error, SealedError):
+        return Forbidden.status
     if isinstance(error, MissingError):
         return NotFound.status
     if isinstance(error, StateError):

@@ -68,6 +68,7 @@ HINTS = parse("60/minute")
 PUZZLE_ANSWERS = parse("120/minute")
 PROGRESS_SENT = parse("60/minute")
 TOURNAMENTS = parse("120/hour")
+TOURNAMENT_ENTROPY = parse("30/minute")
 TOURNAMENT_CHANGES = parse("3000/minute")
 DRAWS = parse("120/minute")
 # By a tournament table's key.

@@ -50,7 +50,8 @@ def apply_new_event(
 
     def deal(rules: Rules, number: int) -> Deal:
         nonlocal event
-        proof = Proof(table.secret, table.entropy)
+        own, shared = Proof(table.secret, table.entropy), table.setup.shared
+        proof = shared.proof(number, rules.players) if shared else own
         dealt = event.dealt or deals(table.setup, number, proof)
         event = replace(event, dealt=dealt)
         table.proofs += (proof,)

@@ -33,8 +33,9 @@ def new_secret() -> str:
 
 
 def random_deals(setup: Setup, number: int, proof: Proof) -> Dealt:
-    """The usual source: no two tables get the same deals."""
-    return Dealt(proof.deal(setup.rules, number), new_secret())
+    """The usual source: no two tables get the same deals, unless they are to share them."""
+    next_secret = setup.shared.secret(number + 1) if setup.shared else new_secret()
+    return Dealt(proof.deal(setup.rules, number), next_secret)
 
 
 class StartPosition(NamedTuple):

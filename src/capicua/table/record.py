@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from capicua.notation import Record, write_record
 from capicua.table.bot_seats import record_name
+from capicua.table.seal import revealed
 from capicua.table.state import Table
 
 TAKEN_BACK = "Note: Moves were taken back in this match."
@@ -12,7 +13,7 @@ TAKEN_BACK = "Note: Moves were taken back in this match."
 
 def table_record(table: Table) -> str:
     """The finished rounds only: the round in play is still secret."""
-    assert table.whole
+    table = revealed(table)
     rounds = table.match.rounds if table.match else ()
     names = [
         seat.person.shown if seat.person else record_name(seat.bot) if seat.bot else "open"
@@ -27,5 +28,5 @@ def table_record(table: Table) -> str:
         forfeits=[seat for _, seat in sorted(quitters)] if table.winners is not None else (),
     )
     proved = (each.proved_by(table.proofs[each.number - 1]) for each in record.played)
-    text = write_record(replace(record, rounds=tuple(proved)))
+    text = write_record(replace(record, rounds=tuple(proved), on_time=table.on_time))
     return text.replace("\n", f"\n{TAKEN_BACK}\n", 1) if table.taken_back else text

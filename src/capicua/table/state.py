@@ -8,6 +8,7 @@ from capicua.core.match import Match
 from capicua.core.proof import Proof
 from capicua.core.rules import Rules
 from capicua.core.view import View
+from capicua.table.shared_deals import SharedDeals
 
 Status = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "forfeit", "abandoned"]
@@ -111,6 +112,8 @@ class Setup(NamedTuple):
     public: bool = False
     """The lobby may list it, and so anyone may have its code."""
     fixture: Fixture | None = None
+    shared: SharedDeals | None = None
+    """In duplicate. Who may then see what is decided in `seal.py`."""
 
 
 class Last(NamedTuple):
@@ -191,6 +194,8 @@ class Table:
     schedule: Schedule | None = None
     on_time: bool = False
     """Whether the time limit ended the match."""
+    open_deals: int = 0
+    """How many shared deals are known to be open. No event sets it: see `seal.py`."""
 
     @property
     def code(self) -> str:

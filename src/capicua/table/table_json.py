@@ -10,6 +10,7 @@ from capicua.i18n import Translator
 from capicua.i18n.names import turns_right
 from capicua.table.bot_seats import OpponentJson, opponent_json
 from capicua.table.private import Private
+from capicua.table.seal import check_may_watch, revealed
 from capicua.table.state import Ending, Outcome, Reader, Status, Table, WhyClosed
 from capicua.table.stored import DealJson, deal_json
 from capicua.table.takebacks import offers_takebacks
@@ -87,6 +88,8 @@ class PromisesJson(TypedDict):
     commitment: str | None
     next: str
     proof: ProofJson | None
+    shared: bool
+    """In duplicate, where a proof is withheld until every table has finished the deal."""
 
 
 class TableJson(TypedDict):
@@ -128,6 +131,7 @@ def table_json(
 ) -> TableJson:
     """`previous` adds the last finished round's final view, and the proof of its deal. The sheet
     leaves out its first `known_lines`."""
+    check_may_watch(table, player)
     setup, seat, last = table.setup, table.seat_of(player), table.last
     view = table.view(seat)
     finished = table.match.rounds if table.match else ()
@@ -171,13 +175,14 @@ def table_json(
             "commitment": proof.commitment if proof else None,
             "next": commitment(table.secret),
             "proof": _proof_json(table, shown.number) if shown else None,
+            "shared": setup.shared is not None,
         },
     }
 
 
 def deals_json(table: Table) -> list[ProvedDeal]:
     """Of the finished rounds."""
-    assert table.whole
+    table = revealed(table)
     finished = table.match.rounds if table.match else ()
     proofs = ((_proof_json(table, played.number), played.dealt) for played in finished)
     return [{**proof, **deal_json(deal)} for proof, deal in proofs if proof]
@@ -185,7 +190,7 @@ def deals_json(table: Table) -> list[ProvedDeal]:
 
 def _proof_json(table: Table, number: int) -> ProofJson | None:
     proof = table.proofs[number - 1]
-    if proof is None:
+    if proof is None or (table.setup.shared and number > table.open_deals):
         return None
     return {
         "round": number,

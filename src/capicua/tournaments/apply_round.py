@@ -9,7 +9,7 @@ from capicua.tournaments import events
 from capicua.tournaments.errors import StateError, TournamentError
 from capicua.tournaments.results import checked_result
 from capicua.tournaments.settings import MAX_MINUTES, MAX_ROUNDS
-from capicua.tournaments.state import Round, Sides, Table, Tournament
+from capicua.tournaments.state import Result, Round, Sides, Table, Tournament
 
 T = TypeVar("T")
 
@@ -28,15 +28,31 @@ def apply_to_rounds(before: Tournament, event: events.RoundEvent) -> tuple[Round
         case events.Swapped():
             round = _swapped(before, round, event.first, event.second)
         case events.TableAdded():
+            _check_undealt(before, round)
             round = _with_table(before, round, event.sides)
         case events.TableEvent():
+            if isinstance(event, events.Cleared) and not round.table(event.table).code:
+                _check_undealt(before, round)
             table = _apply_to_table(before, round.table(event.table), event)
             round = replace(round, tables=_put(round.tables, table.number, table))
         case _:
             round = _apply_to_clock(before, round, event)
     if round.complete == (round.completed_at is None):
         round = replace(round, completed_at=event.at if round.complete else None)
+    if before.settings.deals:
+        sealed = before.results_sealed(round)
+        round = replace(round, tables=tuple(_with_seal(each, sealed) for each in round.tables))
     return _put(before.rounds, round.number, round)
+
+
+def _with_seal(table: Table, sealed: bool) -> Table:
+    """Whatever shows a tournament reads `result`, and so cannot give a sealed total away."""
+    if table.result is None or sealed == (table.sealed is not None):
+        return table
+    if not sealed:
+        return replace(table, result=table.sealed, sealed=None)
+    blank = Result((0,) * len(table.sides), table.result.absent, ())
+    return replace(table, result=blank, sealed=table.result)
 
 
 def check_can_draw(tournament: Tournament) -> None:
@@ -85,6 +101,12 @@ def _check_unplayed(table: Table) -> None:
         raise StateError("table {table} has started its match", table=table.number)
 
 
+def _check_undealt(before: Tournament, round: Round) -> None:
+    """A table that began late could be dealt what the others have already shown."""
+    if before.settings.deals and any(table.code for table in round.tables):
+        raise StateError("no table can join a duplicate round that has begun")
+
+
 def _check_active(before: Tournament, id: int) -> None:
     if (entrant := before.entrant(id)).withdrawn:
         raise StateError("{name} has withdrawn", name=entrant.name)
@@ -125,7 +147,11 @@ def _apply_to_table(before: Tournament, table: Table, event: events.TableEvent) 
             return replace(table, code=event.code)
         case events.Scored():
             result = checked_result(before.settings, table, event.result)
-            return replace(table, result=result, report=None)
+            earlier = table.sealed or table.result
+            if earlier and not result.deals and result.absent == earlier.absent:
+                # A corrected total does not undo the deals that were played.
+                result = replace(result, deals=earlier.deals)
+            return replace(table, result=result, report=None, sealed=None)
         case events.Reported():
             report = checked_result(before.settings, table, event.result)
             if table.result and table.result != report:
@@ -134,7 +160,7 @@ def _apply_to_table(before: Tournament, table: Table, event: events.TableEvent) 
         case events.Cleared():
             if table.code and table.result:
                 raise StateError("a result of an online match can be corrected, but not cleared")
-            return replace(table, result=None, report=None)
+            return replace(table, result=None, report=None, sealed=None)
     raise TypeError(f"cannot apply {event!r}")
 
 

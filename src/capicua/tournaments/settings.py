@@ -8,6 +8,7 @@ from capicua.core.errors import RulesError, quoted
 from capicua.core.numbers import whole
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
+from capicua.tournaments.duplicate_rules import duplicate_rules
 from capicua.tournaments.errors import TournamentError
 
 Format = Literal["swiss", "round-robin", "rotating"]
@@ -17,11 +18,12 @@ RankedBy = Literal["wins", "total", "matchpoints"]
 
 MAX_ROUNDS = 100
 MAX_MINUTES = 24 * 60
+MAX_PAUSE = 3600
 MAX_DEALS = 32
 TRAIN_TABLE = 4
 
 _CHOICES = {"format": Format, "venue": Venue, "margin": Margin}
-_MOST = {"rounds": MAX_ROUNDS, "minutes": MAX_MINUTES, "deals": MAX_DEALS}
+_MOST = {"rounds": MAX_ROUNDS, "minutes": MAX_MINUTES, "pause": MAX_PAUSE, "deals": MAX_DEALS}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,6 +45,8 @@ class Settings:
     """Seconds for a move."""
     minutes: int | None = None
     """For a round."""
+    pause: int | None = None
+    """Seconds between rounds, online."""
     deals: int | None = None
     """Set for duplicate: every table of a round plays this many deals, the same ones."""
 
@@ -66,14 +70,17 @@ class Settings:
                 )
         if self.deals and self.venue != "online":
             raise TournamentError("duplicate deals are played online only")
+        for sides in self.table_sides:
+            self.rules_for(sides)
 
     @property
     def rules(self) -> Rules:
         """Those of a full table."""
-        return self.table_rules[0]
+        return self.rules_for(self.table_rules[0].sides)
 
     def rules_for(self, sides: int) -> Rules:
-        return self.table_rules[self.rules.sides - sides]
+        chosen = self.table_rules[self.table_rules[0].sides - sides]
+        return duplicate_rules(chosen, self.deals) if self.deals else chosen
 
     @property
     def table_sides(self) -> range:

@@ -55,6 +55,8 @@ class Table:
     """What the players sent, until it is confirmed."""
     code: str | None = None
     """Of its match, online."""
+    sealed: Result | None = None
+    """In duplicate, the true result until the round's last is in. `result` is meanwhile blank."""
 
     @property
     def entrants(self) -> tuple[int, ...]:
@@ -149,6 +151,10 @@ class Tournament:
 
     def tables(self) -> Iterator[tuple[Round, Table]]:
         return ((round, table) for round in self.rounds for table in round.tables)
+
+    def results_sealed(self, round: Round) -> bool:
+        """In duplicate, a table's total tells of deals that others are still playing."""
+        return bool(self.settings.deals) and not round.complete
 
     def is_staff(self, player: int | None) -> bool:
         """Whether they are the organiser or a helper."""

@@ -2,6 +2,7 @@
 
 import random
 from copy import deepcopy
+from hashlib import sha256
 
 import pytest
 
@@ -9,7 +10,10 @@ from capicua import rules
 from capicua.core.match import start_match
 from capicua.core.proof import Proof
 from capicua.core.variants import VARIANTS
+from capicua.table.shared_deals import SharedDeals
+from capicua.table.stored import deal_json
 from capicua.table.view_json import view_json
+from capicua.tournaments.duplicate_rules import duplicate_rules
 from tests.support import node
 
 SECRET, MINE = "5f" * 32, "my-chance"
@@ -146,3 +150,39 @@ def test_an_accounts_other_device_raises_no_alarm_and_excuses_no_broken_promise(
     for username in ("ana", None):
         assert verdict("ticket+stranger", "laptop", username) == "wrong-secret"
     assert verdict("ticket+stranger", MINE) == verdict("picked", "laptop") == "wrong-secret"
+
+
+def shared(variant):
+    """The arguments of `verifyShared` for the second deal of an honest duplicate round."""
+    table = duplicate_rules(rules(variant), 2)
+    deals = SharedDeals("seed", sha256(f"theirs:{MINE}".encode()).hexdigest())
+    proofs = [deals.proof(number, table.players) for number in (1, 2)]
+    match = start_match(table, lambda _, number: proofs[number - 1].deal(table, number))
+    while match.winners is None:
+        match = match.apply(match.legal_actions()[0])
+    seen = [{"view": view_json(match.round.view(0))}, deal_json(match.round.dealt)]
+    return [
+        {
+            "secrets": [proof.secret for proof in proofs],
+            "entropy": [{"value": "theirs"}, {"value": MINE}],
+        },
+        2,
+        [each | {"rules": table.as_dict()} for each in seen],
+        {"promises": [proof.commitment for proof in proofs], "entropy": MINE, "taken": True},
+    ]
+
+
+def test_a_duplicate_deal_is_verified_once_open_and_only_if_honest():
+    honest = list(map(shared, VARIANTS))
+    sealed, swapped, added, shown, dropped, watched = (shared("block") for _ in range(6))
+    sealed[0]["secrets"].pop()
+    swapped[0]["secrets"].reverse()
+    added[0]["entropy"].append({"value": "after the draw"})
+    shown[2][1]["hands"].reverse()
+    dropped[3]["entropy"] = "left out"
+    watched[3] = {"promises": watched[3]["promises"]}
+    calls = [sealed, swapped, added, shown, dropped, watched, *honest]
+    assert node.call("fairness/verify.js", "verifyShared", calls) == [
+        *(None, "wrong-secret", "wrong-tiles", "wrong-tiles", "dropped", "consistent"),
+        *["verified"] * len(honest),
+    ]

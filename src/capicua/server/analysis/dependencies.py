@@ -9,7 +9,7 @@ from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replays import UPLOAD_CODE
 from capicua.server.errors import Conflict
 from capicua.server.http.dependencies import OptionalPlayer, ServicesDep, address_of
-from capicua.server.tables.dependencies import find_table
+from capicua.server.tables.dependencies import find_history
 
 
 async def _replay(
@@ -18,7 +18,7 @@ async def _replay(
     services.context.limiter.spend("replays", limits.REPLAYS, address_of(request))
     if UPLOAD_CODE.fullmatch(code):
         return await services.replays.get(code)
-    return await services.replays.of_table(await find_table(request, code, player))
+    return await services.replays.of_table(await find_history(request, code, player))
 
 
 MaybeEmptyReplayDep = Annotated[Replay, Depends(_replay)]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from capicua.notation import Record, RecordedRound
 from capicua.server.errors import NotFound
+from capicua.table.seal import check_open, revealed
 from capicua.table.state import Reader, Table
 
 
@@ -16,7 +17,7 @@ class Replay(NamedTuple):
     @classmethod
     def of_table(cls, table: Table) -> "Replay":
         """Its finished rounds, which may be none. One in play or cut short stays secret."""
-        assert table.whole
+        table = revealed(table)
         rounds = table.match.rounds if table.match else ()
         seats = [str(seat) for seat in range(len(table.seats))]
         return cls(table.code, Record.of(table.rules, rounds, seats), table)
@@ -29,6 +30,10 @@ class Replay(NamedTuple):
     @property
     def winners(self) -> tuple[int, ...] | None:
         return self.table.winners if self.table else self.record.winners
+
+    @property
+    def on_time(self) -> bool:
+        return (self.table or self.record).on_time
 
     @property
     def forfeits(self) -> tuple[int, ...]:
@@ -50,4 +55,6 @@ class Replay(NamedTuple):
             if not isinstance(round_, RecordedRound):
                 raise NotFound("round {number} has no moves, only its points", number=number)
             return round_
+        if self.table:
+            check_open(self.table, number)
         raise NotFound("this match has no such round")

@@ -76,6 +76,9 @@ tables = Table(
     Column("public", Boolean, nullable=False, server_default=false()),
     # Kept only while a public table waits.
     Column("host_seen_at", Double),
+    # In duplicate: the seed and entropy of its deals. The slowest table decides which are open.
+    Column("shared_deals", Json),
+    Column("rounds_played", Integer),
     Index("ix_tables_host", "host_id", "status"),
     Index("ix_tables_public", "public", "status"),
 )
@@ -374,4 +377,15 @@ tournament_tables = Table(
     Column("tournament_id", Id, ForeignKey("tournaments.id"), nullable=False, index=True),
     Column("round", Integer, nullable=False),
     Column("number", Integer, nullable=False),
+)
+
+# What entrants add to a duplicate round's shuffle. A `place` tells the two of a pair apart.
+tournament_entropy = Table(
+    "tournament_entropy",
+    metadata,
+    Column("tournament_id", Id, ForeignKey("tournaments.id"), primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("entrant", Integer, primary_key=True, autoincrement=False),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("entropy", Text, nullable=False),
 )

@@ -2,10 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 
 from capicua.server.db.database import AnyRow, Database
-from capicua.server.db.schema import players, seats, tables
+from capicua.server.db.schema import players, seats, tables, tournament_tables
+
+_own, _other, _other_table = tournament_tables.alias(), tournament_tables.alias(), tables.alias()
+_ROUND_GOES_ON = exists().where(
+    _own.c.code == tables.c.code,
+    _other.c.tournament_id == _own.c.tournament_id,
+    _other.c.round == _own.c.round,
+    _other_table.c.code == _other.c.code,
+    _other_table.c.status != "finished",
+)
+# A duplicate match's score tells of deals that other tables may still be playing.
+_SHOWN = seats.c.result.is_not(None) & (tables.c.shared_deals.is_(None) | ~_ROUND_GOES_ON)
 
 
 async def of_player(
@@ -15,7 +26,7 @@ async def of_player(
     query = (
         select(seats, tables.c.code, tables.c.variant, tables.c.rated)
         .join(tables)
-        .where(seats.c.player_id == player_id, seats.c.result.is_not(None))
+        .where(seats.c.player_id == player_id, _SHOWN)
         .order_by(seats.c.ended_at.desc())
     )
     if before is not None:
@@ -44,7 +55,7 @@ async def totals(db: Database, player_id: int) -> Sequence[AnyRow]:
             func.sum(seats.c.rounds_won).label("rounds_won"),
         )
         .join_from(seats, tables)
-        .where(seats.c.player_id == player_id, seats.c.result.is_not(None))
+        .where(seats.c.player_id == player_id, _SHOWN)
         .group_by(tables.c.variant)
         .order_by(played.desc(), tables.c.variant)
     )

@@ -20,7 +20,7 @@ from capicua.server.i18n import translator
 from capicua.server.tables.awaited import AwaitedJson, awaited_json
 from capicua.server.tables.bodies import Act, Assign, Join, NewTable, Say, TakeBack
 from capicua.server.tables.chat import Message
-from capicua.server.tables.dependencies import TableDep, table_json_for
+from capicua.server.tables.dependencies import HistoryDep, TableDep, table_json_for
 from capicua.server.tables.rematch_state import RematchJson, rematch_json
 from capicua.table.private import PRIVATE
 from capicua.table.table_json import ProvedDeal, TableJson, deals_json
@@ -64,12 +64,20 @@ async def awaited(services: ServicesDep, player: OptionalPlayer) -> AwaitedJson:
     if player is None:
         return {"tables": [], "soon": False}
     tables = await services.tables.unfinished(player, AWAITED_SHOWN, practice=False)
-    return awaited_json(tables, player, queued=await services.queue.is_waiting(player))
+    await services.lobby.note_host(player, tables)
+    answer = awaited_json(tables, player, queued=await services.queue.is_waiting(player))
+    if await services.challenges.current(player):
+        answer["challenges"] = True
+    await services.calls.add_to(answer, player)
+    return answer
 
 
 @router.get("/tables/{code}", response_model=documented(TableJson))
-async def get_table(request: Request, table: TableDep, player: OptionalPlayer) -> Response:
+async def get_table(
+    request: Request, table: TableDep, services: ServicesDep, player: OptionalPlayer
+) -> Response:
     """The table as you may see it. Anyone who has its code may watch."""
+    await services.lobby.note_host(player, [table])
     return plain_json(table_json_for(request, table, player))
 
 
@@ -198,13 +206,13 @@ async def invitation_qr(table: TableDep, request: Request) -> Response:
 
 
 @router.get("/tables/{code}/deals", response_model=documented(list[ProvedDeal]))
-async def deals(table: TableDep, services: ServicesDep) -> list[ProvedDeal]:
+async def deals(table: HistoryDep) -> list[ProvedDeal]:
     """The proof of each finished round's deal."""
-    return deals_json(await services.cache.whole(table))
+    return deals_json(table)
 
 
 @router.get("/tables/{code}/record", response_class=PlainTextResponse)
-async def record(table: TableDep, services: ServicesDep) -> Response:
+async def record(table: HistoryDep, services: ServicesDep) -> Response:
     """The finished rounds, in the `.dom` format."""
     headers = {"Content-Disposition": f'inline; filename="capicua-{table.code}.dom"'}
     return PlainTextResponse(await services.tables.record(table), headers=headers)

@@ -16,7 +16,8 @@ from capicua.server.tables.event_log import EventLog
 from capicua.server.tables.store.events import SeqConflict
 from capicua.table import snapshots
 from capicua.table.events import Acted, Event
-from capicua.table.state import Table
+from capicua.table.seal import revealed
+from capicua.table.state import Setup, Table
 
 # How many tables are kept that nobody is following, and for how long.
 UNUSED_TABLES_KEPT = 1000
@@ -70,6 +71,8 @@ class TableCache:
         self.event_log = event_log
         self.on_change: list[Callable[[Table], None]] = []
         """Called after each commit that this process makes."""
+        self.count_open_deals: Callable[[Setup], Awaitable[int]] | None = None
+        """For a duplicate table. The tournaments know."""
         self.tables: OrderedDict[str, CachedTable] = OrderedDict()
         context.notifications.on("table", self._on_notification)
         context.notifications.on("person", lambda id: context.spawn(self._rename(id)))
@@ -93,8 +96,19 @@ class TableCache:
         async with self.enter(code, fresh=fresh) as cached:
             return cached.table
 
+    async def with_open_deals(self, table: Table) -> Table:
+        """A duplicate table shows nobody a deal until this has found it open."""
+        if table.setup.shared and table.match and self.count_open_deals and not table.open_deals:
+            return replace(table, open_deals=await self.count_open_deals(table.setup))
+        return table
+
     async def whole(self, table: Table) -> Table:
-        """The table with every round, for its record. That may take reading its whole log."""
+        """The table with every round that may be shown, for its record."""
+        open_deals = (await self.with_open_deals(table)).open_deals
+        return revealed(replace(await self._replayed(table), open_deals=open_deals))
+
+    async def _replayed(self, table: Table) -> Table:
+        """That may take reading its whole log."""
         if table.whole:
             return table
         async with self.enter(table.code, fresh=False) as cached:

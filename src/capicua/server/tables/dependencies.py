@@ -11,12 +11,34 @@ from capicua.server.errors import NotFound
 from capicua.server.http.dependencies import OptionalPlayer, address_of, services_of
 from capicua.server.i18n import translator
 from capicua.server.players.service import Player
+from capicua.table.seal import check_may_watch, check_open
 from capicua.table.state import Table
 from capicua.table.table_json import TableJson, table_json
 
 
 async def find_table(
     connection: HTTPConnection, code: str, player: Player | None, *, fresh: bool = True
+) -> Table:
+    """The table as it stands, for one who may watch it."""
+    table = await _by_code(connection, code, player, fresh=fresh)
+    # A player's move need not wait for the other tables to be counted.
+    if table.setup.shared and (fresh or table.seat_of(player) is None):
+        cache = services_of(connection).cache
+        table = await cache.with_open_deals(table if fresh else await cache.get(code))
+    check_may_watch(table, player)
+    return table
+
+
+async def find_history(connection: HTTPConnection, code: str, player: Player | None) -> Table:
+    """The table with all its finished rounds, less any sealed. Anyone with the code may ask."""
+    table = await _by_code(connection, code, player, fresh=True)
+    table = await services_of(connection).cache.whole(table)
+    check_open(table, 1)
+    return table
+
+
+async def _by_code(
+    connection: HTTPConnection, code: str, player: Player | None, *, fresh: bool
 ) -> Table:
     """An address that has guessed too often gets the same answer, right or wrong."""
     services = services_of(connection)
@@ -40,7 +62,12 @@ async def _table(request: Request, code: str, player: OptionalPlayer) -> Table:
     return await find_table(request, code, player, fresh=request.method == "GET")
 
 
+async def _history(request: Request, code: str, player: OptionalPlayer) -> Table:
+    return await find_history(request, code, player)
+
+
 TableDep = Annotated[Table, Depends(_table)]
+HistoryDep = Annotated[Table, Depends(_history)]
 
 
 def table_json_for(

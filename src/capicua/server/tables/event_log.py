@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from sqlalchemy import Connection
+
 from capicua.core.rules import Rules
 from capicua.server.context import Context
 from capicua.server.db.database import Transaction
 from capicua.server.players import store as players
-from capicua.server.players.service import lock_player
+from capicua.server.players.service import still_playing
 from capicua.server.tables.store import snapshots as stored_snapshots
 from capicua.server.tables.store.events import Entry, EventStore
 from capicua.table import events, snapshots
@@ -19,6 +21,7 @@ from capicua.table.apply import apply_event, apply_new_event
 from capicua.table.codes import is_code
 from capicua.table.deals import DealSource
 from capicua.table.events import Event, NewRating
+from capicua.table.shared_deals import SharedDeals
 from capicua.table.state import Fixture, People, Person, Setup, Table
 from capicua.table.stored import read_event, store_event
 
@@ -54,7 +57,8 @@ class EventLog:
         rules = Rules(**row.rules)
         fixture = Fixture(row.tournament, row.round, row.number) if row.tournament else None
         setup = Setup(row.id, row.code, rules, row.host_id, row.clock, row.rated)
-        return setup._replace(public=row.public, fixture=fixture)
+        shared = SharedDeals(*row.shared_deals) if row.shared_deals else None
+        return setup._replace(public=row.public, fixture=fixture, shared=shared)
 
     async def restored(self, setup: Setup, until: int | None = None) -> Table:
         """The table at its latest snapshot up to that `seq`; with none, before its first event."""
@@ -87,6 +91,10 @@ class EventLog:
         if isinstance(event, events.Moved) and not table.ending:
             await self.store.append(_entry(event, table))
             return table
+        if not table.ending:
+            # When a tournament's round starts, hundreds sit down, and moves wait behind them.
+            await self.db.write_at_once(partial(self._store, event=event, table=table))
+            return table
         async with self.db.write() as transaction:
             return await self._write_applied(transaction, before, event, table)
 
@@ -101,18 +109,21 @@ class EventLog:
     async def _write_applied(
         self, transaction: Transaction, before: Table, event: Event, table: Table
     ) -> Table:
-        if isinstance(event, events.Sat):
-            for player_id in events.player_ids(event):
-                await lock_player(transaction, player_id)
         if table.ending and not before.ending:
             for subscriber in self.on_match_ended:
                 if ratings := await subscriber(transaction, table):
                     event, table = await self._apply(before, replace(event, ratings=ratings))
             self.db.after_commit(transaction, partial(self._report_ending, table))
-        await self.store.append_in(transaction, _entry(event, table))
-        if not isinstance(event, events.RematchAsked):
-            await self.store.set_seats(transaction, table.setup.id, _seat_rows(table))
+        await transaction.run_sync(self._store, event, table)
         return table
+
+    def _store(self, connection: Connection, event: Event, table: Table) -> None:
+        if isinstance(event, events.Sat):
+            for player_id in events.player_ids(event):
+                still_playing(players.lock_now(connection, player_id))
+        self.store.append_in(connection, _entry(event, table))
+        if not isinstance(event, events.RematchAsked):
+            self.store.set_seats(connection, table.setup.id, _seat_rows(table))
 
     def _report_ending(self, table: Table) -> None:
         self.context.metrics.endings.labels(table.ending).inc()
@@ -122,7 +133,7 @@ class EventLog:
 def _entry(event: Event, table: Table) -> Entry:
     # The process that makes a bot's turn due starts on it at once, so it holds the lease.
     due_at = event.at + LEASE_SECONDS if table.server_moves else table.due_at()
-    return Entry(table.setup.id, store_event(event), table.status, due_at)
+    return Entry(table.setup.id, store_event(event), table.status, due_at, len(table.sheet))
 
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:

@@ -14,6 +14,7 @@ from capicua.server.workers.service import Workers
 from capicua.table.codes import new_code
 from capicua.table.deals import StartPosition
 from capicua.table.events import Occupant, Opened
+from capicua.table.shared_deals import SharedDeals
 from capicua.table.state import Fixture, Schedule, Setup, Table
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ class TablePlan:
     rematch_of: str | None = None
     fixture: Fixture | None = None
     schedule: Schedule | None = None
+    shared: SharedDeals | None = None
     code: str = field(default_factory=new_code)
 
 
@@ -58,12 +60,13 @@ class Opener:
             public=plan.public,
             # The seats at a rematch are not on offer, so the lobby never sees its host.
             host_seen_at=now if plan.public and plan.host_id and not plan.rematch_of else None,
+            shared_deals=plan.shared,
             status="waiting",
             seq=-1,
             changed_at=now,
         )
         setup = Setup(table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated)
-        setup = setup._replace(public=plan.public, fixture=plan.fixture)
+        setup = setup._replace(public=plan.public, fixture=plan.fixture, shared=plan.shared)
         event = Opened(
             seq=0,
             at=now,

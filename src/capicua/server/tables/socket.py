@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -55,6 +56,8 @@ class Connection:
         """Of the last table that the client has."""
         self._lines: int | None = None
         """How many lines of the sheet it has, if it asked not to be sent those again."""
+        self._open_deals = 0
+        """In duplicate, as they stood when it connected."""
 
     def send(self, message: Table | dict[str, object]) -> None:
         if self._closed.done():
@@ -88,7 +91,8 @@ class Connection:
         socket, services = self.socket, self.services
         self._seq, self._lines = _number(socket, "seq"), _number(socket, "sheet")
         self.player = await optional_player(socket)
-        await find_table(socket, self.code, self.player, fresh=False)
+        found = await find_table(socket, self.code, self.player, fresh=False)
+        self._open_deals = found.open_deals
         async with services.followers.follow(
             self.code, self, address_of(socket), self._seq
         ) as table:
@@ -127,7 +131,7 @@ class Connection:
         if known is not None:
             self._lines = max(known, len(table.sheet))
         shown = table_json(
-            table,
+            replace(table, open_deals=self._open_deals) if self._open_deals else table,
             self.player,
             self._translator,
             previous=previous,

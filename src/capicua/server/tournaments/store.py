@@ -9,6 +9,7 @@ from sqlalchemy import Executable, delete, func, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import (
+    tournament_entropy,
     tournament_events,
     tournament_players,
     tournament_tables,
@@ -35,7 +36,7 @@ def read_event(row: AnyRow) -> Event:
     return _adapter(row.kind).validate_python(row.data)
 
 
-async def _rows(reader: Reader, query: Executable) -> Sequence[AnyRow]:
+async def rows_of(reader: Reader, query: Executable) -> Sequence[AnyRow]:
     if isinstance(reader, Database):
         return await reader.rows(query)
     return (await reader.execute(query)).all()
@@ -75,7 +76,7 @@ async def event_rows(
 ) -> Sequence[AnyRow]:
     log = tournament_events
     query = select(log).where(log.c.tournament_id == id, log.c.seq > after)
-    return await _rows(reader, query.order_by(log.c.seq).limit(limit))
+    return await rows_of(reader, query.order_by(log.c.seq).limit(limit))
 
 
 async def append(
@@ -114,7 +115,7 @@ async def rewrite_event(transaction: Transaction, id: int, seq: int, event: Even
 
 
 async def remove(transaction: Transaction, id: int) -> None:
-    for table in (tournament_events, tournament_players, tournament_tables):
+    for table in (tournament_entropy, tournament_events, tournament_players, tournament_tables):
         await transaction.execute(delete(table).where(table.c.tournament_id == id))
     await transaction.execute(delete(tournaments).where(tournaments.c.id == id))
 
@@ -141,7 +142,7 @@ async def of_player(reader: Reader, player_id: int, limit: int | None = None) ->
         .where(tournament_players.c.player_id == player_id)
         .order_by(tournaments.c.status == "finished", tournaments.c.changed_at.desc())
     )
-    return [row.code for row in await _rows(reader, query.limit(limit))]
+    return [row.code for row in await rows_of(reader, query.limit(limit))]
 
 
 async def listed(db: Database, since: float, limit: int) -> list[str]:
@@ -160,4 +161,4 @@ async def place_of_match(reader: Reader, table_code: str) -> AnyRow | None:
     """The tournament's `code`, the `round` and the table's `number`, for an online match."""
     query = select(tournaments.c.code, tournament_tables.c.round, tournament_tables.c.number)
     query = query.join(tournament_tables).where(tournament_tables.c.code == table_code)
-    return next(iter(await _rows(reader, query)), None)
+    return next(iter(await rows_of(reader, query)), None)

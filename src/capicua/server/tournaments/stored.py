@@ -46,9 +46,16 @@ class StoredTournament:
         """Lets its players report a result. It changes with who sits there."""
         return self._key("table", round, table, self.state.round(round).table(table).seated_seq)
 
+    def deal_seed(self, round: int) -> str:
+        """In duplicate, the round's secrets follow from it."""
+        return self._derived("deals", round)
+
     def _key(self, *purpose: str | int) -> str:
+        return self._derived(*purpose)[:KEY_LENGTH]
+
+    def _derived(self, *purpose: str | int) -> str:
         message = ":".join(map(str, purpose)).encode()
-        return hmac.digest(self.secret.encode(), message, "sha256").hex()[:KEY_LENGTH]
+        return hmac.digest(self.secret.encode(), message, "sha256").hex()
 
 
 def is_key(given: str, key: str) -> bool:

@@ -53,6 +53,8 @@ class ReportedJson(TypedDict):
 class PairingJson(TypedDict):
     number: int
     sides: list[list[int]]
+    finished: bool
+    """In duplicate its `scores` and `winners` then wait for the round's last table."""
     scores: list[int] | None
     winners: list[int] | None
     absent: list[int]
@@ -100,6 +102,7 @@ class TournamentJson(TournamentSummaryJson):
     listed: bool
     clock: int | None
     minutes: int | None
+    pause: int | None
     deals: int | None
     you: TournamentRoleJson
     entrants: list[EntrantJson]
@@ -148,6 +151,7 @@ def tournament_json(stored: StoredTournament, player: int | None, now: float) ->
         "listed": settings.listed,
         "clock": settings.clock,
         "minutes": settings.minutes,
+        "pause": settings.pause,
         "deals": settings.deals,
         "you": _role(stored, player, keys),
         "entrants": [
@@ -200,8 +204,9 @@ def _table(table: Table, key: str | None) -> PairingJson:
     return {
         "number": table.number,
         "sides": list(map(list, table.sides)),
-        "scores": list(result.scores) if result else None,
-        "winners": list(result.winners or ()) if result else None,
+        "finished": result is not None,
+        "scores": list(result.scores) if result and not table.sealed else None,
+        "winners": list(result.winners or ()) if result and not table.sealed else None,
         "absent": list(result.absent) if result else [],
         "report": {"scores": [*report.scores], "absent": [*report.absent]} if report else None,
         "code": table.code,
@@ -213,23 +218,26 @@ async def log_json(db: Database, stored: StoredTournament, after: int) -> list[T
     rows = await store.event_rows(db, stored.id, after, LOG_PAGE)
     ids = {row.data["by"] for row in rows} - {None}
     names = {row.id: row.name for row in await players.names(db, ids)}
+    sealed = {each.number for each in stored.state.rounds if stored.state.results_sealed(each)}
     return [
         {
             "seq": row.seq,
             "kind": row.kind,
             "at": row.data["at"],
             "by": names.get(row.data["by"]),
-            "data": _shown(row.data),
+            "data": _shown(row.data, row.data.get("round") in sealed),
         }
         for row in rows
     ]
 
 
-def _shown(data: dict[str, Any]) -> dict[str, Any]:
-    """Less the accounts' ids, the seed, and duplicate's points deal by deal."""
-    hidden = ("at", "by", "player", "players", "seed", "table_rules")
+def _shown(data: dict[str, Any], sealed: bool) -> dict[str, Any]:
+    """Less the accounts' ids, the seed, and duplicate's sealed totals and points deal by deal."""
+    hidden = {"at", "by", "player", "players", "seed", "table_rules"}
+    if sealed:
+        hidden |= {"scores", "winners"}
     return {
-        name: _shown(value) if isinstance(value, dict) else value
+        name: _shown(value, sealed) if isinstance(value, dict) else value
         for name, value in data.items()
         if name not in hidden and not (name == "deals" and isinstance(value, list))
     }

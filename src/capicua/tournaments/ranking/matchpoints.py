@@ -35,7 +35,9 @@ def deal_scores(settings: Settings, round: Round, deal: int) -> list[DealScore]:
     for table in round.tables:
         if table.result and deal <= len(table.result.deals):
             points, sides = table.result.deals[deal - 1], range(len(table.sides))
-            for side in table.present(table.result):
+            # With two sides left, a bot has played on for one that forfeited.
+            present = table.present(table.result)
+            for side in present if len(present) > 1 else sides:
                 net = lead(points, side, sides, settings.rules.lowest_wins)
                 same_tiles[len(sides), side][table.number] = net
     return sorted(
@@ -51,19 +53,35 @@ def deal_scores(settings: Settings, round: Round, deal: int) -> list[DealScore]:
     )
 
 
+def own_percentages(settings: Settings, round: Round, entrant: int) -> dict[int, float]:
+    """By deal, for those that the entrant's table played."""
+    table = round.table_of(entrant)
+    return {
+        deal: 100 * float(score.share)
+        for deal in range(1, (settings.deals or 0) + 1)
+        for score in deal_scores(settings, round, deal)
+        if table and score.table == table.number and entrant in table.sides[score.side]
+    }
+
+
 def round_shares(settings: Settings, round: Round) -> dict[int, Fraction]:
-    """By entrant, the mean share of the matchpoints on the deals that they played."""
-    by_side = defaultdict(list)
-    for deal in range(1, (settings.deals or 0) + 1):
+    """By entrant, the mean share of the matchpoints over all the round's deals.
+
+    One that time left unplayed is average, so a side gains nothing by stalling after a good start.
+    """
+    by_side, deals = defaultdict(list), settings.deals or 0
+    for deal in range(1, deals + 1):
         for score in deal_scores(settings, round, deal):
             by_side[score.table, score.side].append(score.share)
     shares = dict.fromkeys(round.byes, UNPLAYED_WIN)
     for table in round.tables:
         if result := table.result:
-            no_deals = UNPLAYED_WIN if len(table.present(result)) < 2 else AVERAGE
+            unplayed = UNPLAYED_WIN if len(table.present(result)) < 2 else AVERAGE
             for side, ids in enumerate(table.sides):
-                share = mean(by_side[table.number, side] or [no_deals])
-                shares |= {id: share for id in ids if id not in result.absent}
+                played = by_side[table.number, side]
+                for id in ids:
+                    rest = Fraction() if id in result.absent else unplayed
+                    shares[id] = (sum(played) + rest * (deals - len(played))) / deals
     return shares
 
 

@@ -22,6 +22,7 @@ class Entry(NamedTuple):
     event: StoredEvent
     status: str
     due_at: float | None
+    rounds_played: int = 0
 
 
 class SeqConflict(Exception):
@@ -72,9 +73,9 @@ class EventStore:
         added = await transaction.execute(insert(tables).returning(tables.c.id), columns)
         return int(added.scalar_one())
 
-    async def append_in(self, transaction: Transaction, entry: Entry) -> None:
+    def append_in(self, connection: Connection, entry: Entry) -> None:
         """Append as part of a larger transaction."""
-        if not await transaction.run_sync(self._append, [entry]):
+        if not self._append(connection, [entry]):
             raise SeqConflict
 
     async def append(self, entry: Entry) -> None:
@@ -113,23 +114,22 @@ class EventStore:
         """The ids of the tables whose event went in."""
         rows = [
             event._asdict() | {"table_id": table_id, "data": event.data or None}
-            for table_id, event, _, _ in entries
+            for table_id, event, *_ in entries
         ]
         won = set(connection.execute(self._insert, rows).scalars())
         changes = [
             dict(table=table_id, seq=event.seq, changed_at=event.at, status=status, due_at=due_at)
-            for table_id, event, status, due_at in entries
+            | {"rounds_played": rounds_played}
+            for table_id, event, status, due_at, rounds_played in entries
             if table_id in won
         ]
         if changes:
             connection.execute(_ADVANCE, changes)
         return won
 
-    async def set_seats(
-        self, transaction: Transaction, table_id: int, rows: list[dict[str, Any]]
-    ) -> None:
-        await transaction.execute(delete(seats).where(seats.c.table_id == table_id))
-        await transaction.execute(insert(seats), [row | {"table_id": table_id} for row in rows])
+    def set_seats(self, connection: Connection, table_id: int, rows: list[dict[str, Any]]) -> None:
+        connection.execute(delete(seats).where(seats.c.table_id == table_id))
+        connection.execute(insert(seats), [row | {"table_id": table_id} for row in rows])
 
     async def lease_due(self, now: float, until: float, limit: int) -> list[str]:
         """The codes of tables whose time has come. No other process takes them before `until`."""

@@ -4,7 +4,7 @@ Every process does this. Each step is decided under the tournament's lock and wr
 transaction, so it happens once, and another process carries on where one died.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ from capicua.server.tournaments.service import Tournaments
 from capicua.server.tournaments.stored import StoredTournament
 from capicua.table.deals import new_secret
 from capicua.table.events import Closed, Occupant
+from capicua.table.shared_deals import SharedDeals
 from capicua.table.state import Fixture, Schedule
 from capicua.tournaments import events
 from capicua.tournaments.errors import StateError
@@ -30,14 +31,18 @@ TABLES_AT_ONCE = 16
 
 _CLOCK_EVENTS = (events.ClockStarted, events.ClockPaused, events.ClockExtended)
 
+# Gives a drawn round's deals, if it is duplicate.
+RoundDeals = Callable[[Transaction, StoredTournament, int], Awaitable[SharedDeals | None]]
+
 
 class Director:
-    def __init__(self, tournaments: Tournaments, opener: Opener) -> None:
+    def __init__(self, tournaments: Tournaments, opener: Opener, deals: RoundDeals) -> None:
         self.tournaments = tournaments
         self.context = tournaments.context
         self.db = tournaments.db
         self.log = tournaments.log
         self.opener = opener
+        self.deals = deals
         self._running: set[str] = set()
         self.log.on_appended.append(self._appended)
 
@@ -139,9 +144,11 @@ class Director:
             stored = await self.log.append(transaction, code, _starting_round)
             if stored.state.finished:
                 return
-            opened = []
+            opened, deals = [], {}
             for round, table in timing.unopened(stored.state)[:TABLES_AT_ONCE]:
-                plan = table_plan(stored, round, table, self.context.now())
+                if round.number not in deals:
+                    deals[round.number] = await self.deals(transaction, stored, round.number)
+                plan = table_plan(stored, round, table, self.context.now(), deals[round.number])
                 await self.opener.open(transaction, plan)
                 opened.append(events.TableOpened(round.number, table.number, plan.code))
             await self.log.append(transaction, code, lambda _: opened)
@@ -157,7 +164,9 @@ def _starting_round(stored: StoredTournament) -> Iterable[Event]:
         yield events.ClockStarted(len(state.rounds))
 
 
-def table_plan(stored: StoredTournament, round: Round, table: Table, now: float) -> TablePlan:
+def table_plan(
+    stored: StoredTournament, round: Round, table: Table, now: float, shared: SharedDeals | None
+) -> TablePlan:
     """Its seats are only reserved. Each player sees the first deal's commitment, and then sits
     down with entropy of their own, which also shows that they have come."""
     settings = stored.state.settings
@@ -165,9 +174,10 @@ def table_plan(stored: StoredTournament, round: Round, table: Table, now: float)
     return TablePlan(
         rules=settings.rules_for(len(table.sides)),
         seats=[Occupant(player, reserved=player is not None) for player in players],
-        secret=new_secret(),
+        secret=shared.secret(1) if shared else new_secret(),
+        shared=shared,
         clock=settings.clock or timing.DEFAULT_CLOCK,
-        public=settings.listed,
+        public=settings.listed and not shared,
         fixture=Fixture(stored.code, round.number, table.number),
         schedule=Schedule(now + timing.ARRIVAL_SECONDS, round.ends_at),
     )

@@ -34,13 +34,14 @@ async def count_match(log: TournamentLog, transaction: Transaction, match: Table
 
 def result_of(tournament: state.Tournament, table: state.Table, match: Table) -> state.Result:
     """Not coming, resigning and running out of time are all forfeits."""
+    deals = tuple(line.points for line in match.sheet) if match.setup.shared else ()
     if match.closed and match.closed.why != "no-show":
-        return state.Result(match.scores, winners=())
+        return state.Result(match.scores, winners=(), deals=deals)
     seated = zip(places(tournament, table), match.seats, strict=True)
     absent = {place.entrant for place, seat in seated if seat.kind != "human" or seat.forfeited}
     # A bot that filled a seat cannot win: the best of the others does.
     winners = None if absent else match.winners
-    return state.Result(match.scores, tuple(sorted(absent)), winners)
+    return state.Result(match.scores, tuple(sorted(absent)), winners, deals)
 
 
 def _forfeited_before(tournament: state.Tournament, round: int) -> set[int]:

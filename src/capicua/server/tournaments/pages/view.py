@@ -5,20 +5,24 @@ from base64 import b64encode
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
-from unicodedata import combining, normalize
 from urllib.parse import urlsplit
 
 from fastapi import Request, Response
+from fastapi.responses import JSONResponse
 
+from capicua.core.errors import CapicuaError
 from capicua.i18n import Translator
-from capicua.server.errors import NotInvited
+from capicua.server.errors import NotInvited, status_of
 from capicua.server.http.dependencies import services_of
+from capicua.server.http.forms import error_text
 from capicua.server.http.links import qr_svg, shareable_url
 from capicua.server.http.network import is_loopback
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
 from capicua.server.players.service import Player
+from capicua.server.tournaments.name_list.words import folded, people_in
 from capicua.server.tournaments.stored import StoredTournament
+from capicua.tournaments.ranking.matchpoints import own_percentages
 from capicua.tournaments.state import Entrant, Result, Round, Side, Table
 
 # Names the entry that a phone made without an account. It grants nothing.
@@ -29,11 +33,6 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
-def folded(text: str) -> str:
-    """Without case or accents, as names are sorted and headings are recognised."""
-    return "".join(each for each in normalize("NFKD", text.casefold()) if not combining(each))
-
-
 def result_text(result: Result | None) -> str:
     """What a form keeps of the result that it was drawn with."""
     return f"{result.scores}{result.absent}" if result else ""
@@ -42,6 +41,10 @@ def result_text(result: Result | None) -> str:
 @lru_cache(maxsize=512)
 def qr_image(url: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(qr_svg(url)).decode()
+
+
+def refusal_json(request: Request, error: CapicuaError) -> Response:
+    return JSONResponse({"detail": error_text(request, error)}, status_of(error))
 
 
 def is_stranger(request: Request, player: Player | None) -> bool:
@@ -97,6 +100,11 @@ class TournamentView:
         """The entrants who are in some round."""
         return {id for round in self.stored.state.rounds for id in round.entrants}
 
+    @property
+    def begun(self) -> bool:
+        """Whether the standings say anything yet."""
+        return self.stored.state.finished or any(t.result for _, t in self.stored.state.tables())
+
     def name(self, id: int) -> str:
         entrant = self.stored.state.entrants.get(id)
         return (entrant and entrant.name) or self.words("Entrant {n}", n=id)
@@ -114,6 +122,14 @@ class TournamentView:
         tables = {id: table for table in round.tables for id in table.entrants}
         return [(each.id, tables.get(each.id)) for each in self.by_name(round.entrants)]
 
+    def people(self, round: Round) -> list[tuple[str, Table | None]]:
+        """As `places`, but each of a pair is found under their own name."""
+        pairs, found = self.stored.state.settings.entrant_size == 2, []
+        for id, table in self.places(round):
+            two = people_in(self.name(id)) if pairs else [self.name(id)]
+            found += [(" / ".join(two[at:] + two[:at]), table) for at in range(len(two))]
+        return sorted(found, key=lambda each: folded(each[0]))
+
     def unseated(self, round: Round) -> list[Entrant]:
         seated = round.entrants - set(round.byes)
         return self.by_name({each.id for each in self.stored.state.active} - seated)
@@ -122,6 +138,10 @@ class TournamentView:
         """Within the tournament's path. It holds the table's key."""
         key = self.stored.table_key(round.number, table.number)
         return f"/rounds/{round.number}/tables/{table.number}?key={key}"
+
+    def own_deals(self, round: Round) -> dict[int, float]:
+        """In duplicate, the reader's percentage on each deal of a round that is over."""
+        return own_percentages(self.stored.state.settings, round, self.me.id) if self.me else {}
 
     def seconds_left(self, round: Round) -> int | None:
         now = services_of(self.request).context.now()
@@ -146,6 +166,4 @@ class TournamentView:
             "qr_image": qr_image,
             "result_text": result_text,
         }
-        response = render(self.request, f"tournaments/{template}", status, **shared | values)
-        response.headers["Cache-Control"] = "no-store"
-        return response
+        return render(self.request, f"tournaments/{template}", status, **shared | values)

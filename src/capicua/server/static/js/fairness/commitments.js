@@ -17,13 +17,13 @@ const TABLES_KEPT = 40;
 const PLEDGES_KEPT = 4;
 const STARTS_KEPT = 8;
 
-function newEntropy() {
+export function newEntropy() {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return [...words].map((word) => word.toString(16).padStart(8, "0")).join("");
 }
 
 /** The pledges made for tables that did not exist yet, one a promise. @returns {Pledge[]} */
-const starts = () => list("starts");
+const starts = () => storedList("starts");
 
 /** Keep it for whichever table is first dealt from its promise. @param {Pledge} pledge */
 export function keepPledge(pledge) {
@@ -104,11 +104,11 @@ export class Commitments {
 
 /** @returns {Map<string, Stored>} */
 function read() {
-  return new Map(list("deals"));
+  return new Map(storedList("deals"));
 }
 
 /** @param {string} key @returns {any[]} */
-function list(key) {
+export function storedList(key) {
   try {
     return [...JSON.parse(recall(key) ?? "[]")];
   } catch {

@@ -1,9 +1,8 @@
 // Provable deals at the table: gives this device's entropy, checks each proof, and shows the verdict.
 
-import { find, make } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
 import { Commitments } from "./commitments.js";
+import { badgeFor, listVerdicts } from "./verdicts.js";
 
 /** @import { Table } from "../lib/wire.js" */
 
@@ -17,7 +16,6 @@ export class DealChecks {
   constructor(table, onVerdict) {
     this.commitments = new Commitments(table);
     this.onVerdict = onVerdict;
-    this.panel = find(document, "#deals");
     this.#list();
   }
 
@@ -46,9 +44,7 @@ export class DealChecks {
 
   /** The verdict on a round, if there is one yet. @param {number} round */
   badge(round) {
-    const verdict = this.commitments.stored.verdicts[round];
-    const badge = verdict && find(this.panel, `.deal-badges [data-verdict="${verdict}"]`);
-    return badge ? /** @type {HTMLElement} */ (badge.cloneNode(true)) : null;
+    return badgeFor(this.commitments.stored.verdicts[round]);
   }
 
   /** @param {Table} table */
@@ -68,12 +64,7 @@ export class DealChecks {
   }
 
   #list() {
-    const rounds = Object.keys(this.commitments.stored.verdicts).map(Number).reverse();
-    const rows = rounds.map((round) =>
-      make("li", "", make("b", "", t("Round {round}.", { round })), this.badge(round)),
-    );
-    find(this.panel, ".verdicts").replaceChildren(...rows);
-    // A fault stays in sight for the rest of the match.
-    find(document, ".deal-alarm").hidden = !this.panel.querySelector(".verdicts .deal-badge-fault");
+    const rounds = Object.keys(this.commitments.stored.verdicts).map(Number);
+    listVerdicts(rounds, (round) => this.badge(round));
   }
 }

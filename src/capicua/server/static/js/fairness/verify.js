@@ -2,7 +2,7 @@
 
 import { sha256 } from "./sha256.js";
 
-/** @import { Proof, Rules, Table, View } from "../lib/wire.js" */
+/** @import { Proof, Rules, SharedDeals, Table, View } from "../lib/wire.js" */
 /** @import { Pledge } from "./commitments.js" */
 
 /**
@@ -11,6 +11,17 @@ import { sha256 } from "./sha256.js";
  * The rest are faults.
  * @typedef {"verified" | "consistent" | "elsewhere" | "dropped" | "wrong-secret" | "wrong-tiles"} Verdict
  */
+
+/**
+ * As much of a finished round's view as its check needs.
+ * @typedef {object} Ended
+ * @property {number} round
+ * @property {Pick<View["layout"][number], "tile" | "seat">[]} layout
+ * @property {Pick<View["moves"][number], "seat" | "action">[]} moves
+ * @property {{hands: string[][]} | null} result
+ */
+/** @typedef {{rules: Rules, view: Ended}} Played */
+/** @typedef {{rules: Rules, hands: string[][], rest: string[]}} Dealt */
 
 /** By the option `redeal`: so many doubles in one hand throw the deal in. @type {Record<string, number | undefined>} */
 const TOO_MANY_DOUBLES = { "four-doubles": 4, "five-doubles": 5, "five-doubles-or-suit": 5 };
@@ -41,6 +52,32 @@ export function verify(table, round, proof, pledge) {
 }
 
 /**
+ * A duplicate deal, as this device played it or as a page shows it. There is no verdict while it
+ * is sealed.
+ * @param {SharedDeals} proofs @param {number} number @param {(Played | Dealt)[]} seen
+ * @param {{promises: string[], entropy?: string, taken?: boolean}} noted
+ * @returns {Verdict | undefined}
+ */
+export function verifyShared(proofs, number, seen, { promises, entropy, taken }) {
+  const secret = proofs.secrets[number - 1];
+  if (!secret) return undefined;
+  if (sha256(secret) !== promises[number - 1]) return "wrong-secret";
+  const given = proofs.entropy.map(({ value }) => value);
+  for (const each of seen) {
+    const { rules } = each;
+    const key = sha256(`${secret}:${sha256(given.join(":"))}${":".repeat(rules.players - 1)}`);
+    const holds =
+      "view" in each
+        ? dealtBy(key, rules, each.view) && ledBy(key, rules, each.view)
+        : JSON.stringify(shuffle(key, rules, number)) ===
+          JSON.stringify({ hands: each.hands, rest: each.rest });
+    if (!holds) return "wrong-tiles";
+  }
+  if (entropy && given.includes(entropy)) return "verified";
+  return taken ? "dropped" : "consistent";
+}
+
+/**
  * Anything that the server could add after the promise would let it pick the deal: a second
  * secret, or entropy for a bot or for a seat that is not there.
  * @param {Pick<Table, "seats" | "seat">} table @param {Proof} proof @param {Pledge} [pledge]
@@ -59,7 +96,7 @@ function keepsPromise({ seats, seat }, { round, commitment, secret, entropy }, p
   );
 }
 
-/** Each seat laid or still holds just what it was dealt and drew. @param {string} key @param {Rules} rules @param {View} round */
+/** Each seat laid or still holds just what it was dealt and drew. @param {string} key @param {Rules} rules @param {Ended} round */
 function dealtBy(key, rules, round) {
   const deal = shuffle(key, rules, round.round);
   if (!deal || !round.result) return false;
@@ -95,7 +132,7 @@ function takeFirstTile(rules, number, { hands, rest }) {
   return { tile, holder };
 }
 
-/** @param {string} key @param {Rules} rules @param {View} round */
+/** @param {string} key @param {Rules} rules @param {Ended} round */
 function ledBy(key, rules, { round, moves }) {
   if (rules.centre_from !== "set-aside") return true;
   if ((round === 1 ? rules.lead : rules.later_leads) !== "lot") return true;

@@ -21,7 +21,8 @@ export type Sent =
   | Exact
   | PuzzleOffer
   | Verdict
-  | OtherPlayer;
+  | OtherPlayer
+  | SharedDeals;
 
 export interface Table {
   code: string;
@@ -644,4 +645,15 @@ export interface OtherPlayer {
   id: number;
   name: string;
   blocked: boolean;
+}
+export interface SharedDeals {
+  round: number;
+  takes_entropy: boolean;
+  commitments: string[];
+  entropy: GivenEntropy[];
+  secrets: string[];
+}
+export interface GivenEntropy {
+  entrant: number;
+  value: string;
 }

@@ -76,6 +76,7 @@ export class Rematch {
 
   async #join() {
     const { table, deals, playback, widget } = this.online;
+    if (!("commitments" in deals)) return;
     // The secret promised for a round that never came deals the first of the rematch.
     const entropy = deals.commitments.contribute(table.view.round + 1);
     try {

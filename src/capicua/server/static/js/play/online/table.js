@@ -1,8 +1,10 @@
 // What a table's page adds to the widget: provable deals, the rematch, and the other people.
 
 import { DealChecks } from "../../fairness/deal_checks.js";
+import { SharedChecks } from "../../fairness/shared_checks.js";
 import { find, findAll, make } from "../../lib/dom.js";
 import { Rematch } from "./rematch.js";
+import { TournamentMatch } from "./tournament.js";
 
 /** @import { Playback } from "../playback.js" */
 /** @import { Widget } from "../../board/widget.js" */
@@ -26,9 +28,14 @@ export class OnlineTable {
     this.playback = playback;
     find(document, "#menu .menu-grid").append(...findAll(document, ".for-menu > *"));
     find(widget.root, ".toasts").before(...findAll(document, ".banners, .news"));
-    this.deals = new DealChecks(this.table, () => this.addSummaryNotes());
+    const onVerdict = () => this.addSummaryNotes();
+    this.deals =
+      first.deal.shared && first.tournament
+        ? new SharedChecks(first, first.tournament, onVerdict)
+        : new DealChecks(first, onVerdict);
     this.deals.receive(this.table);
     this.rematch = new Rematch(this);
+    this.tournament = first.tournament && new TournamentMatch(this);
     this.rematch.check();
     playback.addEventListener("summary", () => this.addSummaryNotes());
     if (this.table.practice && !this.table.clock && this.table.seat !== null) return;
@@ -50,6 +57,7 @@ export class OnlineTable {
     const arrived = Date.now();
     this.table = table;
     this.deals.receive(table);
+    this.tournament?.receive(table);
     this.rematch.check();
     this.#loading?.then((players) => players.receive(table, arrived));
   }
@@ -75,7 +83,8 @@ export class OnlineTable {
     if (!view) return;
     const notes = summary.querySelector(".online-notes") ?? find(document, ".online-notes");
     const badge = view.result && this.deals.badge(view.round);
-    notes.replaceChildren(...(this.#players?.notes() ?? []), this.rematch.note(), badge ?? "");
+    const next = (this.tournament ?? this.rematch).note();
+    notes.replaceChildren(...(this.#players?.notes() ?? []), next, badge ?? "");
     if (!summary.contains(notes)) find(summary, ".summary-actions").before(notes);
   }
 }

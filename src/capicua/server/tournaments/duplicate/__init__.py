@@ -1,0 +1,1 @@
+"""Duplicate deals: dealing them, keeping them sealed, and comparing the tables."""
