@@ -27,6 +27,7 @@ HANDLERS: dict[str, Handler] = {
     "replay.open": replays.open_,
     "replay.round": replays.round_,
     "sheet.start": sheets.start,
+    "sheet.copy": sheets.copy,
     "sheet.open": sheets.open_,
     "sheet.enter": sheets.enter,
     "sheet.preview": sheets.preview,

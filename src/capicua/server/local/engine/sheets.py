@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -29,6 +30,13 @@ def start(call: Call) -> Reply:
         form = f"{forms.SCORE_PAD}?{choice.query()}&{forms.names_query(seats)}"
         return Reply({"form": call.link(form)})
     header = Header(new_code(), rules.as_dict(), names, _today(call), choice.query())
+    return Reply({"code": header.code}, _saved(SheetView(call.words, Sheet.start(header))))
+
+
+def copy(call: Call) -> Reply:
+    """Start a sheet with the game and the names of `sheet`, as a tournament's table gives it."""
+    given = Sheet.read(call.values.get("sheet", "")).header
+    header = replace(given, code=new_code(), date=_today(call))
     return Reply({"code": header.code}, _saved(SheetView(call.words, Sheet.start(header))))
 
 

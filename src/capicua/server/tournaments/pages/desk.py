@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from capicua.core.errors import quoted
-from capicua.server.container import Services
 from capicua.server.errors import Conflict, Refusal
+from capicua.server.http.dependencies import ServicesDep
 from capicua.server.players.service import Player
 from capicua.server.tournaments.pages.fields import (
     Fields,
@@ -27,7 +28,7 @@ ATTENDANCE: dict[str, Attendance] = {"play": "play", "absent": "absent", "bye": 
 
 @dataclass(frozen=True)
 class Order:
-    services: Services
+    services: ServicesDep
     stored: StoredTournament
     player: Player
     fields: Fields
@@ -38,8 +39,8 @@ class Order:
     async def send(self, event: events.Event) -> None:
         await self.services.tournaments.as_staff(self.stored.code, self.player, event)
 
-    async def update(self, **chosen: object) -> None:
-        await self.services.tournaments.update(self.stored.code, self.player, **chosen)  # type: ignore[arg-type]
+    async def update(self, **chosen: Any) -> None:
+        await self.services.tournaments.update(self.stored.code, self.player, **chosen)
 
 
 async def run(order: Order) -> str | None:
@@ -131,7 +132,7 @@ def _table_events(order: Order, now: StoredTournament, action: str) -> Iterable[
         if table.report is None or result_text(table.report) != fields.get("sent"):
             raise Conflict("table {table} has sent another result; look again", table=table.number)
         return [events.Scored(round, table.number, table.report)]
-    result = checked_result(now.state.settings, table, read_result(fields, len(table.sides)))
+    result = checked_result(now.state.settings, table, read_result(fields, table))
     if result_text(result) == result_text(table.result):
         return []
     _check_seen(table, fields)

@@ -7,7 +7,7 @@ from typing import Any
 from capicua.core.errors import quoted
 from capicua.server.errors import Refusal
 from capicua.server.tables.new_game.friends import read_clock
-from capicua.tournaments.state import Result
+from capicua.tournaments.state import Result, Table
 
 Fields = Mapping[str, str]
 
@@ -23,11 +23,12 @@ def optional_number(fields: Fields, name: str) -> int | None:
     return number(fields[name]) if fields.get(name, "").strip() else None
 
 
-def read_result(fields: Fields, sides: int) -> Result:
+def read_result(fields: Fields, table: Table) -> Result:
     """An absent side's score may be left blank, and so may that of a side with no opponent."""
     absent = tuple(number(text) for name, text in fields.items() if name.startswith("absent-"))
-    typed = [fields.get(f"score-{side}", "").strip() for side in range(sides)]
-    if not absent and not all(typed):
+    typed = [fields.get(f"score-{side}", "").strip() for side in range(len(table.sides))]
+    present = table.present(Result(absent=absent))
+    if len(present) > 1 and not all(typed[side] for side in present):
         raise Refusal("type a score for each side")
     return Result(tuple(number(text or "0") for text in typed), absent)
 

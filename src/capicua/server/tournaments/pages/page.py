@@ -14,7 +14,7 @@ from capicua.server.tournaments.dependencies import TournamentDep
 from capicua.server.tournaments.online.calls import page_values
 from capicua.server.tournaments.pages import desk
 from capicua.server.tournaments.pages.log_words import log_lines
-from capicua.server.tournaments.pages.view import TournamentView, check_admitted
+from capicua.server.tournaments.pages.view import TournamentView, check_admitted, refusal_json
 
 TABS = ("round", "standings", "entrants", "about")
 STAFF_TABS = (*TABS, "log")
@@ -44,7 +44,10 @@ async def changes(
     check_admitted(request, stored, player)
     if after == stored.state.seq:
         stored = await services.tournaments.log.wait(stored.code, after, WAIT_SECONDS)
-    return plain_json({"seq": stored.state.seq, "now": services.context.now()})
+    seq, table = await services.calls.for_page(
+        stored, player.id if player else None, after, WAIT_SECONDS
+    )
+    return plain_json({"seq": seq, "now": services.context.now(), "table": table})
 
 
 @router.post("/tournaments/{code}")
@@ -57,9 +60,7 @@ async def act(request: Request, stored: TournamentDep, player: OptionalPlayer) -
         onward = await desk.run(desk.Order(services_of(request), stored, asker, fields))
     except CapicuaError as error:
         if is_from_page(request):
-            answer = plain_json({"detail": error_text(request, error)})
-            answer.status_code = status_of(error)
-            return answer
+            return refusal_json(request, error)
         return await show(view, error)
     if is_from_page(request):
         return plain_json({"onward": onward})

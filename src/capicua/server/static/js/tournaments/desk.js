@@ -66,9 +66,30 @@ function submitted(event) {
   queue = queue.then(() => send(form, body, draft)).finally(() => sending.delete(key));
 }
 
+/** @param {HTMLFormElement} form */
+export function discard(form) {
+  form.reset();
+  dropDraft(form);
+  setText(find(form, ".form-said"), "");
+  // Its hidden fields may be those of the draft.
+  refresh().catch(() => {});
+}
+
 export function runDesk() {
   live.addEventListener("submit", submitted);
+  // Before the draft is noted: at a table of two, a score says that both sides came after all.
+  live.addEventListener(
+    "input",
+    (event) => {
+      const form = hit(event, ".score")?.closest("form");
+      if (form && findAll(form, ".score").length === 2)
+        for (const box of form.querySelectorAll("input")) box.checked = false;
+    },
+    { capture: true },
+  );
   document.addEventListener("click", (event) => {
+    const discarded = hit(event, "[data-discard]")?.closest("form");
+    if (discarded) discard(discarded);
     const inside = hit(event, ".row-menu");
     for (const menu of findAll(live, ".row-menu[open]"))
       if (menu !== inside) menu.removeAttribute("open");

@@ -34,7 +34,8 @@ export function dropDraft(form) {
 
 /** After a refusal, the next try goes by what the page now shows. @param {HTMLFormElement} form */
 export function dropHidden(form) {
-  for (const field of fieldsOf(form)) if (field.type === "hidden") delete drafts[form.id]?.[field.name];
+  for (const field of fieldsOf(form))
+    if (field.type === "hidden") delete drafts[form.id]?.[field.name];
   store();
 }
 

@@ -5,7 +5,7 @@ import { recall, remember } from "../lib/storage.js";
 import { live } from "./live.js";
 
 const KEY = `find.${live.dataset.path}`;
-const kept = !("staff" in live.dataset);
+const kept = !("staff" in live.dataset) && Boolean(live.querySelector(".pairings"));
 let sought = (kept && recall(KEY)) || "";
 
 /** @param {string} text */

@@ -1,6 +1,7 @@
 // Typing a pile of score sheets with no mouse.
 
 import { find, findAll } from "../lib/dom.js";
+import { discard } from "./desk.js";
 import { draftOf } from "./drafts.js";
 import { seek } from "./finder.js";
 import { live } from "./live.js";
@@ -50,6 +51,7 @@ function pressed(event) {
   if (key === "/" && (form || !field)) goTo(live.querySelector("#find"));
   else if (key === "Enter" && field?.id === "find") goTo(live.querySelector(SCORES));
   else if (key === "Enter" && field && form) event.repeat || enterScore(field, form);
+  else if (key === "Escape" && form) discard(form);
   else if (["ArrowDown", "ArrowUp"].includes(key) && field && form) {
     const fields = findAll(live, SCORES);
     goTo(fields[fields.indexOf(field) + (key === "ArrowDown" ? 1 : -1)]);

@@ -2,6 +2,7 @@
 
 import { find } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
+import { goToTable } from "../site/tournament_call.js";
 import { setServerTime, showClocks } from "./clock.js";
 import { showLocalTimes } from "./times.js";
 
@@ -10,6 +11,8 @@ const RETRY_MS = 2000;
 const GIVE_UP_MS = 15_000;
 // Results come in bursts, and a hall has many phones.
 const PAUSE_MS = { staff: 200, others: 1500 };
+// The page that a reload brings says why.
+const GONE = [401, 403, 404];
 
 export const live = find(document, "#live");
 let asked = 0;
@@ -26,7 +29,9 @@ export function fetchInTime(address, request) {
 /** #live gets `fresh`, with the new copy as its detail, before it changes, and then `refreshed`. */
 export async function refresh() {
   const turn = ++asked;
-  const text = await (await fetchInTime(location.href)).text();
+  const response = await fetchInTime(location.href);
+  if (GONE.includes(response.status)) return location.reload();
+  const text = await response.text();
   const fresh = new DOMParser().parseFromString(text, "text/html").getElementById("live");
   if (!fresh) throw new Error("The answer is not the tournament's page");
   if (turn < shown) return;
@@ -40,10 +45,12 @@ export async function refresh() {
 
 async function waitForChange() {
   const response = await fetchInTime(`${live.dataset.path}/changes?after=${live.dataset.seq}`);
-  if ([401, 403, 404].includes(response.status)) return location.reload();
+  if (GONE.includes(response.status)) return location.reload();
   if (!response.ok) throw new Error(response.statusText);
-  const { seq, now } = await response.json();
+  const { seq, now, table } = await response.json();
   setServerTime(now);
+  // An online match. Drawing this page again would only delay it.
+  if (table && goToTable(table)) return pause(GIVE_UP_MS);
   if (seq === Number(live.dataset.seq)) return;
   await refresh();
   await pause("staff" in live.dataset ? PAUSE_MS.staff : PAUSE_MS.others);

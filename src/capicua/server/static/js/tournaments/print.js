@@ -1,0 +1,3 @@
+import { find } from "../lib/dom.js";
+
+find(document, "#print").addEventListener("click", () => print());

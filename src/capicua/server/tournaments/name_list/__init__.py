@@ -1,0 +1,1 @@
+"""Reading the entrants from a pasted list, or from a spreadsheet's CSV."""
