@@ -1,17 +1,21 @@
 """Two real server processes on one real PostgreSQL, and what happens when each is killed."""
 
 import asyncio
+import time
+from collections import Counter
 from types import SimpleNamespace
 
 import httpx2
 import pytest
+from websockets import ConnectionClosed, InvalidMessage
 
-from tests.support.clients import eventually, first_action, on_turn, open_site, remote
+from tests.support.clients import PATIENCE, eventually, first_action, on_turn, open_site, remote
 from tests.support.servers import Server
 
 pytestmark = pytest.mark.anyio
 
 LONG = {"variant": "draw", "options": {"target": 5000}}
+ONE_HAND = {"variant": "block", "options": {"players": 2, "rounds": 1, "target": None}}
 
 
 @pytest.fixture(scope="module")
@@ -173,3 +177,76 @@ async def test_a_lost_notice_is_made_up_for(cluster):
             await beto.at(west).post(code, "resign")
             await east.services.cache.reconcile()
             assert (await socket.next())["status"] == "finished"
+
+
+class Program:
+    """Plays a tournament over the public API, and turns to the other server when one fails."""
+
+    def __init__(self, guest, servers, path):
+        self.guests, self.path = [guest.at(server) for server in servers], path
+        self.moves = {}
+        """By table: the `seq` of the last that was acknowledged."""
+
+    async def play(self):
+        while True:
+            try:
+                seat = await self.guests[0].ok("GET", f"{self.path}/seat?wait=true")
+                if seat["status"] == "finished":
+                    return
+                if seat["table"]:
+                    await self._play_match(self.guests[0], seat["table"])
+            except (httpx2.TransportError, ConnectionClosed, InvalidMessage, OSError):
+                self.guests.reverse()
+
+    async def _play_match(self, guest, code):
+        await guest.post(code, "join", entropy="program")
+        async with guest.socket(code) as socket:
+            while (table := await socket.next("table"))["status"] != "finished":
+                if table["view"]["legal_actions"]:
+                    await guest.move(table)
+                    self.moves[code] = table["seq"] + 1
+
+
+async def test_a_tournament_of_16_is_played_to_its_end_though_a_server_is_killed(processes, pair):
+    organiser = await pair.west.guest("Olga")
+    made = await organiser.ok(
+        "POST", "/tournaments", name="Cup", venue="online", pause=1, clock=600, **ONE_HAND
+    )
+    path, programs = f"/tournaments/{made['code']}", []
+    for number in range(16):
+        guest = await pair.west.guest(f"Program {number}")
+        await guest.ok("POST", f"{path}/entrants")
+        programs.append(Program(guest, [pair.east, pair.west][:: (-1) ** number], path))
+    await organiser.ok("PATCH", path, starts_at=time.time())
+
+    async def in_second_round():
+        return sum(len(program.moves) > 1 for program in programs) >= 4
+
+    try:
+        async with asyncio.timeout(3 * PATIENCE), asyncio.TaskGroup() as playing:
+            for program in programs:
+                playing.create_task(program.play())
+            await eventually(in_second_round)
+            processes[0].kill()
+            at_the_kill = (await organiser.ok("GET", path))["rounds"]
+    finally:
+        processes[0].kill()
+        await asyncio.to_thread(processes[0].start)
+
+    assert len(at_the_kill) == 2
+    assert any(table["scores"] is None for table in at_the_kill[1]["tables"])
+    shown = await organiser.ok("GET", path)
+    tables = [table for round in shown["rounds"] for table in round["tables"]]
+    assert (shown["status"], len({frozenset(map(tuple, t["sides"])) for t in tables})) == (
+        "finished",
+        32,
+    )
+    assert {(each["played"], each["forfeits"]) for each in shown["standings"]} == {(4, 0)}
+    kinds = Counter(each["kind"] for each in await organiser.ok("GET", f"{path}/log"))
+    once = {"paired": 4, "table-opened": 32, "scored": 32, "finished": 1}
+    assert {kind: kinds[kind] for kind in once} == once
+    for table in tables:
+        match = await organiser.get(table["code"])
+        assert (match["view"]["scores"], match["winners"]) == (table["scores"], table["winners"])
+        assert match["seq"] >= max(each.moves.get(table["code"], 0) for each in programs)
+    assert "Traceback" not in processes[1].output()

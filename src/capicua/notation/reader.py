@@ -35,7 +35,11 @@ def read_record(source: str | bytes) -> Record:
             rounds.append(with_proof(start, notes, reconstruct(start, notes)))
         ties = ties_following(headers.rules, ties, rounds[-1])
     players, forfeits = headers.seat_names.players, tuple(round_reader.forfeits)
-    return Record(headers.rules, players, tuple(rounds), headers.date, forfeits, headers.start)
+    time_up = round_reader.time_up
+    if time_up and not (rounds and (isinstance(rounds[-1], PointsRound) or rounds[-1].ending)):
+        raise time_up.error("a time limit ends a match only after a finished round")
+    record = Record(headers.rules, players, tuple(rounds), headers.date, forfeits, headers.start)
+    return replace(record, on_time=time_up is not None)
 
 
 def _text(source: str | bytes) -> str:

@@ -33,7 +33,9 @@ WIDTH = 88
 def write_record(record: Record) -> str:
     """The text of a `.dom` file, which `read_record` reads back as an equal record."""
     ties = dict(_ties_to_write(record))
-    version = START_FORMAT if ties else max(map(_format, record.rounds), default=1)
+    version = (
+        START_FORMAT if ties or record.on_time else max(map(_format, record.rounds), default=1)
+    )
     seats = _labels(record.players, version)
     blocks = [_headers(record, version)]
     for round_ in record.rounds:
@@ -44,6 +46,8 @@ def write_record(record: Record) -> str:
         )
     if record.forfeits:
         blocks.append(f"Forfeit: {seats[seat]}" for seat in record.forfeits)
+    if record.on_time:
+        blocks.append(iter(["Time up"]))
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 

@@ -8,10 +8,12 @@ from capicua.core.proof import Proof, commitment
 from capicua.core.rules import Rules
 from capicua.notation import read_record
 from capicua.server.operator.log import Actor
+from capicua.server.tournaments.online import calls
 from capicua.server.tournaments.online.timing import ARRIVAL_SECONDS, DEFAULT_CLOCK, PAUSE_SECONDS
 from capicua.table import snapshots
 from tests.support.clients import on_turn, open_site, play
 from tests.support.online_tournaments import online
+from tests.support.site import Page
 
 pytestmark = pytest.mark.anyio
 
@@ -170,6 +172,8 @@ async def test_at_the_time_limit_the_hand_is_finished_and_the_leaders_win(site, 
     assert (await players[0].get(code))["winners"] == match["winners"]
     record = read_record((await cup.organiser.ask("GET", f"/tables/{code}/record")).text)
     assert list(record.winners) == match["winners"]
+    replay = await cup.organiser.ok("GET", f"/replays/{code}")
+    assert (replay["winners"], replay["on_time"]) == (match["winners"], True)
 
 
 async def test_a_result_that_the_staff_enter_stops_the_match_and_stands(site):
@@ -213,9 +217,9 @@ async def test_a_ban_an_erasure_and_a_closed_table_hold_nobody_up(site):
 async def test_a_player_is_told_of_their_table(lite):
     cup = await online(lite, 2, rounds=2)
     player = cup.players[1][0]
-    assert (await player.ok("GET", "/me/awaited"))["soon"]
     asked = asyncio.create_task(player.ok("GET", f"{cup.path}/seat?wait=true"))
     (table,) = await cup.start()
+    await lite.wait(1)
     seat = await asked
     assert (seat["status"], seat["round"], seat["table"]) == ("play", 1, table["code"])
     assert (await player.ok("GET", "/me/awaited"))["tournament"]["table"] == table["code"]
@@ -225,6 +229,45 @@ async def test_a_player_is_told_of_their_table(lite):
     seat = await player.ok("GET", f"{cup.path}/seat")
     assert (seat["status"], round(seat["next_round_in"])) == ("wait", PAUSE_SECONDS)
     assert (await cup.organiser.ok("GET", f"{cup.path}/seat"))["status"] == "out"
+
+
+async def page(site, guest, path):
+    return await site.http.get(path, headers=guest.headers)
+
+
+async def test_the_pages_lead_to_the_table_and_say_who_did_not_come(lite):
+    cup = await online(lite, 2, rounds=2)
+    (table,) = await cup.start()
+    (first, second), path = cup.at(table), f"/t/{table['code']}"
+    assert Page(await page(lite, first, cup.path)).all("div", data_own_table=table["code"])
+    assert (await page(lite, first, f"{cup.path}/changes?after=0")).json()["table"] == table["code"]
+    assert Page(await page(lite, first, path)).all("button", data_command="join")
+    assert not Page(await page(lite, cup.organiser, path)).all("button", data_command="join")
+    await cup.sit(table, [first])
+    await cup.wait(ARRIVAL_SECONDS)
+    won = f"Absent: P{table['sides'][1][0]}. You win the match!"
+    assert won in Page(await page(lite, first, path)).text
+    assert "You did not come in time" in Page(await page(lite, second, path)).text
+    assert "Round 2 starts in 0:" in Page(await page(lite, first, cup.path)).text
+
+
+async def test_tables_are_called_in_turn_and_other_pages_are_refreshed_in_turn(lite, monkeypatch):
+    monkeypatch.setattr(calls, "CALL_SECONDS", 10)
+    monkeypatch.setattr(calls, "REFRESH_SECONDS_AN_ENTRANT", 10)
+    cup = await online(lite, 4)
+    tables = await cup.start()
+    stored = await lite.services.tournaments.get(cup.code)
+    one, two = (stored.state.entrant(each["sides"][0][0]).players[0] for each in tables)
+
+    async def told(*players):
+        return [await lite.services.calls.for_page(stored, each, 0, 0.01) for each in players]
+
+    await lite.wait(1)
+    seq = stored.state.seq
+    assert await told(one, two) == [(seq, tables[0]["code"]), (0, None)]
+    await lite.wait(10)
+    assert await told(two) == [(seq, tables[1]["code"])]
+    assert await told(None, None, stored.state.organiser) == [(seq, None), (0, None), (seq, None)]
 
 
 async def test_two_servers_that_race_draw_once_and_open_each_table_once(cluster):

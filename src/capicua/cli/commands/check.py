@@ -45,6 +45,8 @@ def _text(_: "Translator", record: Record) -> Iterator[str]:
     yield ""
     for seat in record.forfeits:
         yield _("{name} forfeited.", name=sheet.seats[seat])
+    if record.on_time:
+        yield _("Time was up, so that hand was the last.")
     if record.winners is not None:
         yield sheet.outcome(record.winners)
     elif not record.forfeits:
@@ -118,6 +120,7 @@ def _json(_: "Translator", record: Record) -> dict[str, Any]:
         "scores": record.scores,
         "winners": record.winners,
         "forfeits": record.forfeits,
+        "on_time": record.on_time,
         "rounds": [_round_json(round_) for round_ in record.rounds],
         "warnings": [{"line": each.line, "text": _.error(each)} for each in record.warnings],
         "rules": record.rules.as_dict(),

@@ -75,6 +75,7 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "start": "start(?:er|s with|ing tile)?|first tile|(?:tile )?turned[ -]up(?: tile)?",
         "ties": "(?:carried )?ties|ties carried",
         "forfeit": "forfeit",
+        "time up": "time(?: is)? up",
     },
     # These capture a player's name.
     "hand labels": {

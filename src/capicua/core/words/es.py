@@ -91,6 +91,7 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "start": "inicio|ficha inicial|primera ficha|(?:ficha )?(?:volteada|destapada)",
         "ties": "empates",
         "forfeit": "abandono",
+        "time up": "tiempo agotado",
     },
     "hand labels": {
         "hand": ["mano (.+)", "(?:la mano|mano|las fichas|fichas) de (.+)"],

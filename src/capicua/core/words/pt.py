@@ -96,6 +96,7 @@ WORDS: dict[str, dict[str, str | list[str]]] = {
         "lot": "sorteio",
         "unfinished": "inacabada|incompleta",
         "forfeit": "abandono|desistencia|desistiu",
+        "time up": "tempo esgotado",
     },
     "hand labels": {
         "hand": ["mao (.+)", f"(?:(?:a )?mao|(?:as )?(?:pedras|pecas)) {_OF} (.+)"],

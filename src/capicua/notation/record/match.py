@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from capicua.core.errors import CapicuaError
-from capicua.core.match import match_winners
+from capicua.core.match import leading_sides, match_winners
 from capicua.core.round import Round
 from capicua.core.round_setup import checked_seat
 from capicua.core.rules import Rules
@@ -29,6 +29,8 @@ class Record:
     """The seats that gave the match up, in the order in which they did."""
     start: tuple[int, ...] | None = None
     """The score before the first round, if the record begins in the middle of a match."""
+    on_time: bool = False
+    """Whether a time limit ended the match after its last round, so that the leaders win."""
 
     @classmethod
     def of(
@@ -67,7 +69,7 @@ class Record:
     @property
     def next_centre(self) -> Tile | None:
         """The double that play goes on from, if the record ends on a round's points."""
-        last = self.rounds[-1] if self.rounds and not self.forfeits else None
+        last = self.rounds[-1] if self.rounds and not (self.forfeits or self.on_time) else None
         return last.match.centre if isinstance(last, PointsRound) else None
 
     @property
@@ -80,6 +82,8 @@ class Record:
         """The winning sides, or none for a drawn game; `None` if the record does not tell."""
         # Points may go on past the end, and do not change who won.
         winners = next((each for each in map(winners_after, self.rounds) if each is not None), None)
+        if winners is None and self.on_time:
+            return None if self.scores is None else leading_sides(self.rules, self.scores)
         if winners is not None or not self.forfeits:
             return winners
         # A side can play on after one partner has left, so it is the last to leave who loses.

@@ -102,6 +102,7 @@ class RoundReader:
         self._rules, self._seat_names, self._lines = headers.rules, headers.seat_names, lines
         self._format = headers.format
         self.forfeits: dict[int, Line] = {}
+        self.time_up: Line | None = None
 
     def __iter__(self) -> Iterator[RoundNotes]:
         notes = None
@@ -114,6 +115,11 @@ class RoundReader:
             if not is_move and meaning("lines", label) == "forfeit":
                 with line.located():
                     self.forfeits.setdefault(self._seat_names.seat(value), line)
+                continue
+            if self.time_up:
+                raise line.error("time was up on line {at}", at=self.time_up.number)
+            if meaning("lines", folded(line.text)) == "time up":
+                self.time_up = line
                 continue
             if self.forfeits:
                 raise line.error(

@@ -60,6 +60,7 @@ class ReplayJson(TypedDict):
     """The rounds that have only their points. They are not in `rounds`."""
     winners: list[int] | None
     forfeits: list[int]
+    on_time: bool
     taken_back: bool
 
 
@@ -110,6 +111,7 @@ def replay_json(_: Translator, replay: Replay) -> ReplayJson:
         "points_rounds": list(map(_points_round, replay.record.points_rounds)),
         "winners": None if replay.winners is None else list(replay.winners),
         "forfeits": list(replay.forfeits),
+        "on_time": replay.on_time,
         "taken_back": bool(replay.table and replay.table.taken_back),
     }
 

@@ -74,7 +74,10 @@ async def open_session(transaction: Transaction, person: Person, now: float) -> 
 
 async def lock_player(transaction: Transaction, player_id: int) -> AnyRow:
     """Their row as it stands, unless they have been deleted or banned since the request began."""
-    row = await store.lock(transaction, player_id)
+    return still_playing(await store.lock(transaction, player_id))
+
+
+def still_playing(row: AnyRow | None) -> AnyRow:
     if row is None or not row.name or row.banned:
         raise _signed_out()
     return row

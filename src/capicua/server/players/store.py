@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import (
@@ -49,8 +49,12 @@ async def change(transaction: Transaction, player_id: int, **columns: Any) -> No
 
 async def lock(transaction: Transaction, player_id: int) -> AnyRow | None:
     """The player's row, which nobody else changes until the commit."""
+    return await transaction.run_sync(lock_now, player_id)
+
+
+def lock_now(connection: Connection, player_id: int) -> AnyRow | None:
     me = select(players).where(players.c.id == player_id)
-    return (await transaction.execute(me.with_for_update(key_share=True))).first()
+    return connection.execute(me.with_for_update(key_share=True)).first()
 
 
 async def has_session(transaction: Transaction, token_hash: str) -> bool:

@@ -22,6 +22,7 @@ class _Choices(Body):
     starts_at: float | None = Field(default=None, description="Seconds since 1970")
     clock: StrictInt | None = Field(default=None, description="Seconds a turn, online")
     minutes: StrictInt | None = Field(default=None, description="For a round")
+    pause: StrictInt | None = Field(default=None, description="Seconds between rounds, online")
 
 
 class NewTournament(_Choices):

@@ -19,5 +19,5 @@ async def tournament_seat(
     """Your table, if you have one. With `wait`, waits a little while your `status` is `wait`."""
     asker = player.id if player else None
     if wait:
-        stored = await services.calls.wait(stored, asker, WAIT_SECONDS)
+        return plain_json(await services.calls.wait(stored, asker, WAIT_SECONDS))
     return plain_json(seat_json(stored, asker, services.context.now()))

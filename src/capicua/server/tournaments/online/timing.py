@@ -47,7 +47,7 @@ def next_round_at(stored: StoredTournament) -> float | None:
         return state.settings.starts_at
     if not all(round.complete for round in state.rounds) or is_played_out(stored):
         return None
-    return (state.rounds[-1].completed_at or 0) + PAUSE_SECONDS
+    return (state.rounds[-1].completed_at or 0) + (state.settings.pause or PAUSE_SECONDS)
 
 
 def due_at(stored: StoredTournament, now: float) -> float | None:

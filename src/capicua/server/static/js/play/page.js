@@ -39,7 +39,10 @@ function connect(listener) {
 }
 
 /** @type {TablePage} */
-const page = new TablePage(first, { connect, again: () => online.rematch.offer() });
+const page = new TablePage(first, {
+  connect,
+  again: () => (online.tournament ?? online.rematch).offer(),
+});
 const online = new OnlineTable(first, page.widget, page.playback);
 if (document.getElementById("advice")) {
   (await import("./advice.js")).startAdvice(page.widget, page.playback);

@@ -106,11 +106,12 @@ export class TablePage {
 
   /** @param {() => Offer | null} again @returns {Offer[]} */
   #afterMatch(again) {
-    const { status, sheet } = this.playback.table;
+    const { status, sheet, tournament } = this.playback.table;
     const home = this.link("#menu .to-home", t("New game"));
     const reviews = sheet.length ? [this.link("#menu .to-review")] : [];
     if (this.#ladder) return this.#ladder.offers(reviews);
-    const more = status === "finished" && again();
+    const more = (status === "finished" || tournament) && again();
+    if (tournament && more) return [...reviews, more];
     return more ? [home, ...reviews, more] : [...reviews, home];
   }
 }

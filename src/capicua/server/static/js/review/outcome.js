@@ -37,6 +37,7 @@ export function closingPoints({ rounds, points_rounds: noted }) {
 export function matchNotes(scene, replay) {
   const { forfeits, winners, rounds } = replay;
   const quit = forfeits.map((seat) => t("{name} forfeited.", { name: playerName(scene, seat) }));
+  if (replay.on_time) quit.push(t("Time was up, so that hand was the last."));
   if (winners) return [...quit, `${winnersNote(scene, winners)}.`];
   const last = rounds[rounds.length - 1];
   const { scores } = closingPoints(replay) ?? last;

@@ -26,6 +26,9 @@ const dismissed = () => recall("dismissed")?.match(/\S+/g) ?? [];
 const isHere = (code) => `/T/${code}` === location.pathname.toUpperCase();
 
 /** @param {AwaitedTable[]} tables */
+const isOnTheClock = (tables) => tables.some(({ code, clock }) => clock && isHere(code));
+
+/** @param {AwaitedTable[]} tables */
 function show(tables) {
   const others = tables.filter(({ code }) => !isHere(code));
   // After a move or a visit there, the next turn is news again.
@@ -56,8 +59,7 @@ function call({ name, round, table }, tables) {
   Object.assign(link, { href: `/t/${table}`, hidden: false });
   dismiss.hidden = true;
   setText(find(link, "span"), t("{name}: your table for round {round} is ready.", { name, round }));
-  if (!tables.some(({ code, clock }) => clock && isHere(code)))
-    setTimeout(() => goToTable(table), CALL_AFTER);
+  if (!isOnTheClock(tables)) setTimeout(() => goToTable(table), CALL_AFTER);
 }
 
 async function check() {
@@ -67,7 +69,8 @@ async function check() {
     const answer = await ask("GET", "/me/awaited");
     show(answer.tables);
     if (answer.tournament) call(answer.tournament, answer.tables);
-    soon = answer.soon;
+    // Someone who is at their only match need not be told of it.
+    soon = answer.soon && !(answer.tables.length === 1 && isOnTheClock(answer.tables));
     if (answer.challenges) (await import("../lobby/challenges.js")).follow();
   } catch (error) {
     // What was last known stays on show.

@@ -1,4 +1,4 @@
-// An online tournament's page leads to the reader's table as soon as it opens.
+// An online tournament's page leads to the reader's table if that is open. live.js does so when it opens.
 
 import { find } from "../lib/dom.js";
 import { goToTable } from "../site/tournament_call.js";

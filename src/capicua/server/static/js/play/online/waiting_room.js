@@ -7,6 +7,7 @@ import { morph } from "../../lib/morph.js";
 import { ask, player, reason } from "../../lib/net/api.js";
 import { setUpSharing } from "../../lib/share.js";
 import { play } from "../../lib/sound.js";
+import { awaitArrivals } from "./arrival.js";
 import { Chat } from "./chat.js";
 import { Socket } from "./socket.js";
 
@@ -20,7 +21,7 @@ const path = `/tables/${first.code}`;
 const commitments = new Commitments(first);
 const chat = new Chat(find(document, "#chat"), first.code, { isOpen: () => true });
 const connection = find(document, "#connection");
-const closing = /** @type {HTMLDialogElement} */ (find(document, "#close"));
+const closing = /** @type {HTMLDialogElement | null} */ (document.querySelector("#close"));
 let drawing = new AbortController();
 let busy = false;
 let leaving = false;
@@ -90,16 +91,17 @@ function field(name) {
 /** @type {Record<string, (seat?: number) => Promise<unknown>>} */
 const COMMANDS = {
   async join(seat) {
-    await player(field("player_id"), field("name"));
+    if (!first.tournament) await player(field("player_id"), field("name"));
     // The socket was opened before the server knew who this is.
-    if (first.seat === null) socket.connect();
-    await ask("POST", `${path}/join`, { seat, entropy: commitments.contribute(1) });
+    if (first.seat === null && !first.tournament) socket.connect();
+    const table = await ask("POST", `${path}/join`, { seat, entropy: commitments.contribute(1) });
     commitments.update(1, { taken: true });
+    if (table.status !== "waiting") reloadPage();
   },
   bot: (seat) => ask("POST", `${path}/seats`, { seat, occupant: `bot:${field("level")}` }),
   clear: (seat) => ask("POST", `${path}/seats`, { seat, occupant: "open" }),
   async leave() {
-    closing.close();
+    closing?.close();
     await ask("POST", `${path}/leave`);
     leaving = true;
     location.assign("/");
@@ -123,7 +125,7 @@ async function perform({ command = "", seat }) {
 }
 
 document.addEventListener("click", (event) => {
-  if (hit(event, "[data-confirms]")) closing.showModal();
+  if (hit(event, "[data-confirms]")) closing?.showModal();
   const button = hit(event, "button[data-command]");
   if (!button) return;
   event.preventDefault();
@@ -133,3 +135,5 @@ find(connection, "button").onclick = () => location.reload();
 reloadWhenRestored();
 setUpSharing();
 renewOffer();
+if (first.tournament)
+  awaitArrivals(first.code, () => following && !leaving && perform({ command: "join" }));

@@ -1,0 +1,24 @@
+// Takes a player to the table where their tournament waits for them.
+
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** @param {string} code */
+export const noteArrival = (code) => remember("called", code);
+
+/**
+ * Only once for a table, so that Back leads back, and a second tab does not take the match from the
+ * first. Says whether it goes now.
+ * @param {string} code
+ */
+export function goToTable(code) {
+  if (recall("called") === code) return false;
+  if (document.hidden) {
+    document.title = t("Your table is ready");
+    document.addEventListener("visibilitychange", () => goToTable(code), { once: true });
+    return false;
+  }
+  noteArrival(code);
+  location.assign(`/t/${code}`);
+  return true;
+}
