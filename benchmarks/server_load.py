@@ -12,8 +12,8 @@ import gc
 import os
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 
 import httpx2
 import psutil
@@ -29,6 +29,19 @@ from tests.support.servers import Server, postgres
 INTERVAL = 4
 OPENED_AT_ONCE = 20
 BASELINE = [sys.executable, "-m", "benchmarks.server_baseline"]
+
+
+@contextmanager
+def servers_on(engine: str) -> Iterator[Callable[..., Server]]:
+    """Gives a maker of servers, each with an empty database."""
+    with ExitStack() as stack:
+        cluster = stack.enter_context(postgres(durable=True)) if engine != "sqlite" else None
+
+        def new_server(**options: object) -> Server:
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            return Server(folder, cluster and cluster.new_database(), rate_limits="off", **options)
+
+        yield new_server
 
 
 @asynccontextmanager
@@ -137,19 +150,16 @@ async def main() -> None:
     )
     print("|---" * 10 + "|")
     for engine in args.engine or ["sqlite", "postgresql"]:
-        with ExitStack() as stack:
-            cluster = stack.enter_context(postgres(durable=True)) if engine != "sqlite" else None
-
-            def new_server(stack=stack, cluster=cluster, **options: object) -> Server:
-                folder = stack.enter_context(tempfile.TemporaryDirectory())
-                db = cluster and cluster.new_database()
-                return Server(folder, db, rate_limits="off", **options)
-
+        with servers_on(engine) as new_server:
             for stored in args.stored:
                 print(f"| {engine} | {await measure(new_server, stored, args)} |", flush=True)
 
 
-if __name__ == "__main__":
+def run_benchmark(main: Callable[[], Coroutine]) -> None:
     allow_many_files()
     with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as run:
         run.run(main())
+
+
+if __name__ == "__main__":
+    run_benchmark(main)

@@ -13,20 +13,17 @@ import json
 import os
 import random
 import re
-import tempfile
 import time
-from contextlib import AsyncExitStack, ExitStack, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
 import httpx2
 import psutil
-import uvicorn
 from pydantic_core import from_json
 
-from benchmarks.server_load import running
+from benchmarks.server_load import run_benchmark, running, servers_on
 from benchmarks.server_players import PATIENCE, post, socket_to
-from capicua.server.run import allow_many_files
-from tests.support.servers import Server, postgres
+from tests.support.servers import Server
 
 THINK_SECONDS = (0.5, 2)
 ROUND_SECONDS = 45
@@ -198,14 +195,9 @@ async def main() -> None:
     print("| Engine | All dealt | Timeouts | Moves | p50 | p99 | Tables ended | Server's CPU |")
     print("|---" * 8 + "|")
     for engine in args.engine or ["sqlite", "postgresql"]:
-        with ExitStack() as stack:
-            cluster = stack.enter_context(postgres(durable=True)) if engine != "sqlite" else None
-            folder = stack.enter_context(tempfile.TemporaryDirectory())
-            server = Server(folder, cluster and cluster.new_database(), rate_limits="off")
-            print(f"| {engine} | {await measure(server, args)} |", flush=True)
+        with servers_on(engine) as new_server:
+            print(f"| {engine} | {await measure(new_server(), args)} |", flush=True)
 
 
 if __name__ == "__main__":
-    allow_many_files()
-    with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as run:
-        run.run(main())
+    run_benchmark(main)

@@ -4,7 +4,7 @@ import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
 import { recall, recallForTab, remember } from "../lib/storage.js";
-import { goToTable } from "./tournament_call.js";
+import { goToTable } from "../lib/tournament_call.js";
 
 /** @import { Awaited, AwaitedFixture, AwaitedTable } from "../lib/wire.js" */
 

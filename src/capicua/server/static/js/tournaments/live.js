@@ -2,7 +2,7 @@
 
 import { find } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
-import { goToTable } from "../site/tournament_call.js";
+import { goToTable } from "../lib/tournament_call.js";
 import { setServerTime, showClocks } from "./clock.js";
 import { showLocalTimes } from "./times.js";
 

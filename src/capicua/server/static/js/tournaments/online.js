@@ -1,7 +1,7 @@
 // An online tournament's page leads to the reader's table if that is open. live.js does so when it opens.
 
 import { find } from "../lib/dom.js";
-import { goToTable } from "../site/tournament_call.js";
+import { goToTable } from "../lib/tournament_call.js";
 
 const live = find(document, "#live");
 

@@ -2,7 +2,7 @@
 
 import { find, setText } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/i18n.js";
-import { noteArrival } from "../../site/tournament_call.js";
+import { noteArrival } from "../../lib/tournament_call.js";
 
 const TICK = 250;
 const SIT_AGAIN = 3000;

@@ -1,7 +1,7 @@
 // Takes a player to the table where their tournament waits for them.
 
-import { t } from "../lib/i18n.js";
-import { recall, remember } from "../lib/storage.js";
+import { t } from "./i18n.js";
+import { recall, remember } from "./storage.js";
 
 /** @param {string} code */
 export const noteArrival = (code) => remember("called", code);
