@@ -16,6 +16,12 @@ from tests.support.tournaments import room
 pytestmark = pytest.mark.anyio
 
 
+@pytest.fixture
+async def site(sqlite_url):
+    async with open_site(sqlite_url) as site:
+        yield site
+
+
 async def get(reader, path):
     return await reader.site.http.get(path, headers=reader.headers)
 
@@ -186,6 +192,16 @@ async def test_strangers_in_the_hall_of_a_closed_club_enter_and_send_results(db_
             assert (await get(phone, f"/tournaments/{online['code']}{page}")).status_code == 403
 
 
+async def test_online_a_player_enters_and_the_partner_follows_their_link(site):
+    path, _ = await room(site, 0, venue="online")
+    ana, beto = await site.guest("Ana"), await site.guest("Beto")
+    await post(ana, f"{path}/join", name="Ana")
+    (link,) = [each["value"] for each in Page(await get(ana, path)).all("input", readonly=None)]
+    await post(beto, f"{path}/join", **Page(await get(beto, local(link))).fields)
+    (pair,) = (await ana.ok("GET", path))["entrants"]
+    assert (pair["name"], pair["accounts"]) == ("Ana / Beto", 2)
+
+
 async def test_the_standings_explain_a_tie_and_export_names_as_text(site):
     path, olga = await room(site, 0)
     for name in ("=SUM(1)", "007", "Peña, José", "Eva"):
@@ -199,6 +215,13 @@ async def test_the_standings_explain_a_tie_and_export_names_as_text(site):
     rows = list(csv.DictReader(file.decode("utf-8-sig").splitlines()))
     assert {row["Name"] for row in rows} == {"'=SUM(1)", "'007", "Peña, José", "Eva"}
     assert [row["Margin"] for row in rows] == ["95", "10", "-10", "-95"]
+
+
+async def test_entrants_are_listed_by_name_whatever_the_accents_and_numbers(site):
+    path, olga = await room(site, 0)
+    await post(olga, f"{path}/names", enter=1, name=["Zoe", "Mesa 10", "Ángel", "mesa 2"])
+    listed = re.findall("<bdi>(.*?)</bdi></li>", (await get(olga, f"{path}/projector")).text)
+    assert listed == ["Ángel", "mesa 2", "Mesa 10", "Zoe"]
 
 
 def test_the_log_has_words_for_every_kind_of_event():

@@ -48,7 +48,8 @@ _SENTENCES = {
     "sealed": N_("Round {round}, table {table}: the match ended."),
     "cleared": N_("Round {round}, table {table}: the result was cleared."),
 }
-_SETTINGS = {
+# By setting, or by a setting and its new value.
+_SETTINGS: dict[str | tuple[str, object], str] = {
     "name": N_("The tournament is now called {value}."),
     "rounds": N_("Number of rounds: {value}."),
     "minutes": N_("Minutes a round: {value}."),

@@ -1,6 +1,7 @@
 """What every page of one tournament is given."""
 
 import math
+import re
 from base64 import b64encode
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -31,6 +32,11 @@ ENTRANT_COOKIE = "entrant"
 
 def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
+
+
+def _name_order(name: str) -> str:
+    """Alphabetical, but with "Pair 2" before "Pair 10"."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), folded(name))
 
 
 def result_text(result: Result | None) -> str:
@@ -115,7 +121,7 @@ class TournamentView:
     def by_name(self, ids: set[int] | None = None) -> list[Entrant]:
         entrants = self.stored.state.entrants.values()
         chosen = (each for each in entrants if ids is None or each.id in ids)
-        return sorted(chosen, key=lambda each: folded(each.name))
+        return sorted(chosen, key=lambda each: _name_order(each.name))
 
     def places(self, round: Round) -> list[tuple[int, Table | None]]:
         """Everyone in the round by name, with their table. A bye has none."""
@@ -128,7 +134,7 @@ class TournamentView:
         for id, table in self.places(round):
             two = people_in(self.name(id)) if pairs else [self.name(id)]
             found += [(" / ".join(two[at:] + two[:at]), table) for at in range(len(two))]
-        return sorted(found, key=lambda each: folded(each[0]))
+        return sorted(found, key=lambda each: _name_order(each[0]))
 
     def unseated(self, round: Round) -> list[Entrant]:
         seated = round.entrants - set(round.byes)
