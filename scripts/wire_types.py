@@ -13,12 +13,15 @@ from capicua.server.analysis.replay_json import ReplayJson, StepsJson
 from capicua.server.analysis.review_json import AdviceJson, HintJson, ReviewJson
 from capicua.server.analysis_board.api import BoardAdviceJson, ExactJson
 from capicua.server.analysis_board.board_json import BoardJson
+from capicua.server.challenges.challenge_json import ChallengeJson
 from capicua.server.http.schemas import documented
 from capicua.server.matchmaking.service import Place
+from capicua.server.operator.complaints_api import OtherPlayer
 from capicua.server.puzzles.puzzle_json import PuzzleOffer, VerdictJson
 from capicua.server.tables.awaited import AwaitedJson
 from capicua.server.tables.chat import Message
 from capicua.server.tables.rematch_state import RematchJson
+from capicua.server.tournaments.duplicate.deal_json import SharedDealsJson
 from capicua.table.table_json import TableJson
 from tests.support.node import SCRIPTS, node
 from tests.support.programs import require_node_package
@@ -28,10 +31,12 @@ BANNER = "// The JSON that the server sends. Do not edit: run `python -m scripts
 
 # What the pages read. The types inside these come along.
 SENT = (
-    *(TableJson, Rules, Message, AwaitedJson, RematchJson, Me, Place),
+    *(TableJson, Rules, Message, AwaitedJson, RematchJson, Me, Place, ChallengeJson),
     *(ReplayJson, StepsJson, ReviewJson, RoundReview, HintJson, AdviceJson, Option),
     *(BoardJson, BoardAdviceJson, ExactJson),
     *(PuzzleOffer, VerdictJson),
+    OtherPlayer,
+    SharedDealsJson,
 )
 # Fields that Python fills from a dataclass or a sentence, and so cannot declare exactly.
 EXACT = {

@@ -1,6 +1,8 @@
 """The ways in which the server says no. Any other `CapicuaError` is answered with 422."""
 
 from capicua.core.errors import CapicuaError
+from capicua.table.seal import SealedError
+from capicua.tournaments.errors import MissingError, StateError
 
 
 class Refusal(CapicuaError):
@@ -15,6 +17,11 @@ class NotSignedIn(Refusal):
 
 class Forbidden(Refusal):
     status = 403
+
+
+class NotInvited(Forbidden):
+    def __init__(self) -> None:
+        super().__init__("this club is by invitation; sign in, or open your invitation")
 
 
 class NotFound(Refusal):
@@ -45,4 +52,10 @@ class SetupError(CapicuaError):
 
 
 def status_of(error: CapicuaError) -> int:
+    if isinstance(error, SealedError):
+        return Forbidden.status
+    if isinstance(error, MissingError):
+        return NotFound.status
+    if isinstance(error, StateError):
+        return Conflict.status
     return error.status if isinstance(error, Refusal) else 422

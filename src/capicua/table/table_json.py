@@ -10,6 +10,7 @@ from capicua.i18n import Translator
 from capicua.i18n.names import turns_right
 from capicua.table.bot_seats import OpponentJson, opponent_json
 from capicua.table.private import Private
+from capicua.table.seal import check_may_watch, revealed
 from capicua.table.state import Ending, Outcome, Reader, Status, Table, WhyClosed
 from capicua.table.stored import DealJson, deal_json
 from capicua.table.takebacks import offers_takebacks
@@ -62,6 +63,16 @@ class ClockJson(TypedDict):
     left: float | None
 
 
+class FixtureJson(TypedDict):
+    code: str
+    round: int
+    table: int
+    seconds_to_sit: float | None
+    seconds_left: float | None
+    """Until the time limit, after which the round in play is the last."""
+    on_time: bool
+
+
 class ProofJson(TypedDict):
     round: int
     commitment: str
@@ -77,6 +88,8 @@ class PromisesJson(TypedDict):
     commitment: str | None
     next: str
     proof: ProofJson | None
+    shared: bool
+    """In duplicate, where a proof is withheld until every table has finished the deal."""
 
 
 class TableJson(TypedDict):
@@ -97,10 +110,12 @@ class TableJson(TypedDict):
     removed: Private[bool]
     rematch: str | None
     rated: bool
+    public: bool
     practice: Private[bool]
     takeback: Private[TakebackJson | None]
     taken_back: bool
     clock: ClockJson | None
+    tournament: FixtureJson | None
     deal: PromisesJson
 
 
@@ -116,6 +131,7 @@ def table_json(
 ) -> TableJson:
     """`previous` adds the last finished round's final view, and the proof of its deal. The sheet
     leaves out its first `known_lines`."""
+    check_may_watch(table, player)
     setup, seat, last = table.setup, table.seat_of(player), table.last
     view = table.view(seat)
     finished = table.match.rounds if table.match else ()
@@ -149,21 +165,24 @@ def table_json(
         "removed": departure is not None and departure.why == "removed",
         "rematch": table.rematch,
         "rated": setup.rated,
+        "public": setup.public,
         "practice": table.practice,
         "takeback": _takeback_json(table, seat),
         "taken_back": table.taken_back,
         "clock": _clock_json(table, now, resumed_at),
+        "tournament": _fixture_json(table, now, resumed_at),
         "deal": {
             "commitment": proof.commitment if proof else None,
             "next": commitment(table.secret),
             "proof": _proof_json(table, shown.number) if shown else None,
+            "shared": setup.shared is not None,
         },
     }
 
 
 def deals_json(table: Table) -> list[ProvedDeal]:
     """Of the finished rounds."""
-    assert table.whole
+    table = revealed(table)
     finished = table.match.rounds if table.match else ()
     proofs = ((_proof_json(table, played.number), played.dealt) for played in finished)
     return [{**proof, **deal_json(deal)} for proof, deal in proofs if proof]
@@ -171,7 +190,7 @@ def deals_json(table: Table) -> list[ProvedDeal]:
 
 def _proof_json(table: Table, number: int) -> ProofJson | None:
     proof = table.proofs[number - 1]
-    if proof is None:
+    if proof is None or (table.setup.shared and number > table.open_deals):
         return None
     return {
         "round": number,
@@ -212,9 +231,26 @@ def _takeback_json(table: Table, seat: int | None) -> TakebackJson | None:
 def _clock_json(table: Table, now: float, resumed_at: float) -> ClockJson | None:
     if table.setup.clock is None:
         return None
-    deadline = table.deadline(resumed_at)
-    left = None if deadline is None else round(max(deadline - now, 0), 1)
-    return {"seconds": table.setup.clock, "left": left}
+    return {"seconds": table.setup.clock, "left": _seconds_until(table.deadline(resumed_at), now)}
+
+
+def _fixture_json(table: Table, now: float, resumed_at: float) -> FixtureJson | None:
+    fixture, schedule = table.setup.fixture, table.schedule
+    if fixture is None or schedule is None:
+        return None
+    sit_by = table.due_at(resumed_at) if table.status == "waiting" else None
+    return {
+        "code": fixture.tournament,
+        "round": fixture.round,
+        "table": fixture.number,
+        "seconds_to_sit": _seconds_until(sit_by, now),
+        "seconds_left": _seconds_until(None if table.ending else schedule.ends_at, now),
+        "on_time": table.on_time,
+    }
+
+
+def _seconds_until(time: float | None, now: float) -> float | None:
+    return None if time is None else round(max(time - now, 0), 1)
 
 
 def _undealt(_: Translator, rules: Rules, seat: int | None) -> ViewJson:

@@ -16,7 +16,7 @@ from sqlalchemy.exc import IntegrityError
 from capicua.server import limits
 from capicua.server.context import Context
 from capicua.server.db.database import AnyRow
-from capicua.server.errors import Conflict, Forbidden, NotSignedIn, Refusal, TooMany
+from capicua.server.errors import Conflict, Forbidden, NotInvited, NotSignedIn, Refusal, TooMany
 from capicua.server.matchmaking import tickets
 from capicua.server.players import store
 from capicua.server.players.service import (
@@ -31,6 +31,8 @@ from capicua.server.players.service import (
 from capicua.server.tables.cache import CachedTable
 from capicua.server.tables.seating import leaving
 from capicua.server.tables.service import Tables, resigning
+from capicua.server.tournaments.log import TournamentLog
+from capicua.server.tournaments.personal_data import erase_from_tournaments
 from capicua.table.events import Event
 from capicua.table.state import Person
 
@@ -44,10 +46,11 @@ HASHER = PasswordHasher()
 
 
 class Accounts:
-    def __init__(self, context: Context, tables: Tables) -> None:
+    def __init__(self, context: Context, tables: Tables, tournaments: TournamentLog) -> None:
         self.context = context
         self.db = context.db
         self.tables = tables
+        self.tournaments = tournaments
         self._hashers = ThreadPoolExecutor(HASHES_AT_ONCE, thread_name_prefix="passwords")
         self._waiting = 0
 
@@ -65,6 +68,8 @@ class Accounts:
         if not typed.isascii() or not USERNAME.fullmatch(key):
             raise Refusal("a username is 3 to 20 plain letters or digits, and may have _ or -")
         _check_guest(player.username)
+        if self.context.settings.invitation_only and not player.member:
+            raise NotInvited
         hashed = await self._run_hash(address, hash_password, checked_password(password))
         try:
             async with acting(self.db, player) as (transaction, row):
@@ -113,6 +118,7 @@ class Accounts:
         await self.give_up_seats(player)
         async with acting(self.db, player) as (transaction, row):
             _check_password(row.password_hash == confirmed)
+            await erase_from_tournaments(self.tournaments, transaction, player.id)
             await store.erase(transaction, player.id)
         # Another device may have taken a seat meanwhile. From here on none can.
         await self.give_up_seats(player)

@@ -14,7 +14,8 @@ from capicua.server.workers.service import Workers
 from capicua.table.codes import new_code
 from capicua.table.deals import StartPosition
 from capicua.table.events import Occupant, Opened
-from capicua.table.state import Setup, Table
+from capicua.table.shared_deals import SharedDeals
+from capicua.table.state import Fixture, Schedule, Setup, Table
 
 logger = logging.getLogger(__name__)
 
@@ -28,8 +29,12 @@ class TablePlan:
     host_id: int | None = None
     clock: int | None = None
     rated: bool = False
+    public: bool = False
     position: StartPosition | None = None
     rematch_of: str | None = None
+    fixture: Fixture | None = None
+    schedule: Schedule | None = None
+    shared: SharedDeals | None = None
     code: str = field(default_factory=new_code)
 
 
@@ -52,11 +57,16 @@ class Opener:
             rules=rules.as_dict(),
             clock=plan.clock,
             rated=plan.rated,
+            public=plan.public,
+            # The seats at a rematch are not on offer, so the lobby never sees its host.
+            host_seen_at=now if plan.public and plan.host_id and not plan.rematch_of else None,
+            shared_deals=plan.shared,
             status="waiting",
             seq=-1,
             changed_at=now,
         )
-        empty = Table(setup=Setup(table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated))
+        setup = Setup(table_id, plan.code, rules, plan.host_id, plan.clock, plan.rated)
+        setup = setup._replace(public=plan.public, fixture=plan.fixture, shared=plan.shared)
         event = Opened(
             seq=0,
             at=now,
@@ -64,8 +74,9 @@ class Opener:
             secret=plan.secret,
             position=plan.position,
             rematch_of=plan.rematch_of,
+            schedule=plan.schedule,
         )
-        table = await self.log.write_in(transaction, empty, event)
+        table = await self.log.write_in(transaction, Table(setup=setup), event)
         self.context.db.after_commit(transaction, lambda: self._opened(table))
         return table
 

@@ -32,6 +32,8 @@ class Rematches:
         def decide(cached: CachedTable) -> Event | None:
             table = cached.table
             seat = seated(table, player)
+            if table.schedule:
+                raise Conflict("a tournament's match has no rematch")
             if not table.ending:
                 raise Conflict("the match is not over yet")
             if table.match is None:
@@ -50,6 +52,8 @@ class Rematches:
                 host_id=player.id,
                 clock=before.setup.clock,
                 rated=before.setup.rated,
+                # Each gives away the other's code, so both are public or neither is.
+                public=before.setup.public,
                 rematch_of=before.code,
                 code=next_code,
             )
