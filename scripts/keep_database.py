@@ -27,6 +27,7 @@ from capicua.server.ratings.service import NEWCOMER
 from capicua.table import snapshots
 from tests.support.clients import Clock, Guest, Site, eventually, open_site, play
 from tests.support.kept import FOLDER, PASSWORD, answer
+from tests.support.online_tournaments import online
 from tests.support.progress import played_daily, send
 from tests.support.records import WHOLE
 
@@ -87,6 +88,38 @@ async def club(site: Site, ana: Guest, beto: Guest) -> None:
         await ratings.lock(services.context.db, transaction, *board)
 
 
+async def evening(ana: Guest) -> str:
+    """A tournament in a hall, in its second round. Gives its path."""
+    made = await ana.ok("POST", "/tournaments", name="Peña", variant="dominican", rounds=3)
+    path = f"/tournaments/{made['code']}"
+    for name in "ABCDE":
+        await ana.ok("POST", f"{path}/entrants", name=name)
+    await ana.ok("POST", f"{path}/rounds")
+    await ana.ok("POST", f"{path}/rounds/1/clock", action="start", minutes=30)
+    await ana.ok("POST", f"{path}/rounds/1/clock", action="pause")
+    for table, scores in ((1, [215, 120]), (2, [160, 140]), (1, [120, 215])):
+        await ana.ok("PUT", f"{path}/rounds/1/tables/{table}", scores=scores)
+    await ana.ok("PATCH", f"{path}/entrants/5", withdrawn=True, name="Eñe")
+    key = (await ana.ok("POST", f"{path}/rounds"))["rounds"][1]["tables"][0]["key"]
+    await ana.ok("PUT", f"{path}/rounds/2/tables/1/report", scores=[204, 190], key=key)
+    return path
+
+
+async def online_evening(site: Site, ana: Guest, beto: Guest) -> list[str]:
+    """A finished duplicate tournament, one to come, and the lobby. Gives paths to keep."""
+    cup = await online(site, deals=2, rounds=1, options={"hand_size": 3})
+    await cup.players[1][0].ok("PUT", f"{cup.path}/rounds/1/entropy", entropy="duplicate")
+    for table in (played := await cup.start()):
+        await cup.play(table)
+    await cup.wait()
+    await online(site, 2, listed=True, starts_at=site.clock() + 86_400)
+    public = await beto.on_page().create("me", "open", public=True)
+    sent = await beto.ok("POST", "/challenges", username="ana", variant="block", clock=60)
+    table = (await ana.ok("POST", f"/challenges/{sent['id']}/accept"))["table"]
+    await beto.post(table, "resign")
+    return [cup.path, *(f"/tables/{each['code']}" for each in (*played, public))]
+
+
 async def fill(site: Site) -> dict:
     ana, beto, caro, dani = [await site.guest(name) for name in ("Ana", "Beto", "Caro", "Dani")]
     for player, username in ((ana, "ana"), (dani, "dani")):
@@ -96,6 +129,7 @@ async def fill(site: Site) -> dict:
     await each_ending(site, ana, beto, caro)
     await practice(site, ana)
     await club(site, ana, beto)
+    clubs = [await evening(ana), *await online_evening(site, ana, beto)]
 
     upload = (await site.http.post("/api/v1/replays", content=WHOLE, headers=ana.headers)).json()
     replay = f"/replays/{upload['code']}"
@@ -119,6 +153,7 @@ async def fill(site: Site) -> dict:
 
     tables = [f"/tables/{each['code']}" for each in (await ana.ok("GET", "/me/export"))["tables"]]
     paths = ["/me", "/me/profile", "/progress", f"{replay}/record", f"{replay}/review"]
+    paths += clubs
     paths += [table + part for table in tables for part in ("", "/record", "/chat")]
     answers = {path: await answer(ana, path) for path in paths}
     return {

@@ -20,6 +20,8 @@ async def answer(player, path):
     if path.endswith("/review"):
         decisions = [each for round_ in body["rounds"] for each in round_["decisions"]]
         return [body["status"], *([each["played"], each["grade"]] for each in decisions)]
+    if "standings" in body:
+        return {key: body[key] for key in ("status", "entrants", "rounds", "standings")}
     if "view" in body:
         return {key: body[key] for key in _TABLE} | {key: body["view"][key] for key in _VIEW}
     return body
