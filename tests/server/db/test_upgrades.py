@@ -78,7 +78,9 @@ async def test_an_old_database_is_migrated_read_whole_and_played_on(dump, db_url
                 now, before = read_record(now), read_record(before)
             assert as_before(now, before) == before, path
 
-        history = (await ana.ok("GET", "/me/profile"))["history"]
+        history = (page := await ana.ok("GET", "/me/profile"))["history"]
+        if page["older"]:
+            history += (await ana.ok("GET", f"/me/profile?before={page['older']}"))["history"]
         alone = [match for match in history if sum(not s["bot"] for s in match["seats"]) == 1]
         counted = {(each.key, each.outcome) for each in await stored(ana) if each.kind == "match"}
         assert len(alone) >= 13
