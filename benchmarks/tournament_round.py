@@ -26,7 +26,7 @@ from benchmarks.server_players import PATIENCE, post, socket_to
 from tests.support.servers import Server
 
 THINK_SECONDS = (0.5, 2)
-ROUND_SECONDS = 45
+ROUND_SECONDS = 40
 # As in the pages' scripts.
 PAGE_PAUSE_SECONDS = 1.5
 RETURN_SECONDS = 10
@@ -145,12 +145,35 @@ async def enter(server: Server, stack: AsyncExitStack, tournament: str, tally: T
     return Player(http, token, tournament, tally)
 
 
+async def warm_up(server: Server, http: httpx2.AsyncClient, stack: AsyncExitStack) -> None:
+    """A server compiles each template and prepares each route the first time that it is used."""
+    organiser, tournament = await new_tournament(http)
+    players = [await enter(server, stack, tournament, Tally()) for _ in range(2)]
+    await post(http, f"{tournament}/rounds", organiser)
+    for player in players:
+        code = await player.follow_page()
+        await player.open_page(f"/t/{code}")
+        await post(player.http, f"/tables/{code}/join", player.token)
+    await player.open_page(f"/t/{code}")
+    async with await socket_to(player.socket_url(code), player.token) as socket:
+        await socket.recv()
+    await post(player.http, f"/tables/{code}/resign", player.token)
+    await player.open_page(f"{tournament}?show=standings")
+
+
+async def new_tournament(http: httpx2.AsyncClient) -> tuple[str, str]:
+    """Its organiser's token, and its path."""
+    organiser = (await post(http, "/guests"))["token"]
+    body = dict(name="Open", venue="online", rounds=2, pause=3600, minutes=30, **ONE_HAND)
+    made = await post(http, "/tournaments", organiser, **body)
+    return organiser, f"/tournaments/{made['code']}"
+
+
 async def measure(server: Server, args: argparse.Namespace) -> str:
     tally, tables = Tally(), args.players // 2
     async with running(server) as http, AsyncExitStack() as stack:
-        organiser = (await post(http, "/guests"))["token"]
-        body = dict(name="Open", venue="online", rounds=2, pause=3600, minutes=30, **ONE_HAND)
-        tournament = f"/tournaments/{(await post(http, '/tournaments', organiser, **body))['code']}"
+        await warm_up(server, http, stack)
+        organiser, tournament = await new_tournament(http)
         players = [await enter(server, stack, tournament, tally) for _ in range(2 * tables)]
         if not args.programs:
             for player in players:

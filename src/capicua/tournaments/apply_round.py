@@ -37,6 +37,9 @@ def apply_to_rounds(before: Tournament, event: events.RoundEvent) -> tuple[Round
             round = replace(round, tables=_put(round.tables, table.number, table))
         case _:
             round = _apply_to_clock(before, round, event)
+    opened = isinstance(event, events.TableOpened) and round.opened_at is None
+    if opened and all(table.code or table.result for table in round.tables):
+        round = replace(round, opened_at=event.at)
     if round.complete == (round.completed_at is None):
         round = replace(round, completed_at=event.at if round.complete else None)
     if before.settings.deals:

@@ -81,6 +81,8 @@ class Round:
     """While its clock runs, and after it has run out."""
     seconds_left: float | None = None
     """While its clock is paused."""
+    opened_at: float | None = None
+    """Online, when the last of the tables that were drawn opened."""
     completed_at: float | None = None
     """When its last result came in."""
 

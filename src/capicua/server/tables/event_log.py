@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -43,6 +44,7 @@ class EventLog:
         self.db = context.db
         self.deals = deals
         self.store = EventStore(context.db)
+        self._result_turn = asyncio.Lock()
         self.on_match_ended: list[MatchEndedSubscriber] = []
 
     async def people(self, ids: Iterable[int]) -> People:
@@ -95,7 +97,9 @@ class EventLog:
             # When a tournament's round starts, hundreds sit down, and moves wait behind them.
             await self.db.write_at_once(partial(self._store, event=event, table=table))
             return table
-        async with self.db.write() as transaction:
+        # A tournament's results wait for one another anyway. Here, no move waits behind them.
+        turn = self._result_turn if table.setup.fixture else nullcontext()
+        async with turn, self.db.write() as transaction:
             return await self._write_applied(transaction, before, event, table)
 
     async def write_in(self, transaction: Transaction, before: Table, event: Event) -> Table:

@@ -2,11 +2,21 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import events, seats, tables, tournament_tables, tournaments
@@ -43,6 +53,24 @@ _EVENTS = (
 )
 _SEQS = select(tables.c.code, tables.c.seq).where(tables.c.id.in_(bindparam("ids", expanding=True)))
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table"))
+
+
+@cache
+def _unfinished(limit: int | None, practice: bool) -> Executable:
+    """Every page asks for it, and building it cost more than running it."""
+    query = (
+        select(tables.c.code)
+        .join(seats)
+        .where(seats.c.player_id == bindparam("player"), seats.c.ended_at.is_(None))
+        .order_by(tables.c.changed_at.desc())
+    )
+    if not practice:
+        other = seats.alias()
+        shared = exists().where(
+            other.c.table_id == tables.c.id, other.c.seat != seats.c.seat, other.c.bot.is_(None)
+        )
+        query = query.where(tables.c.clock.is_not(None) | shared)
+    return query.limit(limit)
 
 
 class EventStore:
@@ -153,19 +181,8 @@ class EventStore:
 
         Without `practice`, only those with a clock, or a seat that is not theirs or a bot's.
         """
-        query = (
-            select(tables.c.code)
-            .join(seats)
-            .where(seats.c.player_id == player_id, seats.c.ended_at.is_(None))
-            .order_by(tables.c.changed_at.desc())
-        )
-        if not practice:
-            other = seats.alias()
-            shared = exists().where(
-                other.c.table_id == tables.c.id, other.c.seat != seats.c.seat, other.c.bot.is_(None)
-            )
-            query = query.where(tables.c.clock.is_not(None) | shared)
-        return [code for (code,) in await self.db.rows(query.limit(limit))]
+        rows = await self.db.rows(_unfinished(limit, practice), {"player": player_id})
+        return [code for (code,) in rows]
 
     async def abandoned(self, player_id: int, since: float, limit: int) -> list[str]:
         """The codes of the player's rated tables that ended with no result, latest first."""

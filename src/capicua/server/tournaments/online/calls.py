@@ -91,8 +91,11 @@ class Calls:
                 await asyncio.sleep(left)
                 return seat | {"status": "wait", "table": None}
             if delay:
+                opening = stored.state.rounds[-1].opened_at is None
                 await asyncio.sleep(delay)
                 stored = await self.log.get(stored.code)
+                if opening:
+                    continue
                 seat = seat_json(stored, player, self.log.context.now())
             if seat["status"] != "wait" or time.monotonic() >= until:
                 return seat
@@ -127,8 +130,10 @@ class Calls:
         if (table := _own_table(stored, player)) is None:
             return 0
         round = stored.state.rounds[-1]
-        after = len(round.tables) * OPENING_SECONDS + (table.number - 1) * CALL_SECONDS
-        return min(max(round.drawn_at + after - self.log.context.now(), 0), after)
+        if round.opened_at is None and timing.unopened(stored.state):
+            return OPENING_SECONDS * len(round.tables)
+        after = (table.number - 1) * CALL_SECONDS
+        return min(max((round.opened_at or 0) + after - self.log.context.now(), 0), after)
 
     async def add_to(self, answer: AwaitedJson, player: Player) -> None:
         """Adds a table that waits for the player."""
