@@ -2,7 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from capicua.tournaments import TournamentError, pair_round, record_result, standings
+from capicua.tournaments import (
+    TournamentError,
+    new_tournament,
+    pair_round,
+    record_result,
+    standings,
+)
 from capicua.tournaments import events as e
 from capicua.tournaments.state import Result
 from tests.support.tournaments import after, field, played
@@ -77,3 +83,17 @@ def test_a_refusal_names_its_cause(happened, reason):
     before = after(DRAWN, *happened[:-1])
     with pytest.raises(TournamentError, match=reason):
         after(before, happened[-1])
+
+
+@pytest.mark.parametrize("names", ["Ana", 8, ["Ana", None], [float("nan")], [" "]])
+def test_what_is_no_list_of_names_is_refused(names):
+    with pytest.raises(TournamentError, match="expected a"):
+        new_tournament("block", names)
+
+
+@pytest.mark.parametrize(
+    "given", [{"scores": {1: 200, 2: 50}}, {"scores": {200, 50}}, {"scores": 200}, {"absent": 1}]
+)
+def test_a_result_in_another_shape_is_refused_and_not_misread(given):
+    with pytest.raises(TournamentError, match="expected a list"):
+        record_result(DRAWN, 1, 1, **given)

@@ -1,6 +1,6 @@
 """Pairing and standings. A `Tournament` never changes: each function gives a new one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import reduce
 from typing import Any
 
@@ -38,7 +38,7 @@ def new_tournament(
     seed: int | str | None = None,
 ) -> Tournament:
     """Its entrants get ids from 1, in the order of `names`."""
-    if isinstance(names, str):
+    if isinstance(names, str) or not isinstance(names, Iterable):
         raise TournamentError("expected a list of names, not {value}", value=quoted(names))
     settings = Settings(
         table_rules=table_rules(variant, options or {}),
@@ -52,6 +52,8 @@ def new_tournament(
 
 def add_entrant(tournament: Tournament, name: str) -> Tournament:
     """A player or a fixed pair, who plays from the next round on."""
+    if not (isinstance(name, str) and name.strip()):
+        raise TournamentError("expected a name, not {value}", value=quoted(name))
     return apply_event(tournament, events.Entered(tournament.next_id, name))
 
 
@@ -74,6 +76,10 @@ def record_result(
     absent: Iterable[int] = (),
 ) -> Tournament:
     """Enters or corrects a table's scores, by side. The `absent` entrants forfeit."""
-    return apply_event(
-        tournament, events.Scored(round, table, Result(tuple(scores), tuple(absent)))
-    )
+    # A dictionary would give its keys as the scores, and a set has no order.
+    if isinstance(scores, Mapping | Set) or not isinstance(scores, Iterable):
+        raise TournamentError("expected a list of scores, not {value}", value=quoted(scores))
+    if not isinstance(absent, Iterable):
+        raise TournamentError("expected a list of entrants, not {value}", value=quoted(absent))
+    result = Result(tuple(scores), tuple(absent))
+    return apply_event(tournament, events.Scored(round, table, result))
