@@ -12,7 +12,9 @@ from capicua.server.operator.log import Actor
 from capicua.server.players.service import Player
 from capicua.server.tables.cache import CachedTable, TableCache
 from capicua.server.tables.followers import Followers
+from capicua.server.tournaments.personal_data import rename_in_tournaments
 from capicua.table.events import Closed, Event
+from capicua.table.names import typed_name
 from capicua.table.state import Table
 
 EXPIRE_SECONDS = 3600
@@ -38,6 +40,7 @@ class Operations:
     async def rename(self, by: Actor, player_id: int, name: str) -> None:
         await moderation.rename(self.db, by, player_id, name)
         await self.cache.renamed(player_id)
+        await rename_in_tournaments(self.accounts.tournaments, player_id, typed_name(name))
 
     async def close_table(self, by: Actor, code: str) -> None:
         """With no result, and no change of rating."""

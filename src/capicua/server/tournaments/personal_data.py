@@ -1,14 +1,18 @@
-"""What tournaments hold about a player: handing it over, and erasing it."""
+"""What tournaments hold about a player: handing it over, renaming it, and erasing it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
+from capicua.server import limits
 from capicua.server.db.database import Transaction
 from capicua.server.errors import NotFound
 from capicua.server.tournaments import store
 from capicua.server.tournaments.log import TournamentLog
+from capicua.server.tournaments.stored import StoredTournament
 from capicua.tournaments import events
+from capicua.tournaments.state import Entrant, Tournament
 
 
 async def export_tournaments(log: TournamentLog, player_id: int) -> list[dict[str, Any]]:
@@ -26,6 +30,33 @@ async def export_tournaments(log: TournamentLog, player_id: int) -> list[dict[st
             }
         )
     return found
+
+
+async def rename_in_tournaments(log: TournamentLog, player_id: int, name: str) -> None:
+    """Their entries take this name, in finished tournaments too."""
+
+    def decide(stored: StoredTournament) -> Iterable[events.Event]:
+        entrant = stored.state.entrant_of(player_id)
+        if entrant and entrant.name:
+            yield events.Renamed(entrant.id, _renamed(stored.state, entrant, player_id, name))
+
+    for code in await store.of_player(log.db, player_id):
+        with suppress(NotFound):
+            async with log.db.write() as transaction:
+                await log.append(transaction, code, decide)
+
+
+def _renamed(state: Tournament, entrant: Entrant, player_id: int, name: str) -> str:
+    """A pair keeps the partner's half of its name, if it has two halves."""
+    room, people = state.settings.venue == "room", entrant.name.split(" / ")
+    if len(people) == (state.settings.entrant_size if room else len(entrant.players)):
+        people[entrant.players.index(player_id)] = name
+        name = " / ".join(people)
+    others = {each.name.casefold() for each in state.entrants.values() if each is not entrant}
+    name = name[: limits.TOURNAMENT_NAME_LENGTH]
+    # In a room a name is all that tells two entrants apart.
+    number = f" {entrant.id}" if room and name.casefold() in others else ""
+    return name[: limits.TOURNAMENT_NAME_LENGTH - len(number)] + number
 
 
 async def erase_from_tournaments(
