@@ -35,7 +35,7 @@ class Entries:
             check_staff(state, player)
             if state.settings.venue != "room":
                 raise Refusal("in an online tournament, players enter themselves")
-            _check_room(state, len(names))
+            _check_places_left(state, len(names))
             checked = list(map(checked_name, names))
             _check_unique(state, checked)
             ids.extend(range(state.next_id, state.next_id + len(names)))
@@ -61,11 +61,7 @@ class Entries:
                 return _join_partner(stored, player, name, key)
             if state.entrant_of(player.id):
                 return []
-            _check_open(state)
-            _check_room(state, 1)
-            checked = checked_name(name or player.name)
-            _check_unique(state, [checked])
-            return [events.Entered(state.next_id, checked, (player.id,))]
+            return [_own_entry(state, name or player.name, (player.id,))]
 
         stored = await self.tournaments.change(code, player, decide)
         if entrant := stored.state.entrant_of(player.id):
@@ -76,15 +72,12 @@ class Entries:
         """Someone in a room enters a name with its entry key, and no account. Gives the id."""
 
         def decide(stored: StoredTournament) -> Iterable[Event]:
-            state, checked = stored.state, checked_name(name)
+            state = stored.state
             if state.settings.venue != "room":
                 raise Refusal("in an online tournament, players enter themselves")
             check_key(key, stored.entry_key)
-            _check_open(state)
-            _check_room(state, 1)
-            _check_unique(state, [checked])
             ids.append(state.next_id)
-            new = [events.Entered(state.next_id, checked)]
+            new = [_own_entry(state, name)]
             check_log_length(state, new)
             return new
 
@@ -136,6 +129,14 @@ class Entries:
         return await self.tournaments.change(code, player, decide)
 
 
+def _own_entry(state: Tournament, name: str, players: tuple[int, ...] = ()) -> Event:
+    _check_open(state)
+    _check_places_left(state, 1)
+    checked = checked_name(name)
+    _check_unique(state, [checked])
+    return events.Entered(state.next_id, checked, players)
+
+
 def _join_partner(stored: StoredTournament, player: Player, name: str, key: str) -> list[Event]:
     state = stored.state
     host = next((e for e in state.entrants.values() if is_key(key, stored.partner_key(e.id))), None)
@@ -155,7 +156,7 @@ def _check_open(state: Tournament) -> None:
         raise Forbidden("entries are closed; ask the organiser")
 
 
-def _check_room(state: Tournament, more: int) -> None:
+def _check_places_left(state: Tournament, more: int) -> None:
     if len(state.entrants) + more > most_entrants(state):
         raise TooMany(
             "this tournament can have at most {limit} entrants", limit=most_entrants(state)

@@ -27,7 +27,7 @@ ATTENDANCE: dict[str, Attendance] = {"play": "play", "absent": "absent", "bye": 
 
 
 @dataclass(frozen=True)
-class Order:
+class SentForm:
     services: ServicesDep
     stored: StoredTournament
     player: Player
@@ -43,46 +43,46 @@ class Order:
         await self.services.tournaments.update(self.stored.code, self.player, **chosen)
 
 
-async def run(order: Order) -> str | None:
+async def run(form: SentForm) -> str | None:
     """Gives the page to go on to, if it is another."""
-    tournaments, code, player = order.services.tournaments, order.stored.code, order.player
-    match action := order.fields.get("do", ""):
+    tournaments, code, player = form.services.tournaments, form.stored.code, form.player
+    match action := form.fields.get("do", ""):
         case "score" | "confirm" | "clear":
-            await tournaments.change(code, player, lambda now: _table_events(order, now, action))
+            await tournaments.change(code, player, lambda now: _table_events(form, now, action))
         case "pair":
-            await tournaments.pair(code, player, order.number("round"))
+            await tournaments.pair(code, player, form.number("round"))
             return f"/tournaments/{code}"
         case "finish":
-            await order.update(finished=True)
+            await form.update(finished=True)
             return f"/tournaments/{code}"
         case "delete":
             await tournaments.delete(code, player)
             return "/tournaments"
         case "reopen":
-            await order.update(finished=False)
+            await form.update(finished=False)
         case "add-round":
-            await order.update(rounds=order.number("round"))
+            await form.update(rounds=form.number("round"))
         case "open-entries" | "close-entries":
-            await order.update(entries_open=action == "open-entries")
+            await form.update(entries_open=action == "open-entries")
         case "settings":
-            await order.update(**read_settings(order.fields))
+            await form.update(**read_settings(form.fields))
         case "dismiss":
             await tournaments.dismiss_helpers(code, player)
         case "enter":
-            await order.services.entries.add(code, player, [order.fields.get("name", "")])
-        case _ if "entrant" in order.fields:
-            await _change_entrant(order, action)
+            await form.services.entries.add(code, player, [form.fields.get("name", "")])
+        case _ if "entrant" in form.fields:
+            await _change_entrant(form, action)
         case _:
-            await order.send(_round_event(order, action))
+            await form.send(_round_event(form, action))
     return None
 
 
-async def _change_entrant(order: Order, action: str) -> None:
-    entries = order.services.entries
-    who = order.stored.code, order.player, order.number("entrant")
+async def _change_entrant(form: SentForm, action: str) -> None:
+    entries = form.services.entries
+    who = form.stored.code, form.player, form.number("entrant")
     match action:
         case "rename":
-            await entries.update(*who, name=order.fields.get("name", ""))
+            await entries.update(*who, name=form.fields.get("name", ""))
         case "withdraw" | "come-back":
             await entries.update(*who, withdrawn=action == "withdraw")
         case "remove":
@@ -93,31 +93,31 @@ async def _change_entrant(order: Order, action: str) -> None:
             raise _unknown(action)
 
 
-def _round_event(order: Order, action: str) -> events.Event:
-    round, minutes = order.number("round"), optional_number(order.fields, "minutes")
+def _round_event(form: SentForm, action: str) -> events.Event:
+    round, minutes = form.number("round"), optional_number(form.fields, "minutes")
     match action:
         case "unpair":
             return events.Unpaired(round)
         case "swap":
-            return events.Swapped(round, order.number("first"), order.number("second"))
+            return events.Swapped(round, form.number("first"), form.number("second"))
         case "add-table":
-            seats = (text for name, text in order.fields.items() if name.startswith("seat-"))
-            ids, size = map(number, filter(None, seats)), order.stored.state.settings.side_size
+            seats = (text for name, text in form.fields.items() if name.startswith("seat-"))
+            ids, size = map(number, filter(None, seats)), form.stored.state.settings.side_size
             return events.TableAdded(round, tuple(iter(lambda: tuple(islice(ids, size)), ())))
         case "start-clock":
             return events.ClockStarted(round, None if minutes is None else minutes * 60)
         case "pause-clock":
             return events.ClockPaused(round)
         case "extend-clock":
-            return events.ClockExtended(round, order.number("minutes") * 60)
+            return events.ClockExtended(round, form.number("minutes") * 60)
     raise _unknown(action)
 
 
-def _table_events(order: Order, now: StoredTournament, action: str) -> Iterable[events.Event]:
+def _table_events(form: SentForm, now: StoredTournament, action: str) -> Iterable[events.Event]:
     """Under the lock, so that nobody replaces or confirms what they have not seen."""
-    check_staff(now.state, order.player)
-    round, fields = order.number("round"), order.fields
-    table = now.state.round(round).table(order.number("table"))
+    check_staff(now.state, form.player)
+    round, fields = form.number("round"), form.fields
+    table = now.state.round(round).table(form.number("table"))
     if now.state.results_sealed(now.state.round(round)):
         raise Conflict("some matches are still being played")
     if fields.get("seated") != str(table.seated_seq):

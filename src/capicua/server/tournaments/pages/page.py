@@ -57,7 +57,7 @@ async def act(request: Request, stored: TournamentDep, player: OptionalPlayer) -
     try:
         if (asker := form_player(player, fields)) is None:
             raise NotSignedIn("sign in or start as a guest first")
-        onward = await desk.run(desk.Order(services_of(request), stored, asker, fields))
+        onward = await desk.run(desk.SentForm(services_of(request), stored, asker, fields))
     except CapicuaError as error:
         if is_from_page(request):
             return refusal_json(request, error)
