@@ -1,7 +1,7 @@
 import csv
 import json
 import re
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
@@ -9,7 +9,8 @@ from capicua.server.http import links
 from capicua.server.tournaments.pages import log_words
 from capicua.tournaments import events
 from tests.support.clients import Guest, open_site
-from tests.support.club import member
+from tests.support.club import id_of, member, submit
+from tests.support.online_tournaments import Cup
 from tests.support.site import Page
 from tests.support.tournaments import room
 
@@ -72,6 +73,49 @@ async def test_the_form_creates_a_tournament_with_house_rules_and_a_local_start(
     assert (made["rules"]["players"], made["rules"]["rounds"], made["planned_rounds"]) == (5, 4, 3)
     assert (made["starts_at"], made["clock"]) == (1578007800, None)
     assert "Trains" in await text_of(olga, "/tournaments")
+
+
+async def test_the_form_seats_a_train_game_by_fours_unless_another_size_is_chosen(site):
+    olga = await site.guest("Olga")
+    assert Page(await get(olga, "/")).all("a", href="/tournaments")
+
+    async def form(**fields):
+        return Page(await get(olga, f"/tournaments/new?{urlencode(fields)}")).fields
+
+    block, trains = await form(game="block"), await form(game="mexican-train")
+    assert (block["players"], trains["players"]) == ("2", "4")
+    assert (await form(**block | {"game": "chicken-foot"}))["players"] == "4"
+    assert (await form(**trains | {"game": "block"}))["players"] == "2"
+    two = await form(**trains | {"players": "2"})
+    assert (await form(**two))["players"] == "2"
+    undrawn = block | {"game": "mexican-train", "title": "Trains"}
+    path = (await post(olga, "/tournaments/new", **undrawn)).headers["location"]
+    assert (await olga.ok("GET", path))["rules"]["players"] == 4
+
+
+async def test_finishing_with_rounds_to_come_asks_first(site):
+    """A second tap on "Add a round" lands on that button."""
+    path, olga = await room(site, 2, rounds=1)
+    await olga.ok("POST", f"{path}/rounds")
+    await olga.ok("PUT", f"{path}/rounds/1/tables/1", scores=[200, 0])
+    assert await desk(olga, path, "add-round", round="2") is None
+    (finish,) = Page(await get(olga, path)).all("button", value="finish")
+    assert finish["data-confirm"]
+
+
+async def test_an_operators_rename_reaches_the_standings(site):
+    boss = await member(site, "boss", True)
+    online, olga = await room(site, 0, venue="online")
+    cup = Cup(site, online.rpartition("/")[2], olga)
+    await cup.enter("Ana", "Rude")
+    rude = cup.players[1][1]
+    hall, host = await room(site, 1, variant="block")
+    key = (await site.services.tournaments.get(hall.rpartition("/")[2])).entry_key
+    await rude.ok("POST", f"{hall}/entrants", name="Very / rude", key=key)
+    await host.ok("PATCH", hall, finished=True)
+    await submit(boss, f"/operator/players/{await id_of(rude)}/rename", name=" Pair 1 ")
+    names = [[e["name"] for e in (await olga.ok("GET", at))["standings"]] for at in (online, hall)]
+    assert names == [["Ana / Pair 1"], ["Pair 1", "Pair 1 2"]]
 
 
 async def test_a_file_is_shown_before_it_is_entered_and_a_second_tap_adds_nothing(site):

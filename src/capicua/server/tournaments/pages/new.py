@@ -1,6 +1,7 @@
 """The list of tournaments, and the form that creates one."""
 
-from urllib.parse import urlencode
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
 
 from fastapi import APIRouter, Request, Response
 
@@ -9,11 +10,13 @@ from capicua.server.http.dependencies import OptionalPlayer, ServicesDep
 from capicua.server.http.forms import name_shown, player_or_guest, read_form, redirect
 from capicua.server.http.rendering import render
 from capicua.server.players.service import Player
+from capicua.server.tables.new_game.choices import PAIRS
 from capicua.server.tables.new_game.form import Choice, read_choice
 from capicua.server.tables.new_game.friends import CLOCKS
 from capicua.server.tables.new_game.pages import current_choice, form_page
 from capicua.server.tournaments.pages.fields import Fields, optional_number, read_settings
 from capicua.server.tournaments.pages.view import moment
+from capicua.tournaments.settings import TRAIN_TABLE
 
 DEFAULTS = {
     "title": "",
@@ -42,13 +45,14 @@ async def tournaments(request: Request, services: ServicesDep, player: OptionalP
 
 @router.get("/tournaments/new")
 async def new_tournament(request: Request, player: OptionalPlayer) -> Response:
-    return _form(request, player, current_choice(request), request.query_params)
+    fields = request.query_params
+    return _form(request, player, _with_usual_table(current_choice(request), fields), fields)
 
 
 @router.post("/tournaments/new")
 async def create(request: Request, services: ServicesDep, player: OptionalPlayer) -> Response:
     fields = await read_form(request)
-    choice, token = read_choice(fields), None
+    choice, token = _with_usual_table(read_choice(fields), fields), None
     try:
         choice.rules()
         chosen = read_settings(fields)
@@ -60,6 +64,16 @@ async def create(request: Request, services: ServicesDep, player: OptionalPlayer
     except CapicuaError as error:
         return _form(request, player, choice, fields, error)
     return redirect(request, f"/tournaments/{stored.code}", token)
+
+
+def _with_usual_table(choice: Choice, fields: Fields) -> Choice:
+    """Unless a size was chosen for this game: train games are played by four, and not by two."""
+    drawn, picked = (dict(parse_qsl(fields.get(name, ""))) for name in ("basis", "picked"))
+    inherited = drawn.get("game") != choice.game and drawn.get("players") == fields.get("players")
+    if not inherited or "players" in picked or choice.name or choice.seating == PAIRS:
+        return choice
+    usual = read_choice({"game": choice.game})
+    return replace(choice, seating=str(TRAIN_TABLE) if usual.standard.has_centre else usual.seating)
 
 
 def _form(
