@@ -38,6 +38,8 @@ def test_pairs_as_people_save_them(text):
         "Friday\n\nJosé Gil\nAna Sol\nEva Mar",
         "Players:\n- José Gil\n- Ana Sol\n• Eva Mar",
         "1 José Gil\n2 Ana Sol\n3 Eva Mar",
+        "1. José Gil\n2. Ana Sol\n3.\n4. Eva Mar\n5)",
+        "Timestamp,What is your name?\n1/2/2027,José Gil\n1/2/2027,Ana Sol\n2/2/2027,Eva Mar",
         "José Gil, Ana Sol, Eva Mar",
         "Club,SURNAME,First Name\nNorte,Gil,José\nSur,Sol,Ana\nSur,Mar,Eva",
         "Nombre y apellidos;Correo\nJosé Gil;j@club.test\nAna Sol;\nEva Mar;e@club.test",
@@ -56,15 +58,21 @@ def test_players_as_people_save_them(text):
         ["3 Amigos", "Ana", "7 Mares"],
         ["Ana", "Peña, Luis", "Eva", "Beto", "Caro"],
         ["Ana", "Beto", "No", "Eva"],
+        ["Red Lion", "The Crown", "The A Team", "Bones"],
+        ["La Pareja", "Los Primos", "El Doble"],
     ],
 )
 def test_odd_names_stay_names(lines):
     assert names("\n".join(lines), False) == lines
 
 
+def test_a_numbered_line_is_no_header():
+    assert names("1. Ana\n2. Socio\n3. Dani", False) == ["Ana", "Socio", "Dani"]
+
+
 def test_what_is_left_out_is_reported_with_its_line():
     found = read_names("Spring tournament\nName\nAna\nBeto\n\nTotal: 2", False)
-    assert found.left_out == [(1, "Spring tournament"), (6, "Total: 2")]
+    assert found.left_out == [(1, "Spring tournament"), (2, "Name"), (6, "Total: 2")]
 
 
 @pytest.mark.parametrize(

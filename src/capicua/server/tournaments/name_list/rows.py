@@ -42,7 +42,9 @@ def read_rows(text: str, pairs: bool) -> Rows:
     rows = _split(text.replace("\ufeff", ""))
     header = _header(rows)
     start = rows.index(header) + 1 if header else _count_titles(rows, pairs)
-    others, body = [row for row in rows[:start] if row is not header], []
+    # A header of one cell may be a name after all, so it is not dropped unseen.
+    others = [row for row in rows[:start] if row is not header or len(row.filled) == 1]
+    body = []
     for row in rows[start:]:
         repeated = header and words.folded(str(row.filled)) == words.folded(str(header.filled))
         if words.is_note(row.filled[0]):
@@ -104,7 +106,9 @@ def _header(rows: list[Row]) -> Row | None:
     """The row near the top with most headings. "Pair 1" above "Pair 2" is a name."""
 
     def headings(row: Row) -> int:
-        return sum(bool(words.heading(cell)) for cell in row.filled)
+        if row.numbered and len(row.filled) == 1:
+            return 0
+        return sum(bool(words.heading(c)) and not words.is_nickname(c) for c in row.filled)
 
     def labels(row: Row) -> list[str]:
         return [

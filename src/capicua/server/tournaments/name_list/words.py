@@ -14,7 +14,7 @@ _PERSON = (
 _SURNAME = "surname|last ?name|family name|apellido|sobrenome"
 _TEAM = "pair|team|couple|pareja|equipo|dupla|equipe|time"
 _FILLERS = "full|first|second|and|of|the|your|s|a|b|y|e|o|de|del|la|do|da|tu|seu|completo|primer"
-_FILLERS += "|primeiro|segundo|paterno|materno|one|two|uno|dos"
+_FILLERS += "|primeiro|segundo|paterno|materno|one|two|uno|dos|what|is|cual|es|qual"
 _HEADING = re.compile(rf"(?:(?:{_PERSON}|{_SURNAME}|{_TEAM})(?:e?s)? |(?:{_FILLERS}) )+")
 _TITLE = re.compile(
     r"\b(?:tournament|championship|league|entries|entrants|list|sign.?ups?|domino(?:es|s)?|report"
@@ -22,7 +22,7 @@ _TITLE = re.compile(
 )
 _NOTE = re.compile(r"#\s*[^\W\d]|(?:grand )?totale?s?\b|(?:notes?|notas?|source|fuente)\s*:")
 _MARKS = {"yes", "no", "si", "sim", "nao", "x", "y", "n", "ok", "paid", "pagado", "true", "false"}
-_NUMBERING = re.compile(r"(?:#?\d{1,3}\s*[.):º°–—-]+\s*(?=[^\W\d])|#\d{1,3}\s+|[-*•·–]\s+)")
+_NUMBERING = re.compile(r"#?\d{1,3}\s*[.):º°–—-]+\s*(?=[^\W\d]|$)|#\d{1,3}\s+|[-*•·–]\s+")
 # The plainest sign first: "Ortega y Gasset / Ana" is two people.
 _BETWEEN = (
     r"\s*/\s*",
@@ -59,6 +59,11 @@ def heading(cell: str) -> Heading | None:
     if re.search(r"\b(?:name|nombre|nome)" if surnames else rf"\b(?:{_PERSON})", rest):
         return "person"
     return "surname" if surnames else None
+
+
+def is_nickname(cell: str) -> bool:
+    """Such as "The A Team" or "La Pareja", which have only a heading's words."""
+    return bool(re.fullmatch(r"(?:the|la|a|o) .*(?<!s)", folded(cell))) and heading(cell) == "team"
 
 
 def is_title(cell: str) -> bool:
