@@ -73,7 +73,7 @@ class Services:
         self.presence = presence.Presence(context, self.cache)
         self.chat = Chat(context, self.cache)
         self.queue = matchmaking.Queue(context, self.cache, self.opener)
-        self.challenges = challenges.Challenges(context, self.opener)
+        self.challenges = challenges.Challenges(context, self.opener, self.tables)
         self.tournaments = Tournaments(context)
         self.entries = Entries(self.tournaments)
         self.director = director.Director(self.tournaments, self.opener, shared_deals)

@@ -114,3 +114,15 @@ async def test_a_profile_leads_to_a_challenge_and_bots_make_up_a_four(lite, chea
     table = await beto.get((await beto.ok("POST", f"/challenges/{seen['id']}/accept"))["table"])
     seats = [(seat["kind"], seat["side"]) for seat in table["seats"]]
     assert seats == [("human", 0), ("human", 1), ("bot", 0), ("bot", 1)]
+
+
+async def test_a_challenger_is_not_called_away_from_a_clock(lite):
+    ana, beto, him = await after_a_match(lite)
+    path = await send(ana, **him)
+    code = (await ana.create("me", "open", clock=30))["code"]
+    await (await lite.guest()).post(code, "join")
+    refused = await beto.ask("POST", f"{path}/accept")
+    assert (refused.status_code, await beto.ok("GET", "/tables")) == (409, [])
+    assert "another match" in refused.text
+    await ana.post(code, "resign")
+    assert (await beto.ok("POST", f"{path}/accept"))["table"]

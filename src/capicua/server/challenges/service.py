@@ -12,11 +12,13 @@ from capicua.server.errors import Conflict, Forbidden, NotFound, Refusal, TooMan
 from capicua.server.players import blocks
 from capicua.server.players import store as players
 from capicua.server.players.service import Player, acting, spend_secret
+from capicua.server.tables.awaited import is_on_a_clock
 from capicua.server.tables.opener import Opener, TablePlan
 from capicua.server.tables.seating import checked_entropy, occupant_for, read_occupant
-from capicua.server.tables.service import RATED_CLOCK, check_setup
+from capicua.server.tables.service import RATED_CLOCK, Tables, check_setup
 from capicua.table.codes import is_code, new_code
 from capicua.table.events import Occupant
+from capicua.table.state import Person
 
 FORGET_EVERY_SECONDS = 60
 # For so long a challenge is kept, and counts towards `limits.UNANSWERED_CHALLENGES`.
@@ -30,10 +32,11 @@ def bot_seats(variant: str) -> list[str]:
 
 
 class Challenges:
-    def __init__(self, context: Context, opener: Opener) -> None:
+    def __init__(self, context: Context, opener: Opener, tables: Tables) -> None:
         self.context = context
         self.db = context.db
         self.opener = opener
+        self.tables = tables
 
     async def send(
         self,
@@ -96,6 +99,7 @@ class Challenges:
 
     async def accept(self, player: Player, id: str, entropy: str | None) -> AnyRow:
         row, code = await self._received(player, id), new_code()
+        await self._check_sender_free(player, row)
         async with self.db.write() as transaction:
             await _lock_both(transaction, player.id, row.sender_id)
             if await self._answer(transaction, id, status="accepted", table_code=code):
@@ -144,6 +148,13 @@ class Challenges:
         if await blocks.either_blocks(self.db, player.id, row.sender_id):
             raise Conflict("that challenge is no longer open")
         return row
+
+    async def _check_sender_free(self, player: Player, row: AnyRow) -> None:
+        """They would be taken from a running clock. The challenge stays open for afterwards."""
+        theirs = await self.tables.unfinished(Person(row.sender_id, row.sender, None))
+        # Read again, as the match may be the one that a first tap has just opened.
+        if is_on_a_clock(theirs) and (await self.get(player, row.id)).status == "open":
+            raise Conflict("that player is in another match now")
 
     async def _answer(self, transaction: Transaction, id: str, **columns: str) -> bool:
         return await store.answer(transaction, id, self.context.now() - OPEN_SECONDS, **columns)

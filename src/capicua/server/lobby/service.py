@@ -14,6 +14,7 @@ from capicua.server.matchmaking import tickets
 from capicua.server.matchmaking.service import PRESENT_SECONDS, TICKETS_AT_ONCE
 from capicua.server.players import blocks
 from capicua.server.players.service import Player
+from capicua.server.tables.awaited import is_on_a_clock
 from capicua.server.tables.cache import TableCache
 from capicua.server.tables.seating import Seating
 from capicua.server.tournaments.service import Tournaments
@@ -91,7 +92,7 @@ class Lobby:
 
     async def note_host(self, player: Player | None, tables: Collection[Table]) -> None:
         """The player has just asked after these tables, and so is there, unless on a clock."""
-        if any(table.status == "playing" and table.setup.clock for table in tables):
+        if is_on_a_clock(tables):
             return
         if player and any(_is_open(t) and t.setup.host_id == player.id for t in tables):
             await self._touch({player.id})

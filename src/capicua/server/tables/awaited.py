@@ -1,6 +1,6 @@
 """The matches that wait for a player, for the notice on every page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -32,6 +32,11 @@ class AwaitedJson(TypedDict):
     tournament: NotRequired[AwaitedFixture]
     soon: bool
     """Whether the answer may change without the player doing anything."""
+
+
+def is_on_a_clock(tables: Iterable[Table]) -> bool:
+    """Whether one of a player's tables has a clock running, if only for them to sit down."""
+    return any(t.setup.clock and not t.ending and (t.match or t.schedule) for t in tables)
 
 
 def awaited_json(unfinished: Sequence[Table], player: Player, queued: bool) -> AwaitedJson:

@@ -19,7 +19,7 @@ from capicua.server.tables.seating import checked_entropy, occupant_for, read_oc
 from capicua.table.deals import StartPosition
 from capicua.table.events import Acted, Event, Forfeited
 from capicua.table.record import table_record
-from capicua.table.state import Table
+from capicua.table.state import Reader, Table
 from capicua.table.takebacks import taking_back
 
 RATED_CLOCK = 30
@@ -61,7 +61,7 @@ class Tables:
         return await self.cache.get(code)
 
     async def unfinished(
-        self, player: Player, limit: int | None = UNFINISHED_SHOWN, *, practice: bool = True
+        self, player: Reader, limit: int | None = UNFINISHED_SHOWN, *, practice: bool = True
     ) -> list[Table]:
         codes = await self.cache.event_log.store.unfinished(player.id, limit, practice=practice)
         return [await self.get(code) for code in codes]

@@ -52,6 +52,20 @@ def test_one_who_plays_the_computer_meanwhile_is_found_in_the_lobby(arrive):
     expect(ana.locator("[data-status=playing]")).to_be_visible()
 
 
+def test_the_search_ends_at_another_match_with_a_clock(arrive, api):
+    ana, beto = arrive("/online?game=sniff", PHONE, locale="es"), arrive("/healthz")
+    expect(ana.locator(".launch .primary")).to_be_in_viewport(ratio=1)
+    ana.locator(".launch .primary").click()
+    ana.get_by_role("button", name="computadora").click()
+    ana.wait_for_url("**/t/*")
+    api(beto, "POST", "/guests")
+    code = api(beto, "POST", "/tables", variant="block", seats=["me", "open"], clock=120)["code"]
+    api(ana, "POST", f"/tables/{code}/join")
+    with ana.expect_response(lambda answer: answer.request.method == "DELETE"):
+        ana.goto(f"/t/{code}")
+    assert api(ana, "GET", "/queue")["status"] == "none"
+
+
 def test_the_other_pages_are_accessible_and_fit_a_phone(arrive, api):
     page = arrive("/profile", PHONE, locale="es")
     api(page, "POST", "/guests", name="W" * 30)

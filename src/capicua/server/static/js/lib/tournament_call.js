@@ -1,10 +1,14 @@
 // Takes a player to the table where their tournament waits for them.
 
 import { t } from "./i18n.js";
+import { stopSearching } from "./searching.js";
 import { recall, remember } from "./storage.js";
 
 /** @param {string} code */
-export const noteArrival = (code) => remember("called", code);
+export function noteArrival(code) {
+  remember("called", code);
+  stopSearching();
+}
 
 /**
  * Only once for a table, so that Back leads back, and a second tab does not take the match from the

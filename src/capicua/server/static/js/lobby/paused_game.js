@@ -1,6 +1,6 @@
 // The game against the computer that a match with a person interrupted.
 
-import { ask, reason } from "../lib/net/api.js";
+import { stopSearching } from "../lib/searching.js";
 import { recallForTab, rememberForTab } from "../lib/storage.js";
 
 /** Go to a match, and remember the game on this page if it is one to come back to. @param {string} code */
@@ -9,9 +9,7 @@ export function goToMatch(code) {
   const unfinished = document.querySelector('[data-status="playing"]');
   if (table?.practice && table.seat !== null && unfinished)
     rememberForTab(`paused.${code}`, table.code);
-  // One match is enough.
-  if (recallForTab("searching")) ask("DELETE", "/queue").catch(reason);
-  rememberForTab("searching", "");
+  stopSearching();
   location.assign(`/t/${code}`);
 }
 

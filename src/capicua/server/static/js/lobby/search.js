@@ -3,8 +3,9 @@
 
 import { minutesAndSeconds, t, tp } from "../lib/i18n.js";
 import { ask, Refusal, reason } from "../lib/net/api.js";
+import { isSearching } from "../lib/searching.js";
 import { play } from "../lib/sound.js";
-import { recallForTab, rememberForTab } from "../lib/storage.js";
+import { rememberForTab } from "../lib/storage.js";
 import { NoticeRow } from "./notice_row.js";
 import { goToMatch } from "./paused_game.js";
 
@@ -15,8 +16,9 @@ const ASK_EVERY = 1000;
 const READING_TIME = 2000;
 
 const row = new NoticeRow();
-const isSearching = () => Boolean(recallForTab("searching"));
-const cancel = { label: t("Cancel"), run: () => update("DELETE") };
+/** It says so, or takes the reader to a match that has just been found. */
+export const endSearch = () => update("DELETE");
+const cancel = { label: t("Cancel"), run: () => update("DELETE", { quiet: true }) };
 const close = { label: tp("dialog", "Close"), run: () => row.hide() };
 
 /** @param {Pick<Place, "status" | "table" | "waited" | "friend" | "friend_away">} place */
@@ -44,12 +46,12 @@ function show({ status, table, waited, friend, friend_away }) {
 }
 
 /** @param {"GET" | "DELETE"} method */
-async function update(method) {
+async function update(method, { quiet = false } = {}) {
   try {
     const place = await ask(method, "/queue");
     if (!isSearching()) return;
     show(place);
-    if (method === "DELETE" && !place.table) row.hide();
+    if (quiet && !place.table) row.hide();
   } catch (error) {
     // With no signal, Cancel still works: a ticket that is not polled is never matched.
     const signedOut = error instanceof Refusal && error.status === 401;

@@ -3,7 +3,8 @@
 import { find, findAll, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, reason } from "../lib/net/api.js";
-import { recall, recallForTab, remember } from "../lib/storage.js";
+import { isSearching } from "../lib/searching.js";
+import { recall, remember } from "../lib/storage.js";
 import { goToTable } from "../lib/tournament_call.js";
 
 /** @import { Awaited, AwaitedFixture, AwaitedTable } from "../lib/wire.js" */
@@ -71,6 +72,9 @@ async function check() {
     if (answer.tournament) call(answer.tournament, answer.tables);
     // Someone who is at their only match need not be told of it.
     soon = answer.soon && !(answer.tables.length === 1 && isOnTheClock(answer.tables));
+    // A second match would start its clock without them.
+    if (isSearching() && answer.tables.some(({ clock }) => clock))
+      (await import("../lobby/search.js")).endSearch();
     if (answer.challenges) (await import("../lobby/challenges.js")).follow();
   } catch (error) {
     // What was last known stays on show.
@@ -100,4 +104,4 @@ new MutationObserver((changes) => {
 document.addEventListener("visibilitychange", checkIfSeen);
 addEventListener("pageshow", ({ persisted }) => persisted && check());
 check();
-if (recallForTab("searching") && location.pathname !== "/queue") import("../lobby/search.js");
+if (isSearching() && location.pathname !== "/queue") import("../lobby/search.js");
