@@ -6,7 +6,10 @@ import re
 import pytest
 
 from capicua.server.lobby.service import HOST_GONE_SECONDS, IDLE_SECONDS, SHARED_SECONDS
-from tests.support.clients import open_site
+from capicua.server.operator import invitations
+from capicua.server.operator.log import Actor
+from tests.support.clients import Guest, open_site
+from tests.support.club import id_of
 from tests.support.site import Page, opened
 
 pytestmark = pytest.mark.anyio
@@ -167,6 +170,30 @@ async def test_only_a_listed_tournament_is_shown(lite):
     shown = Page(await page(lite.passer_by, "/online"))
     assert shown.all("a", href=f"/tournaments/{cup['code']}")
     assert "Cup Not begun Block · In person · 0 entrants" in shown.text
+
+
+async def test_no_organiser_crowds_out_another_and_a_banned_one_is_not_listed(site, monkeypatch):
+    monkeypatch.setattr("capicua.server.tournaments.service.LISTED", 3)
+    ana, beto = await site.guest("Ana"), await site.guest("Beto")
+    body = {"name": "Cup", "variant": "block", "listed": True}
+    cups = [(await by.ok("POST", "/tournaments", **body))["code"] for by in (ana, ana, ana, beto)]
+    assert await codes(beto, "tournaments") == [cups[0], cups[1], cups[3]]
+    await site.services.operations.ban(Actor("boss", site.clock()), await id_of(ana))
+    assert await codes(beto, "tournaments") == [cups[3]]
+
+
+async def test_by_invitation_only_members_see_the_lobby_and_online_tournaments(sqlite_url):
+    async with open_site(sqlite_url, invitation_only=True) as site:
+        db = site.services.context.db
+        invitation = await invitations.create(db, Actor(None, site.clock()), 1, 1)
+        joined = await site.passer_by.ok("POST", f"/invitations/{invitation}/accept", name="Ana")
+        ana = Guest(site, joined["token"])
+        body = {"name": "Cup", "variant": "block", "listed": True, "venue": "online", "deals": 2}
+        cup = "/tournaments/" + (await ana.ok("POST", "/tournaments", **body))["code"]
+        parts = ("", "/changes?after=-1", "/projector", "/print/standings", "/standings.csv")
+        for path in ("/online", "/online/lobby", "/tournaments", *(cup + part for part in parts)):
+            answers = await page(site.passer_by, path), await page(ana, path)
+            assert [answer.status_code for answer in answers] == [403, 200], path
 
 
 def test_the_form_opens_a_private_table_unless_asked(reader):

@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Executable, delete, func, insert, select, update
+from sqlalchemy import Executable, delete, exists, func, insert, select, update
 
 from capicua.server.db.database import AnyRow, Database, Transaction
 from capicua.server.db.schema import (
+    players,
     tournament_entropy,
     tournament_events,
     tournament_players,
@@ -146,15 +147,22 @@ async def of_player(reader: Reader, player_id: int, limit: int | None = None) ->
 
 
 async def listed(db: Database, since: float, limit: int) -> list[str]:
-    """The codes of unfinished ones that start, or were changed, after `since`. Soonest first."""
+    """The codes of unfinished ones that start, or were changed, after `since`. Soonest first.
+
+    Organisers take turns at the `limit`, so that none can crowd out the others.
+    """
     starts, changed = tournaments.c.starts_at, tournaments.c.changed_at
-    query = select(tournaments.c.code).where(
+    order = (starts.is_(None), starts, tournaments.c.id)
+    nth = func.row_number().over(partition_by=tournaments.c.organiser_id, order_by=order)
+    found = select(tournaments.c.id).where(
         tournaments.c.listed,
         tournaments.c.status.in_(("coming", "playing")),
         (starts > since) | (changed > since),
+        ~exists().where(players.c.id == tournaments.c.organiser_id, players.c.banned),
     )
-    order = (starts.is_(None), starts, tournaments.c.id)
-    return [row.code for row in await db.rows(query.order_by(*order).limit(limit))]
+    shown = found.order_by(nth, *order).limit(limit).correlate(None)
+    query = select(tournaments.c.code).where(tournaments.c.id.in_(shown)).order_by(*order)
+    return [row.code for row in await db.rows(query)]
 
 
 async def place_of_match(reader: Reader, table_code: str) -> AnyRow | None:
