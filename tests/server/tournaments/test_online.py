@@ -251,6 +251,16 @@ async def test_the_pages_lead_to_the_table_and_say_who_did_not_come(lite):
     assert "Round 2 starts in 0:" in Page(await page(lite, first, cup.path)).text
 
 
+async def test_the_last_round_promises_no_other_and_offers_no_entry(lite):
+    cup = await online(lite, rounds=1)
+    table, _ = await cup.start()
+    await cup.play(table)
+    lite.http.cookies.clear()
+    done = Page(await lite.http.get(cup.path, headers=cup.at(table)[0].headers))
+    assert "Waiting for the other tables to finish." in done.text
+    assert "Enter the tournament" not in Page(await lite.http.get(cup.path)).text
+
+
 async def test_tables_are_called_in_turn_and_other_pages_are_refreshed_in_turn(lite, monkeypatch):
     monkeypatch.setattr(calls, "CALL_SECONDS", 10)
     monkeypatch.setattr(calls, "REFRESH_SECONDS_AN_ENTRANT", 10)
