@@ -22,6 +22,11 @@ from capicua.server.local.engine.addresses import Addresses
 
 ENGINE = "capicua/server/local/engine"
 LIBRARIES = (jinja2, markupsafe)
+# The largest packages that the worker never imports.
+LEFT_OUT = tuple(
+    f"capicua/{package}/"
+    for package in "arena cli envs search/kernel server/db server/tournaments tournaments".split()
+)
 
 
 @cache
@@ -57,7 +62,8 @@ def _modules() -> Iterator[tuple[str, bytes]]:
     for package in (capicua, *LIBRARIES):
         folder = Path(package.__path__[0])
         for path in (*folder.rglob("*.py"), *folder.rglob("*.jsonl")):
-            yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
+            if not (name := path.relative_to(folder.parent).as_posix()).startswith(LEFT_OUT):
+                yield name, path.read_bytes()
 
 
 def _templates() -> Iterator[tuple[str, bytes]]:

@@ -99,7 +99,7 @@ def test_chat_is_translated_stays_text_and_can_be_muted(pair, arrive):
     expect(beto.locator(".chat-log p")).to_have_count(3)
     press(beto, "Chat")
     expect(heard).to_have_count(0)
-    expect(beto.locator("#chat summary")).to_contain_text("En silencio: Ana")
+    expect(beto.locator("#chat summary").first).to_contain_text("En silencio: Ana")
     assert beto.evaluate(sound.format("sound.isMuted()"))
 
     onlooker = arrive(f"/t/{code}")
