@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import subprocess
+import sys
 import tarfile
 from types import SimpleNamespace
 from urllib.parse import urljoin, urlsplit
@@ -109,3 +110,11 @@ def test_where_it_cannot_be_fetched_the_command_says_what_to_do(tmp_path):
     assert done.returncode == 2
     assert all(part in done.stderr for part in ("ENOTFOUND", "npm pack", "CAPICUA_PYODIDE"))
     assert not (tmp_path / "site").exists()
+
+
+def test_the_engine_starts_from_its_archive_alone(folder):
+    [archive] = folder.rglob("engine.zip")
+    start = "from capicua.server.local.engine.in_browser import start; start('en')"
+    code = f"import sys; sys.path.insert(0, {str(archive)!r}); {start}"
+    ran = subprocess.run([sys.executable, "-I", "-S", "-c", code], capture_output=True, text=True)
+    assert ran.stderr == ""

@@ -25,7 +25,7 @@ LIBRARIES = (jinja2, markupsafe)
 # The largest packages that the worker never imports.
 LEFT_OUT = tuple(
     f"capicua/{package}/"
-    for package in "arena cli envs search/kernel server/db server/tournaments tournaments".split()
+    for package in "arena cli envs search/kernel server/db server/tournaments".split()
 )
 
 
