@@ -18,8 +18,8 @@ TOURNAMENTS_READ = 5
 # For each table: to open it, which comes first, and for its players' pages to load.
 OPENING_SECONDS = 0.01
 CALL_SECONDS = 0.15
-# About four times what drawing the tournament's page costs, which leaves the rest for moves.
-REFRESH_SECONDS_AN_ENTRANT = 0.0002
+# About ten times what drawing the tournament's page costs, which leaves the rest for moves.
+REFRESH_SECONDS_AN_ENTRANT = 0.0006
 
 SeatStatus = Literal["play", "wait", "no-partner", "out", "finished"]
 
