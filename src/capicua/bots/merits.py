@@ -27,6 +27,7 @@ class MeritScorer:
     def __init__(self, view: View, seat: int, *, counts: bool) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
         self.fit, self.layout = view.rules.fit, layout_of(view.rules)
+        self.hand_weight = self._weight(view.hand)
         self.hidden = HiddenHands(view, seat, counts=counts)
         players = view.rules.players
         others = [(seat + step) % players for step in range(1, players)]
@@ -78,7 +79,7 @@ class MeritScorer:
         held, showing = mask_of(hand), _numbers(ends, self.seat)
         follow_ups = held & self.fit.mask(open_ends(ends, self.seat))
         return {
-            "weight": self._weight(self.view.hand) - self._weight(hand),
+            "weight": self.hand_weight - self._weight(hand),
             "double": tile.is_double,
             "variety": len({pip for tile in hand for pip in tile}),
             "lone_doubles": sum(t.is_double and held & SUITS[t.high] == BIT[t] for t in hand),

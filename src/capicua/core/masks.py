@@ -35,6 +35,5 @@ def suits_in(mask: int) -> frozenset[int]:
     return frozenset(pip for pip, suit in enumerate(SUITS) if suit & mask == suit)
 
 
-def doubles_above(lead: Tile | None) -> int:
-    """The doubles that would have had to open instead of `lead`."""
-    return DOUBLES & -(BIT[lead] << 1) if lead and lead.is_double else DOUBLES
+def doubles_above(double: Tile) -> int:
+    return DOUBLES & -(BIT[double] << 1)

@@ -48,8 +48,13 @@ def shuffle(rules: Rules, number: int, key: str) -> Deal:
     return Deal(hands, order[dealt:], lot)
 
 
+def needs_double(rules: Rules) -> bool:
+    """Whether a deal is thrown in if no hand has one."""
+    return rules.redeal == "no-double" or rules.centre_from == "highest"
+
+
 def needs_redeal(rules: Rules, hands: tuple[Hand, ...]) -> bool:
-    if rules.redeal == "no-double" or rules.centre_from == "highest":
+    if needs_double(rules):
         return not any(map(highest_double, hands))
     return rules.redeal != "never" and any(is_thrown_in(rules, hand) for hand in hands)
 

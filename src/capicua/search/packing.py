@@ -19,7 +19,7 @@ from capicua.core.opening import Opening
 from capicua.core.round import Round
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.scoring import false_call
-from capicua.core.shuffle import TOO_LONG_A_SUIT, TOO_MANY_DOUBLES, seed_text
+from capicua.core.shuffle import TOO_LONG_A_SUIT, TOO_MANY_DOUBLES, needs_double, seed_text
 from capicua.core.tiles import Tile
 from capicua.search.kernel.jit import dtype_of, zeroed
 from capicua.search.kernel.rules.game import NOBODY, PIPS, WORD, Game
@@ -96,7 +96,7 @@ def packed_rules(rules: Rules) -> bytes:
     g["fitting_suit"][: rules.max_pip + 1] = _fitting_suits(rules)
     g["redeal_doubles"] = TOO_MANY_DOUBLES.get(rules.redeal, 0)
     g["redeal_suit"] = TOO_LONG_A_SUIT.get(rules.redeal, 0)
-    g["needs_double"] = rules.redeal == "no-double" or rules.centre_from == "highest"
+    g["needs_double"] = needs_double(rules)
     g["heaviest_leads"] = rules.no_double == "heaviest"
     g["target"], g["false_call"] = rules.target or 0, false_call(rules)
     g["side"][: rules.players] = [rules.side(seat) for seat in range(rules.players)]
