@@ -23,7 +23,8 @@ MODULES = {
     "capicua.bots": "LEVELS Bot bot(name, seed=None)",
     "capicua.search": """Solution solve(round) simulate(rules, rounds, seed=None)
         tile_chances(view, seed=None, *, samples=5000, weighted=True)""",
-    "capicua.notation": "Record RecordedRound RecordError read_record(source) write_record(record)",
+    "capicua.notation": """Record RecordedRound RecordError read_record(source)
+        read_records(source) write_record(record, players=None)""",
     "capicua.review": """Review Decision Performance Option
         review(record, *, effort=1, progress=None) advise(view, *, effort=1)""",
     "capicua.arena": """Report Estimate BotError
@@ -74,12 +75,12 @@ MEMBERS = {
     "a level": "choose(view) explain(view)",
     "capicua.search.Solution": "value action",
     "capicua.notation.Record": """rules players date forfeits start rounds scores winners warnings
-        of(rules, rounds, players, *, date=None, forfeits=())""",
+        of(rules, rounds, players, *, date=None, forfeits=()) rows()""",
     "capicua.notation.RecordedRound": """number actions ending points scores result
         complete verified knows(seat, at=None) view(seat, at=None) hands(at=None)
         position(at=None)""",
     "capicua.notation.RecordError": "line",
-    "capicua.review.Review": "decisions performance(seat)",
+    "capicua.review.Review": "decisions performance(seat) rows()",
     "capicua.review.Decision": """round at seat played best grade close reason loss chance
         chance_error chance_lost chance_lost_error points_lost points_lost_error""",
     "capicua.review.Performance": """decisions accuracy inaccuracies mistakes blunders deal_luck

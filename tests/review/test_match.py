@@ -1,3 +1,4 @@
+import json
 import random
 from itertools import islice
 
@@ -40,6 +41,18 @@ def other_deals(played, dice):
         if match.view(0) == played.view(0):
             hands, rest = deal.hands, deal.rest
             yield match
+
+
+def test_the_rows_are_plain_and_join_those_of_the_record():
+    record = record_of(random_match(rules("block"), 1, 8))
+    report = review(record, effort=QUICK)
+    rows = json.loads(json.dumps(report.rows()))
+    actions = {(row["round"], row["at"], row["seat"]): row["action"] for row in record.rows()}
+    assert len(rows) == len(report.decisions) > 0
+    for row, decision in zip(rows, report.decisions, strict=True):
+        assert (row["grade"], row["reason"]) == (decision.grade, decision.reason.text())
+        assert all(isinstance(value, str | int | float) for value in row.values())
+        assert actions[row["round"], row["at"], row["seat"]] == row["played"]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

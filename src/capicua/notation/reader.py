@@ -1,6 +1,9 @@
 """Reads a record, and replays it to be sure that it could have been played."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import islice
 
 from capicua.core.errors import quoted
 from capicua.core.scoring import add_up
@@ -11,14 +14,78 @@ from capicua.notation.record.rounds import NO_TIES
 from capicua.notation.record.ties import ties_following
 from capicua.notation.text.body import RoundNotes, RoundReader
 from capicua.notation.text.headers import Headers, read_headers
-from capicua.notation.text.lines import MAX_BYTES, MAX_ROUNDS, RecordError, lines_of
+from capicua.notation.text.lines import (
+    MAX_BYTES,
+    MAX_FILE_BYTES,
+    MAX_ROUNDS,
+    Line,
+    RecordError,
+    lines_of,
+)
+from capicua.notation.text.splitting import split_records
 from capicua.notation.unseen.proofs import with_proof
 from capicua.notation.unseen.reconstruct import RoundStart, reconstruct
 
 
 def read_record(source: str | bytes) -> Record:
     """The record in a `.dom` file's text or bytes. A wrong one raises `RecordError`."""
-    headers, lines = read_headers(lines_of(_text(source)))
+    text = _text(source, MAX_BYTES)
+    try:
+        return _read(lines_of(text))
+    except RecordError as error:
+        if (second := _second_record(text)) and second.number <= (error.line or 0):
+            raise second.error("a second record starts here; give one at a time") from None
+        raise
+
+
+def read_records(source: str | bytes) -> list[Record]:
+    """Every record in a file that has them one after another."""
+    file = RecordFile(source)
+    return [file.read(number) for number in range(1, len(file) + 1)]
+
+
+class RecordFile:
+    """The records of a file, numbered from 1. Each is replayed only when it is read."""
+
+    def __init__(self, source: str | bytes) -> None:
+        self._records = list(split_records(lines_of(_text(source, MAX_FILE_BYTES))))
+        if len(self) < 2 and len(source) > MAX_BYTES:
+            raise _too_large(MAX_BYTES)
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def read(self, number: int) -> Record:
+        lines = self._records[number - 1]
+        with self.located(number):
+            if sum(len(line.text) for line in lines) > MAX_BYTES:
+                raise _too_large(MAX_BYTES)
+            return _read(iter(lines))
+
+    @contextmanager
+    def located(self, number: int) -> Iterator[None]:
+        """Report any error in the block as that record's, if the file has others."""
+        try:
+            yield
+        except RecordError as why:
+            if len(self) == 1:
+                raise
+            line = why.line or self._records[number - 1][0].number
+            if why.line:
+                raise RecordError("record {n}, {why}", n=number, line=line, why=why) from None
+            raise RecordError(
+                "record {n}, from line {line}: {why}", n=number, line=line, why=why
+            ) from None
+
+
+def _second_record(text: str) -> Line | None:
+    with suppress(RecordError):
+        return next((lines[0] for lines in islice(split_records(lines_of(text)), 1, 2)), None)
+    return None
+
+
+def _read(all_lines: Iterator[Line]) -> Record:
+    headers, lines = read_headers(all_lines)
     round_reader = RoundReader(headers, lines)
     rounds: list[AnyRound] = []
     ties = NO_TIES
@@ -42,17 +109,23 @@ def read_record(source: str | bytes) -> Record:
     return replace(record, on_time=time_up is not None)
 
 
-def _text(source: str | bytes) -> str:
+def _text(source: str | bytes, limit: int) -> str:
     if not isinstance(source, str | bytes):
         raise RecordError("expected a record's text or bytes, not {value}", value=quoted(source))
-    if len(source) > MAX_BYTES:
-        raise RecordError("a record may be at most 1 MiB, and this is larger")
+    if len(source) > limit:
+        raise _too_large(limit)
     if isinstance(source, str):
         return source
     # Imported here, so that text can be read where only the standard library is, as in a browser.
     from capicua.notation.text.decoding import decode
 
     return decode(source)
+
+
+def _too_large(limit: int) -> RecordError:
+    if limit == MAX_BYTES:
+        return RecordError("a record may be at most 1 MiB, and this is larger")
+    return RecordError("a file of records may be at most 64 MiB, and this is larger")
 
 
 def _round_start(headers: Headers, notes: RoundNotes, before: AnyRound | None) -> RoundStart:

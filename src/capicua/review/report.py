@@ -1,7 +1,7 @@
 """What a review says. Every `error` is half the width of a 95% interval."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from statistics import fmean
 from typing import Literal
 
@@ -96,6 +96,14 @@ class Review:
     @property
     def decisions(self) -> tuple[Decision, ...]:
         return tuple(decision for round_ in self.rounds for decision in round_.decisions)
+
+    def rows(self) -> list[dict[str, str | float | bool]]:
+        """A flat dictionary for each decision, as a data frame takes them."""
+        return [
+            {field.name: getattr(each, field.name) for field in fields(each)}
+            | {"reason": each.reason.text(), "also_close": " ".join(each.also_close)}
+            for each in self.decisions
+        ]
 
     def performance(self, seat: int) -> Performance:
         own = [decision for decision in self.decisions if decision.seat == seat]

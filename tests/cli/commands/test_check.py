@@ -65,6 +65,25 @@ def test_bad_input(tmp_path):
     assert "cannot read" in capicua("check", tmp_path).refusal
 
 
+def test_a_file_of_many_records():
+    many, sheets = WHOLE + NOTED, [check(text).out for text in (WHOLE, NOTED)]
+    assert check(many).out == f"Record 1 of 2\n{sheets[0]}\nRecord 2 of 2\n{sheets[1]}"
+    answers = [json.loads(check(text, "--json").out) for text in (WHOLE, NOTED)]
+    assert json.loads(check(many, "--json").out) == answers
+    assert check(many, "--record", "2").out == sheets[1]
+    assert "the file’s last is record 2" in check(many, "--record", "0").refusal
+    forged = PROVED.read_text(encoding="utf-8").replace("k3Zq8", "k3Zq9", 1)
+    assert "record 3, line" in check(many + forged).refusal
+    assert "the record is empty" in check("").refusal
+
+
+@pytest.mark.parametrize("command", ["review", "advise"])
+def test_the_other_commands_take_one_record_of_many(command):
+    many = f"{WHOLE}Variant: block\nPlayers: Ana, Ben\n".encode()
+    assert "holds 2 records; choose one" in capicua(command, "-", stdin=many).refusal
+    assert "has no round" in capicua(command, "-", "--record", "2", stdin=many).refusal
+
+
 def test_it_says_what_a_typed_record_needs_next():
     def out(text):
         return capicua("check", "-", stdin=text.encode()).out

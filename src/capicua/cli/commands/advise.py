@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from capicua.cli.arguments import AsJson, RecordFile, load_record
+from capicua.cli.arguments import AsJson, RecordNumber, RecordPath, load_record
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.analysis_output import columns, format_move, format_percent, spinner
 from capicua.cli.terminal.position_text import assumption
@@ -27,10 +27,15 @@ if TYPE_CHECKING:
 EXACT_LIMIT = 100_000_000
 
 
-def advise(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
+def advise(
+    file: RecordPath,
+    as_json: AsJson = False,
+    language: Language = None,
+    number: RecordNumber = None,
+) -> None:
     """Rank every legal play at the end of a record. Only the mover's hand need be known."""
     with in_language(language) as _:
-        record = load_record(file)
+        record = load_record(file, number)
         names = ScoreSheet(_, record.rules, record.players).seats
         seat, view = to_move(record, names)
         with spinner(_, Console(stderr=True)):

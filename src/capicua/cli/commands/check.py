@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from capicua.cli.arguments import AsJson, RecordFile, load_record
+from capicua.cli.arguments import AsJson, RecordNumber, RecordPath, open_records
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.position_text import start_text
 from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.core.position import Position
 from capicua.notation import Record, RecordedRound
+from capicua.notation.reader import RecordFile
 from capicua.notation.record.match import AnyRound
 from capicua.notation.record.points import PointsRound
 from capicua.notation.record.turn import to_move
@@ -19,14 +20,37 @@ if TYPE_CHECKING:
     from capicua.i18n import Translator
 
 
-def check(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
+def check(
+    file: RecordPath,
+    as_json: AsJson = False,
+    language: Language = None,
+    number: RecordNumber = None,
+) -> None:
     """Replay a record, print its score sheet, and verify its deals if it has their proofs."""
     with in_language(language) as _:
-        record = load_record(file)
+        records = open_records(file, number)
+        numbers = [number] if number else range(1, len(records) + 1)
+        checked = (_verified(records, each) for each in numbers)
+        if as_json:
+            answers = [_json(_, record) for record in checked]
+            print(json.dumps(answers if answers[1:] else answers[0], indent=2))
+            return
+        sheets = ["\n".join(_text(_, record)) for record in checked]
+    if sheets[1:]:
+        sheets = [
+            _("Record {n} of {count}", n=at, count=len(sheets)) + f"\n{sheet}"
+            for at, sheet in enumerate(sheets, 1)
+        ]
+    print("\n\n".join(sheets))
+
+
+def _verified(records: RecordFile, number: int) -> Record:
+    record = records.read(number)
+    with records.located(number):
         for round_ in record.played:
             if round_.proof_error:
                 raise round_.proof_error
-    print(json.dumps(_json(_, record), indent=2) if as_json else "\n".join(_text(_, record)))
+    return record
 
 
 def _text(_: "Translator", record: Record) -> Iterator[str]:

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from capicua import search
-from capicua.cli.arguments import AsJson, RecordFile, load_record
+from capicua.cli.arguments import AsJson, RecordNumber, RecordPath, load_record
 from capicua.cli.commands.advise import advice_if_unfinished
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.analysis_output import also_close, columns, format_move, format_percent
@@ -28,14 +28,15 @@ AllMoves = Annotated[bool, typer.Option("--all", help="List the best moves too."
 
 
 def review(
-    file: RecordFile,
+    file: RecordPath,
     as_json: AsJson = False,
     all_moves: AllMoves = False,
     language: Language = None,
+    number: RecordNumber = None,
 ) -> None:
     """Grade each decision on what the player could know, and tell skill from luck."""
     with in_language(language) as _:
-        record = load_record(file)
+        record = load_record(file, number)
         if not record.rounds:
             raise CapicuaError("the record has no round")
         if not record.played:

@@ -1,6 +1,6 @@
 """A record: as much of a match as was written down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from capicua.core.errors import CapicuaError
@@ -11,6 +11,7 @@ from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
 from capicua.notation.record.points import PointsRound
 from capicua.notation.record.rounds import RecordedRound
+from capicua.notation.record.rows import Row, action_rows
 from capicua.notation.text.lines import MAX_LINE, RecordError
 from capicua.notation.text.names import in_quotes
 
@@ -91,9 +92,14 @@ class Record:
         left = set(range(self.rules.sides)) - set(map(self.rules.side, gone))
         return tuple(left) if len(left) == 1 else None
 
+    def rows(self) -> list[Row]:
+        """A flat dictionary for each action, all with the same keys, as a data frame takes them."""
+        return [row for round_ in self.played for row in action_rows(round_, self.players)]
+
 
 def check_names(rules: Rules, players: Sequence[str], date: str | None = None) -> None:
-    if len(players) != rules.players:
+    named = isinstance(players, Collection) and all(isinstance(name, str) for name in players)
+    if isinstance(players, str) or not named or len(players) != rules.players:
         raise CapicuaError("this game takes {count} names", count=rules.players)
     if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:
         raise CapicuaError("the names are too long for a record")

@@ -7,7 +7,7 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from capicua.core.actions import Action, Draw, Yield
-from capicua.core.doubles import Lead
+from capicua.core.doubles import BY_DOUBLE, Lead
 from capicua.core.errors import PositionError, quoted
 from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.laying import in_standard_order
@@ -94,7 +94,19 @@ def _is_dealt(round_: Round) -> bool:
         and {*map(len, deal.hands)} == {rules.hand_size}
         and len(deal.rest) == rules.undealt
         and opening == started(rules, deal, opening._replace(layout=(), taken=0))
+        and _leads_by_rule(round_)
     )
+
+
+def _leads_by_rule(round_: Round) -> bool:
+    """Where the deal alone decides the lead, whether it did. `Round.setup` can name any leader."""
+    rules, lead = round_.rules, round_.opening.lead
+    rule = rules.lead if round_.number == 1 else rules.later_leads
+    if rules.centre_from != "set-aside" or rule == "winner-double":
+        return True
+    if rule == "lot":
+        return lead.seat == round_.dealt.lot
+    return rule not in BY_DOUBLE or (lead.by_double and lead.rule == rule)
 
 
 @dataclass(frozen=True, kw_only=True)

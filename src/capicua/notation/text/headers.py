@@ -14,7 +14,7 @@ from capicua.core.variants import VARIANTS, rules
 from capicua.core.words import LANGUAGES, RESERVED_LANGUAGES, is_word, languages_of, meaning, word
 from capicua.notation.text.games import game_name, titled_game
 from capicua.notation.text.hand_labels import read_hand_label
-from capicua.notation.text.lines import Line, RecordError, split_line
+from capicua.notation.text.lines import Line, RecordError, empty_record, split_line
 from capicua.notation.text.names import SeatNames, folded, read_names, read_text
 from capicua.notation.text.options import read_options, read_value
 from capicua.notation.text.position_lines import is_seated, read_label
@@ -32,7 +32,7 @@ ROUND = re.compile(rf"{word('round')} ?:? ?([0-9]{{1,6}}) ?[:.]?")
 
 _SINGLE = ("format", "variant", "players", "date", "score")
 _REMARKS = ("title", "event", "site", "note")
-_KNOWN = (*_SINGLE, *_REMARKS, "rules", "options", *OPTIONS)
+HEADERS = (*_SINGLE, *_REMARKS, "rules", "options", *OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
     settings: list[Line] = []
     seat_names, empty, game_line, version = None, True, None, 1
     for line in lines:
-        key, empty = _key(line, seat_names), False
+        key, empty = header_key(line, seat_names), False
         if (
             key in (*OPTIONS, "score")
             and key != "players"
@@ -58,24 +58,24 @@ def read_headers(lines: Iterator[Line]) -> tuple[Headers, Iterator[Line]]:
             and _is_prose(value_of(line))
         ):
             continue  # A title such as "Capicúa: the Sunday game".
-        if key == "game" and not _opens_play(line, seat_names):
+        if key == "game" and not opens_play(line, seat_names):
             game_line = game_line or line  # A title, unless no other line names the game.
         elif key in _SINGLE:
             if single.setdefault(key, line) is not line:
                 raise line.error("this was given on line {first}", first=single[key].number)
-            seat_names = _seat_names(line) if key == "players" else seat_names
+            seat_names = read_seat_names(line) if key == "players" else seat_names
             if key == "format":
                 version = _format(line)
-        elif key in _KNOWN:
+        elif key in HEADERS:
             settings += [line] * (key not in _REMARKS)
         elif single or settings:
-            if not _opens_play(line, seat_names):
+            if not opens_play(line, seat_names):
                 raise _unknown_header(line, key, seat_names)
             lines = chain([line], lines)
             break
         # Whatever stands above the first header is a title.
     if empty:
-        raise RecordError("the record is empty")
+        raise empty_record()
     if game_line:
         single.setdefault("variant", game_line)
     if "variant" not in single:
@@ -103,7 +103,7 @@ def value_of(line: Line) -> str:
     return split_line(line)[1]
 
 
-def _key(line: Line, seat_names: SeatNames | None = None) -> str | None:
+def header_key(line: Line, seat_names: SeatNames | None = None) -> str | None:
     label, _ = split_line(line)
     if label == line.text:
         return None
@@ -121,7 +121,7 @@ def _is_prose(text: str) -> bool:
     return " " in text and any(map(str.isalpha, text))
 
 
-def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
+def opens_play(line: Line, seat_names: SeatNames | None) -> bool:
     label = folded(split_line(line)[0])
     return bool(
         ROUND.fullmatch(folded(line.text))
@@ -140,7 +140,7 @@ def _opens_play(line: Line, seat_names: SeatNames | None) -> bool:
 
 
 def _unknown_header(line: Line, key: str | None, seat_names: SeatNames | None) -> RecordError:
-    if key and (close := get_close_matches(key[:40], _KNOWN, n=1, cutoff=0.7)):
+    if key and (close := get_close_matches(key[:40], HEADERS, n=1, cutoff=0.7)):
         return line.error("there is no such header; try {name}", name=close[0].capitalize())
     if seat_names is None:
         return line.error("expected a header, such as Players: North, South")
@@ -154,7 +154,7 @@ def _format(line: Line) -> int:
     return int(text)
 
 
-def _seat_names(line: Line) -> SeatNames:
+def read_seat_names(line: Line) -> SeatNames:
     with line.located():
         label, value = split_line(line)
         names = read_names(value, languages_of("headers", folded(label)))
@@ -174,7 +174,7 @@ def _rules(single: dict[str, Line], settings: list[Line], players: int) -> Rules
     changed: dict[str, Any] = {}
     for line in settings:
         with line.located():
-            _add_options(resolved if _key(line) == "rules" else changed, line)
+            _add_options(resolved if header_key(line) == "rules" else changed, line)
     options: dict[str, Any] = {"players": players} | resolved | changed
     if options["players"] != players:
         raise single["players"].error("the rules are for {count} players", count=options["players"])
@@ -185,7 +185,7 @@ def _rules(single: dict[str, Line], settings: list[Line], players: int) -> Rules
 
 
 def _add_options(options: dict[str, Any], line: Line) -> None:
-    key, text = _key(line), folded(value_of(line))
+    key, text = header_key(line), folded(value_of(line))
     given = {key: read_value(key, text)} if key in OPTIONS else read_options(text)
     for name, value in given.items():
         if name not in OPTIONS:

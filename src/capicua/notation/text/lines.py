@@ -11,6 +11,8 @@ from capicua.core.words import word
 T = TypeVar("T")
 
 MAX_BYTES = 1 << 20
+# Of a file of many records.
+MAX_FILE_BYTES = 64 << 20
 MAX_ROUNDS = 5000
 # Normalising a run of accents takes quadratic time, so a line has a limit of its own.
 MAX_LINE = 5000
@@ -76,6 +78,10 @@ def lines_of(text: str) -> Iterator[Line]:
             if len(line.text) > MAX_LINE:
                 raise line.error("a line may be at most {most} characters", most=MAX_LINE)
             yield line
+
+
+def empty_record() -> RecordError:
+    return RecordError("the record is empty")
 
 
 def not_text() -> RecordError:
