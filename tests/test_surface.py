@@ -27,9 +27,11 @@ MODULES = {
         read_records(source) write_record(record, players=None)""",
     "capicua.review": """Review Decision Performance Option
         review(record, *, effort=1, progress=None) advise(view, *, effort=1)""",
-    "capicua.arena": """Report Estimate BotError
+    "capicua.arena": """Report Ranking Estimate BotError
         compare(a, b, rules, deals=1000, *, seed=0, matches=False, sequential=False, workers=None,
-            cluster=None, progress=None)""",
+            cluster=None, progress=None, save=None)
+        round_robin(bots, rules, deals=1000, *, seed=0, matches=False, workers=None, cluster=None,
+            progress=None, save=None)""",
     "capicua.tournaments": """Tournament Standing TournamentError
         new_tournament(variant, names=(), *, options=None, format='swiss', rounds=None,
             margin='plain', seed=None)
@@ -89,6 +91,10 @@ MEMBERS = {
     "capicua.search.reasons.Reason": "text(names=(), ...)",
     "capicua.arena.Report": """a b rules seed matches deals games margin win_rate points_a points_b
         wins ties losses stronger p_value as_dict()""",
+    "capicua.arena.Ranking": """rules seed matches deals games standings reports ratings rows()
+        as_dict()""",
+    "capicua.arena.ranking.Standing": """rank name rating margin points win_rate games wins ties
+        losses""",
     "capicua.arena.Estimate": "mean low high error",
     "capicua.tournaments.Tournament": "entrants rounds",
     "capicua.tournaments.Standing": """rank id name withdrawn played wins draws byes forfeits margin

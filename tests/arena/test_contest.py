@@ -7,7 +7,7 @@ import pytest
 
 from capicua import VARIANTS, CapicuaError, Play, Round, Tile, View, rules
 from capicua.arena import BotError, compare
-from capicua.arena.contest import _widest_margin
+from capicua.arena.report import _widest_margin
 from capicua.bots import bot
 from tests.support.games import play_out
 

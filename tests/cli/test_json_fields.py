@@ -29,6 +29,12 @@ PROMISED = {
             stronger p_value""",
         "margin": "mean low high",
     },
+    "arena greedy random easy --deals 2 --workers 1": {
+        "": "rules seed matches deals games standings reports",
+        "standings": "rank name rating margin points win_rate games wins ties losses",
+        "standings rating": "mean low high",
+        "reports": "a b games margin win_rate points_a points_b wins ties losses stronger p_value",
+    },
 }
 RECORDS = {"check -": WHOLE, "advise -": NOTED.removesuffix("North: 2-0\n"), "review -": NOTED}
 

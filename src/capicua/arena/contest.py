@@ -1,53 +1,25 @@
-"""Runs a contest and sums it up."""
+"""Runs a contest between two bots, or a round robin of several."""
 
-import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from dataclasses import asdict, dataclass
-from statistics import fmean
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations, islice, permutations
 
-from capicua.arena.entrants import BotError, BotFactory, entrant
+from capicua.arena.entrants import BotError, BotFactory, Entrant, check_loads, entrant, named_apart
 from capicua.arena.games import Game, Pairing
 from capicua.arena.limits import checked_count, checked_workers
-from capicua.arena.stats import Estimate, SequentialTest, mean_of, rate_of
+from capicua.arena.ranking import Ranking, rank
+from capicua.arena.report import Report, Tally
+from capicua.arena.saving import GamesFile, SavePath
 from capicua.arena.workers import run_deals
+from capicua.core.errors import CapicuaError, quoted
 from capicua.core.rules import Rules, checked_rules
-from capicua.core.scoring import divides_counts, pips_worth
-from capicua.core.settle import finish_points
 from capicua.core.shuffle import seed_text
+from capicua.notation.record.match import check_names
 
 MAX_DEALS = 10_000_000
-
-
-@dataclass(frozen=True, kw_only=True)
-class Report:
-    """How `a` did against `b`. A game is a round, or with `matches` a whole match."""
-
-    a: str
-    b: str
-    rules: Rules
-    seed: str
-    matches: bool
-    deals: int
-    games: int
-    margin: Estimate
-    """Points a game by which `a` did better; with penalties, by which it took fewer."""
-    win_rate: Estimate
-    """A shared win counts as that part of one. Equal bots make 1 / `rules.sides`."""
-    points_a: Estimate
-    points_b: Estimate
-    wins: int
-    ties: int
-    losses: int
-    stronger: str | None
-    """`"a"` or `"b"` once the sequential test is sure, on the margin or else on matches won."""
-    p_value: float
-
-    def as_dict(self) -> dict[str, Any]:
-        """Plain values, fit for JSON."""
-        estimates = {k: v._asdict() for k, v in vars(self).items() if isinstance(v, Estimate)}
-        return asdict(self) | estimates | {"rules": self.rules.as_dict()}
+MAX_BOTS = 100
 
 
 def compare(
@@ -62,82 +34,128 @@ def compare(
     workers: int | None = None,
     cluster: str | None = None,
     progress: Callable[[int], object] | None = None,
+    save: SavePath | None = None,
 ) -> Report:
     """Play each of `deals` deals from every side. The seed alone decides the result.
 
     With `sequential`, stop as soon as one bot is clearly the stronger. `progress` is called with
-    the number of deals done.
+    the number of deals done. `save` names a new file for the games' records.
     """
+    bots = (entrant(a), entrant(b))
+    schedule = Schedule(bots, checked_rules(rules), seed_text(seed), matches, save is not None)
+    tally = Tally(schedule.pairing(0, 1))
+    with _played(schedule, deals, workers, cluster, progress, save) as stream:
+        for _, games in stream:
+            tally.add(games)
+            if sequential and tally.test.sign:
+                break
+    return tally.report()
+
+
+def round_robin(
+    bots: Iterable[str | BotFactory] | Mapping[str, str | BotFactory],
+    rules: Rules,
+    deals: int = 1000,
+    *,
+    seed: int | str = 0,
+    matches: bool = False,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Callable[[int], object] | None = None,
+    save: SavePath | None = None,
+) -> Ranking:
+    """`compare` every bot with every other on the same deals, and rate them.
+
+    `bots` is a list, or a dictionary from the names to show. Their order makes no difference.
+    """
+    field = tuple(sorted(_entrants(bots), key=lambda who: who.name))
+    two_sides = checked_rules(rules).sides == 2
+    schedule = Schedule(field, rules, seed_text(seed), matches, save is not None, not two_sides)
+    tallies = {pair: Tally(schedule.pairing(*pair)) for pair in permutations(range(len(field)), 2)}
+    with _played(schedule, deals, workers, cluster, progress, save) as stream:
+        for (a, b), games in stream:
+            tallies[a, b].add(games)
+            if two_sides:
+                tallies[b, a].add(tuple(game.for_opponent() for game in games))
+    return rank({(field[a].name, field[b].name): tally for (a, b), tally in tallies.items()})
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Every pair of `bots` on the first deal, then on the next. A task is one pair on a deal."""
+
+    bots: tuple[Entrant, ...]
+    rules: Rules
+    seed: str
+    matches: bool
+    recorded: bool
+    both_ways: bool = False
+    """With three sides or more, one `a` against the `b`s is not one `b` against the `a`s."""
+
+    @property
+    def pairs(self) -> tuple[tuple[int, int], ...]:
+        return _pairs(len(self.bots), self.both_ways)
+
+    def pairing(self, a: int, b: int) -> Pairing:
+        bots = self.bots
+        return Pairing(bots[a], bots[b], self.rules, self.seed, self.matches, self.recorded)
+
+    def play(self, task: int) -> tuple[Game, ...] | BotError:
+        earlier, pair = divmod(task - 1, len(self.pairs))
+        return self.pairing(*self.pairs[pair]).play(earlier + 1)
+
+
+@cache
+def _pairs(bots: int, both_ways: bool) -> tuple[tuple[int, int], ...]:
+    return tuple(permutations(range(bots), 2) if both_ways else combinations(range(bots), 2))
+
+
+@contextmanager
+def _played(
+    schedule: Schedule,
+    deals: int,
+    workers: int | None,
+    cluster: str | None,
+    progress: Callable[[int], object] | None,
+    save: SavePath | None,
+) -> Iterator[Iterator[tuple[tuple[int, int], tuple[Game, ...]]]]:
+    """Each task's pair and games, in order, once they are saved. Leaving cancels the rest."""
     deals = checked_count("deals", deals, 2, MAX_DEALS)
     workers = checked_workers(workers)
-    pairing = Pairing(entrant(a), entrant(b), checked_rules(rules), seed_text(seed), matches)
-    with redirect_stdout(sys.stderr):
-        # A wrong name is refused before any worker starts.
-        pairing.a.make(0)
-        pairing.b.make(0)
-    test = SequentialTest(1 - 1 / rules.sides if matches else _widest_margin(rules))
-    results: list[tuple[Game, ...]] = []
-    failure = None
-    files = {file for who in (pairing.a, pairing.b) if (file := who.own_file)}
-    with run_deals(pairing.play, deals, workers, cluster, files) as stream:
-        for games in stream:
-            if isinstance(games, BotError):
-                failure = games
-                break
-            results.append(games)
-            test.add(_share(games) - 1 / rules.sides if matches else _margin(rules, games))
-            if progress:
-                progress(len(results))
-            if sequential and test.sign:
-                break
-    if failure:
-        raise failure
-    return _report(pairing, results, test)
+    rules, pairs = schedule.rules, schedule.pairs
+    check_loads(schedule.bots)
+    if schedule.recorded:
+        for who in schedule.bots:
+            check_names(rules, [who.name] * rules.players)
+    files = {file for who in schedule.bots if (file := who.own_file)}
+    with (
+        nullcontext() if save is None else closing(GamesFile(save)) as saved,
+        run_deals(schedule.play, deals * len(pairs), workers, cluster, files) as results,
+    ):
+
+        def stream() -> Iterator[tuple[tuple[int, int], tuple[Game, ...]]]:
+            for task, games in enumerate(results):
+                if isinstance(games, BotError):
+                    raise games
+                if saved:
+                    saved.append(games)
+                earlier, pair = divmod(task, len(pairs))
+                if progress and pair == len(pairs) - 1:
+                    progress(earlier + 1)
+                yield pairs[pair], games
+
+        yield stream()
 
 
-def _report(pairing: Pairing, deals: list[tuple[Game, ...]], test: SequentialTest) -> Report:
-    outcomes = [game.won for games in deals for game in games]
-    return Report(
-        a=pairing.a.name,
-        b=pairing.b.name,
-        rules=pairing.rules,
-        seed=pairing.seed,
-        matches=pairing.matches,
-        deals=len(deals),
-        games=len(outcomes),
-        margin=mean_of([_margin(pairing.rules, games) for games in deals]),
-        win_rate=rate_of([_share(games) for games in deals]),
-        points_a=mean_of([fmean(game.points for game in games) for games in deals]),
-        points_b=mean_of([fmean(game.against for game in games) for games in deals]),
-        wins=outcomes.count(True),
-        ties=outcomes.count(None),
-        losses=outcomes.count(False),
-        stronger={1: "a", -1: "b", 0: None}[test.sign],
-        p_value=test.p_value,
-    )
-
-
-def _margin(rules: Rules, games: tuple[Game, ...]) -> float:
-    # In whole points until the last step, so that level bots come to exactly zero.
-    rivals = rules.sides - 1
-    lead = fmean(game.points * rivals - round(game.against * rivals) for game in games) / rivals
-    return 0 - lead if rules.lowest_wins else lead
-
-
-def _share(games: tuple[Game, ...]) -> float:
-    return fmean(game.share for game in games)
-
-
-def _widest_margin(rules: Rules) -> float:
-    """What a round can be worth. The test caps margins here; a looser cap would only slow it."""
-    weights = sorted(map(rules.weight, rules.tiles), reverse=True)
-    collected = rules.players if rules.collect == "all" else rules.players - 1
-    held = weights[: rules.hand_size * collected] if rules.draw == "none" else weights
-    counts = 60 if divides_counts(rules) else 100
-    in_play = {"none": 0, "headers": 15}.get(rules.scoring, counts)
-    bonuses = sum(rules.prizes[:1]) + max(rules.capicua, rules.chuchazo)
-    bonuses += 2 * (rules.pase_corrido + rules.opening_pass)
-    pips = sum(held) + rules.lone_blank
-    if rules.payout == "point":
-        return max(1, *finish_points(rules).values()) + in_play + bonuses
-    return (pips_worth(rules, pips) if rules.divided or rules.tens else pips) + in_play + bonuses
+def _entrants(bots: Iterable[str | BotFactory] | Mapping[str, str | BotFactory]) -> list[Entrant]:
+    if isinstance(bots, str | bytes) or not isinstance(bots, Iterable):
+        raise CapicuaError("bots is a list or a dictionary of bots, not {bots}", bots=quoted(bots))
+    given = list(islice(bots, MAX_BOTS + 1))
+    if not 2 <= len(given) <= MAX_BOTS:
+        raise CapicuaError("a round robin takes from 2 to {most} bots", most=MAX_BOTS)
+    if not isinstance(bots, Mapping):
+        return named_apart([entrant(who) for who in given])
+    for name in bots:
+        if not (isinstance(name, str) and name.strip() and name.isprintable()):
+            raise CapicuaError("a bot's name is one line of text, not {name}", name=quoted(name))
+    return [replace(entrant(who), name=name) for name, who in bots.items()]

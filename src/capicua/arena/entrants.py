@@ -1,21 +1,25 @@
-"""Who plays: a level by its name, someone's own `module:Class`, or a function that makes a bot."""
+"""Who plays: a level by its name, someone's own `module:Class`, a class or a function."""
 
 import importlib.util
 import inspect
 import os
 import sys
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
+from typing import Any
 
 from capicua.bots import LEVELS, Bot, bot
 from capicua.core.errors import CapicuaError, quoted
 
-BotFactory = Callable[..., Bot]
+BotFactory = Callable[..., Any]
+"""It makes a `Bot`, or else takes a `view` and is itself the bot's `choose`."""
 
 # The code that a call passes through on its way to a bot.
 _NOT_THE_BOT = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(importlib.__file__).parent), "<")
@@ -30,6 +34,8 @@ class Entrant:
     """A way to make a bot in any process."""
 
     name: str
+    key: str = ""
+    """The level, or the name to take from `module`."""
     factory: BotFactory | None = None
     module: str | None = None
     folder: str | None = None
@@ -47,12 +53,10 @@ class Entrant:
 
     def make(self, seed: int) -> Bot:
         if self.is_level:
-            return bot(self.name, seed)
+            return bot(self.key, seed)
         try:
-            factory = self.factory or _load(self.module, self.folder, self.name.rpartition(":")[2])
-            made = (
-                factory(seed=seed) if "seed" in inspect.signature(factory).parameters else factory()
-            )
+            factory = self.factory or _load(self.module, self.folder, self.key)
+            made: Bot = _made_by(factory, seed)
         except (Exception, SystemExit) as error:
             raise BotError(
                 "cannot load {bot}: {why}", bot=self.name, why=describe_error(error)
@@ -73,7 +77,7 @@ def entrant(who: str | BotFactory) -> Entrant:
     if who.endswith(".py"):
         raise BotError("name the class in that file, as in {who}:MyBot", who=who)
     if who in LEVELS:
-        return Entrant(who)
+        return Entrant(who, who)
     if not colon:
         raise BotError(
             "there is no level called {who}; choose from {levels}, or give module:Class",
@@ -85,8 +89,27 @@ def entrant(who: str | BotFactory) -> Entrant:
     if source.endswith(".py"):
         if not (file := Path(source).resolve()).is_file():
             raise BotError("cannot load {bot}: there is no such file", bot=who)
-        return Entrant(who, module=file.stem, folder=str(file.parent))
-    return Entrant(who, module=source, folder=str(Path.cwd()))
+        return Entrant(who, name, module=file.stem, folder=str(file.parent))
+    return Entrant(who, name, module=source, folder=str(Path.cwd()))
+
+
+def named_apart(entrants: Collection[Entrant]) -> list[Entrant]:
+    """The second of one name becomes `name 2`, and so on."""
+    given = {who.name for who in entrants}
+    named: dict[str, Entrant] = {}
+    for who in entrants:
+        numbered = (f"{who.name} {number}" for number in count(2))
+        free = (name for name in numbered if name not in given and name not in named)
+        name = next(free) if who.name in named else who.name
+        named[name] = replace(who, name=name)
+    return list(named.values())
+
+
+def check_loads(entrants: Iterable[Entrant]) -> None:
+    """So that a wrong name is refused before any worker starts."""
+    with redirect_stdout(sys.stderr):
+        for who in entrants:
+            who.make(0)
 
 
 def describe_error(error: BaseException) -> str:
@@ -99,6 +122,14 @@ def describe_error(error: BaseException) -> str:
     places = [f" ({f.name}, line {line})" for f, line in frames if f.parent == frames[0][0].parent]
     message = " ".join(str(error).split())[:300]
     return f"{type(error).__name__}{': ' * bool(message)}{message}{''.join(places[-1:])}"
+
+
+def _made_by(factory: BotFactory, seed: int) -> Any:
+    parameters = inspect.signature(factory).parameters
+    first = next(iter(parameters.values()), None)
+    if first and first.name == "view" and first.default is first.empty:
+        return SimpleNamespace(choose=factory)
+    return factory(seed=seed) if "seed" in parameters else factory()
 
 
 @cache

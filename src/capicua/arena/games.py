@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from capicua.arena.entrants import BotError, Entrant, describe_error
+from capicua.arena.entrants import BotError, Entrant, describe_error, named_apart
 from capicua.bots import Bot
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, quoted
@@ -20,6 +20,7 @@ from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
 from capicua.core.view import View
+from capicua.notation import write_record
 
 # Dask's workers run several games in one process, which has one stdout and one `random`.
 _PROCESS_LOCK = Lock()
@@ -35,6 +36,13 @@ class Game(NamedTuple):
     """Its part of the win. A game that nobody wins is shared by all."""
     won: bool | None
     """`None` when the win was shared."""
+    record: str = ""
+    """Its `.dom` text, if the games are being saved."""
+
+    def for_opponent(self) -> "Game":
+        """As the other of two sides saw it."""
+        won = None if self.won is None else not self.won
+        return Game(round(self.against), self.points, 1 - self.share, won)
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,7 @@ class Pairing:
     rules: Rules
     seed: str
     matches: bool
+    recorded: bool = False
 
     def play(self, deal: int) -> tuple[Game, ...] | BotError:
         """A failure is returned, so that the one reported is the first whoever finishes first."""
@@ -67,7 +76,15 @@ class Pairing:
         winners = _winners(state) or tuple(range(rules.sides))
         share = (side in winners) / len(winners)
         against = (sum(state.scores) - state.scores[side]) / (rules.sides - 1)
-        return Game(state.scores[side], against, share, None if 0 < share < 1 else share == 1)
+        record = self._record(state, side) if self.recorded else ""
+        won = None if 0 < share < 1 else share == 1
+        return Game(state.scores[side], against, share, won, record)
+
+    def _record(self, state: Match | Round, side: int) -> str:
+        rules = self.rules
+        a, b = (self.a, self.b) if self.a == self.b else named_apart((self.a, self.b))
+        names = [(a if rules.side(seat) == side else b).name for seat in range(rules.players)]
+        return write_record(state, names)
 
 
 def _take_turn(state: Match | Round, seat: int, bot: Bot, who: str) -> Match | Round:

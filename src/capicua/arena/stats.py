@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
 def mean_of(samples: Sequence[float]) -> Estimate:
     """Student's interval, from two samples or more."""
     mean = fmean(samples)
-    error = _student(len(samples) - 1) * math.sqrt(_variance(samples) / len(samples))
+    error = student(len(samples) - 1) * math.sqrt(_variance(samples) / len(samples))
     return Estimate(mean, mean - error, mean + error)
 
 
@@ -37,7 +37,7 @@ def rate_of(samples: Sequence[float]) -> Estimate:
     """Wilson's interval, on as many coin tosses as would vary the way these samples do."""
     rate, variance, count = fmean(samples), _variance(samples), len(samples)
     tosses = count * rate * (1 - rate) / variance if variance > 1e-12 else count
-    pull = _student(count - 1) ** 2 / tosses
+    pull = student(count - 1) ** 2 / tosses
     centre = (rate + pull / 2) / (1 + pull)
     error = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
     return Estimate(rate, max(min(centre - error, rate), 0), min(max(centre + error, rate), 1))
@@ -75,7 +75,7 @@ def _variance(samples: Sequence[float]) -> float:
     return math.fsum((sample - mean) ** 2 for sample in samples) / (len(samples) - 1)
 
 
-def _student(degrees: int) -> float:
+def student(degrees: int) -> float:
     """The 97.5% point of Student's t, by the Cornish-Fisher series: within 0.2% from three up."""
     if degrees < 3:
         return (12.706, 4.303)[degrees - 1]

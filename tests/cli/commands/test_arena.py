@@ -2,11 +2,13 @@ import json
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from capicua import rules
-from capicua.arena import compare, workers
+from capicua.arena import compare, round_robin, workers
+from capicua.notation import read_records
 from tests.support.commands import capicua
 from tests.support.programs import ROOT
 
@@ -42,6 +44,17 @@ def test_the_report():
     assert "30 deals, 90 rounds" in out
 
 
+def test_three_bots_play_a_round_robin(tmp_path):
+    mine = f"{ROOT / 'examples/my_bot.py'}:DoublesFirst"
+    job = ("arena", "greedy", mine, "random", "--deals", 3, "--seed", 4, "--workers", 1)
+    ranking = round_robin(["greedy", mine, "random"], rules("block"), 3, seed=4, workers=1)
+    assert json.loads(capicua(*job, "--json").out) == ranking.as_dict()
+    assert capicua(*job, "--save", tmp_path / "all.dom").out == f"{ranking}\n"
+    assert "exists already" in capicua(*job, "--save", tmp_path / "all.dom").refusal
+    records = read_records((tmp_path / "all.dom").read_bytes())
+    assert (len(records), records[0].players) == (18, (mine, "greedy"))
+
+
 def test_the_example_bot_is_ten_lines_and_beats_random():
     example = ROOT / "examples/my_bot.py"
     ran = capicua("arena", f"{example}:DoublesFirst", "random", "--sequential", "--workers", 1)
@@ -57,6 +70,9 @@ def test_the_example_bot_is_ten_lines_and_beats_random():
         ("-o target=0", "target must be"),
         ("--deals 0", "deals must be"),
         ("--players 11", "clash"),
+        ("easy --sequential", "--sequential is for two bots"),
+        ("easy ace", "no level called 'ace'"),
+        ("--save .", "that is a folder"),
     ],
 )
 def test_bad_input(arguments, reason):
@@ -110,6 +126,11 @@ def test_a_cluster_gives_the_same_result(tmp_path, monkeypatch):
     ):  # fmt: skip
         ran = command(tmp_path, *job, "--cluster", cluster.scheduler_address)
         tasks = client.run(lambda dask_worker: dask_worker.state.executed_count)
+        field = {"first": lambda view: view.legal_actions()[0], "a": "greedy", "b": "random"}
+        rate = partial(round_robin, field, rules("block"), 3)
+        spread = rate(cluster=cluster.scheduler_address, save=tmp_path / "spread.dom")
+    assert spread == rate(workers=1, save=tmp_path / "alone.dom")
+    assert (tmp_path / "spread.dom").read_bytes() == (tmp_path / "alone.dom").read_bytes()
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     alone = json.loads(capicua("arena", *job, "--workers", 1).out)
