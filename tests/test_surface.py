@@ -12,7 +12,7 @@ import pytest
 from capicua import Round, rules, tournaments
 from capicua.bots import bot
 from capicua.core.rules import OPTIONS
-from capicua.envs import env
+from capicua.envs import DominoesEnv, env
 from tests.support.programs import ROOT
 
 MODULES = {
@@ -37,7 +37,12 @@ MODULES = {
             margin='plain', seed=None)
         add_entrant(tournament, name) withdraw(tournament, entrant) pair_round(tournament)
         record_result(tournament, round, table, scores=(), *, absent=()) standings(tournament)""",
-    "capicua.envs": "env(variant='block', *, match=False, render_mode=None, **options)",
+    "capicua.envs": """env(variant='block', *, match=False, render_mode=None, **options)
+        Encoding(rules) DominoesEnv(variant='block', *, opponents='greedy', partner=None, seat=None,
+            match=False, illegal='replace', render_mode=None, **options)
+        DominoesVectorEnv(variant='block', *, num_envs=256, opponents='greedy', partner=None,
+            seat=None, match=False, illegal='replace', autoreset_mode='NextStep', render_mode=None,
+            **options)""",
 }
 
 # The manual of 0.1.0 named these in passing, outside the public modules. They stay importable.
@@ -104,6 +109,10 @@ MEMBERS = {
     "a tournament's table": "number sides scores",
     "a tie-break": "by other own others",
     "an environment": "view(agent) legal_actions(agent)",
+    "capicua.envs.DominoesEnv": "view() action_masks()",
+    "capicua.envs.DominoesVectorEnv": "view(index) action_masks()",
+    "an encoding": """size actions places parts observation(view) mask(view) legal(view)
+        action(view, index) index(view, action)""",
 }
 
 ENDED = Round.setup(rules("block"), ["6-1", "2-2"], line="[6|6]").apply("6-1")
@@ -122,6 +131,7 @@ UNNAMED = {
         0
     ].tie_break,
     "an environment": env().unwrapped,
+    "an encoding": DominoesEnv().encoding,
 }
 
 

@@ -1,33 +1,34 @@
-"""The environment itself: one agent a seat, acting in turn."""
+"""The PettingZoo environment: one agent a seat, acting in turn."""
 
 import operator
 from random import Random
 from typing import Any
 
-import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from capicua.core.errors import CapicuaError, IllegalActionError, quoted
+from capicua.core.errors import CapicuaError, quoted
 from capicua.core.match import Match
 from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
 from capicua.core.view import View
-from capicua.envs.encoding import Encoding
-
-RENDER_MODES = ["ansi", "human"]
+from capicua.envs.arguments import (
+    RENDER_MODES,
+    checked_match,
+    checked_render_mode,
+    observation_space,
+)
+from capicua.envs.encoding import Encoding, not_in_mask
+from capicua.envs.rewards import rewards_of
 
 
 def env(
     variant: str = "block", *, match: bool = False, render_mode: str | None = None, **options: Any
 ) -> Any:
     """An episode is a first round, rewarded in points, or with `match` a match, for its win."""
-    if render_mode not in (None, *RENDER_MODES):
-        raise CapicuaError("render_mode is ansi or human, not {mode}", mode=quoted(render_mode))
-    if not isinstance(match, bool):
-        raise CapicuaError("match is true or false, not {match}", match=quoted(match))
+    render_mode, match = checked_render_mode(render_mode), checked_match(match)
     return OrderEnforcingWrapper(Dominoes(preset(variant, **options), match, render_mode))
 
 
@@ -43,16 +44,11 @@ class Dominoes(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._match, self._encoding, self._seeds = match, Encoding(rules), Random()
         self._game: Match | Round = Round.deal(rules, 0)
-        actions, shape = self._encoding.actions, self.observe("player_0")["observation"].shape
         self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(actions) for agent in self.possible_agents
+            agent: spaces.Discrete(self._encoding.actions) for agent in self.possible_agents
         }
         self.observation_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, shape, np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self.possible_agents
+            agent: observation_space(self._encoding) for agent in self.possible_agents
         }
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -103,15 +99,10 @@ class Dominoes(AECEnv):  # type: ignore[misc]
         except TypeError:
             index = None
         if index is None or index not in legal:
-            raise IllegalActionError(
-                "{action} is not in the action mask; choose from {legal}",
-                action=quoted(action),
-                legal=", ".join(f"{index} ({meant})" for index, meant in legal.items()),
-            )
+            raise not_in_mask(action, legal)
         self._game = self._game.apply(legal[index])
         if self._game.turn is None:
-            by_side = _rewards(self._game)
-            self.rewards = {a: by_side[self._rules.side(s)] for s, a in enumerate(self.agents)}
+            self.rewards = dict(zip(self.agents, rewards_of(self._game).tolist(), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         else:
@@ -136,13 +127,3 @@ class Dominoes(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
-
-
-def _rewards(game: Match | Round) -> list[float]:
-    """Each side's gain less the mean of the others', so that they add up to zero."""
-    rules = game.rules
-    if isinstance(game, Match):
-        gains = [int(side in (game.winners or ())) for side in range(rules.sides)]
-    else:
-        gains = [-points if rules.lowest_wins else points for points in game.points]
-    return [gain - (sum(gains) - gain) / (rules.sides - 1) for gain in gains]
