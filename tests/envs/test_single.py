@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 
@@ -97,6 +98,13 @@ def test_a_seed_repeats_a_run_of_deals_seats_and_bots():
     views = run(1)
     assert views == run(np.int64(1)) != run(2)
     assert (len({view.laid for view in views}), {view.seat for view in views}) == (6, {0, 1})
+
+
+def test_a_pickled_one_plays_on_alike():
+    game = DominoesEnv("partnership", opponents=["hard", Recorder()], partner="self")
+    episode(game, 1)
+    copy = pickle.loads(pickle.dumps(game))
+    assert (episode(copy) and copy.view()) == (episode(game) and game.view())
 
 
 def test_a_deal_that_gives_the_agent_no_turn_is_skipped():

@@ -1,6 +1,5 @@
 """The Gymnasium environment: one agent at a table of bots, on the plain rules."""
 
-from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -8,7 +7,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from capicua.arena.entrants import BotError, entrant
+from capicua.arena.entrants import BotError, Entrant, entrant
 from capicua.bots import Bot
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.match import Match
@@ -42,7 +41,7 @@ class DominoesEnv(gymnasium.Env[Observation, Any]):
         **options: Any,
     ) -> None:
         self._rules = rules = arguments.chosen_rules(variant, options)
-        self._makers = list(map(_maker, arguments.seating(rules, opponents, partner)))
+        self._players = list(map(_player, arguments.seating(rules, opponents, partner)))
         self._chosen_seat = arguments.chosen_seat(rules, seat)
         self._match = arguments.checked_match(match)
         self._raises = arguments.raises_on_illegal(illegal)
@@ -66,7 +65,7 @@ class DominoesEnv(gymnasium.Env[Observation, Any]):
             seat = self._chosen_seat
             if seat is None:
                 seat = (game.turn or 0) if start else lot % players
-            bots = [self._makers[(at - seat) % players](seeds[at]) for at in range(players)]
+            bots = [_bot(self._players[(at - seat) % players], seeds[at]) for at in range(players)]
             game = _until_agent(game, bots)
             if game.turn is not None:
                 self._bots = bots
@@ -128,13 +127,16 @@ class DominoesEnv(gymnasium.Env[Observation, Any]):
         return start
 
 
-def _maker(who: Any) -> Callable[[int], Bot | None]:
-    """From a seed to the bot for one episode, or to `None` for the agent."""
+def _player(who: Any) -> Entrant | Bot | None:
+    """`None` stands for the agent."""
     if who == arguments.SELF:
-        return lambda seed: None
-    if hasattr(who, "choose") and not isinstance(who, type):
-        return lambda seed: who
-    return entrant(who).make
+        return None
+    is_made = hasattr(who, "choose") and not isinstance(who, type)
+    return who if is_made else entrant(who)
+
+
+def _bot(player: Entrant | Bot | None, seed: int) -> Bot | None:
+    return player.make(seed) if isinstance(player, Entrant) else player
 
 
 def _until_agent(game: Match | Round, bots: list[Bot | None]) -> Match | Round:
