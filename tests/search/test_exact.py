@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from capicua import CapicuaError, PositionError, Round, Tile, rules
 from capicua.search import solve
 from capicua.search.exact import _solve_any, _solve_line, solve_each
+from capicua.search.kernel.solve.line import MAX_DOUBLE_BLANK
 from tests.support.games import any_rules, positions, with_another_fit
 
 
@@ -105,6 +106,8 @@ def test_what_cannot_be_solved_is_refused():
         dict(payout="point", target=1, finish="exact"),
         dict(payout="penalty", target=None, round_to=5),
         dict(teams=False, players=3, max_pip=9, hand_size=8),
+        dict(teams=False, hand_size=5, collect="all"),
+        dict(teams=False, hand_size=5, payout="penalty", target=None),
     ],
     ids=str,
 )
@@ -113,6 +116,12 @@ def test_the_line_solver_agrees_with_the_general_one(options):
         for round_ in list(positions(rules("partnership", **options), seed))[4::5]:
             side, held = round_.rules.side(round_.turn), sum(map(len, round_.hands))
             assert _solve_line(round_, side, held)[0] == _solve_any(round_, side, held)[0]
+
+
+@pytest.mark.parametrize("weight", [MAX_DOUBLE_BLANK, 1_000_000])
+def test_a_heavy_double_blank_is_counted_in_full(weight):
+    game = rules("block", double_blank=weight)
+    assert solve(Round.setup(game, ["6-6 6-5", "0-0 5-1 2-2"], turn=0)).value == weight + 10
 
 
 @pytest.mark.parametrize("name", ["block", "dominican", "all-fives", "mexican-train"])

@@ -14,15 +14,8 @@ from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.equity import Stakes
 from capicua.search.kernel.rules.game import PASS, Actions
 from capicua.search.kernel.solve.general import Entry, Frame, Solver, begin, resume
-from capicua.search.kernel.solve.line import (
-    MAX_HELD,
-    Bounds,
-    LineSolver,
-    Ply,
-    begin_line,
-    resume_line,
-    set_line,
-)
+from capicua.search.kernel.solve.line import MAX_DOUBLE_BLANK, Bounds, continue_line, start_line
+from capicua.search.kernel.solve.line_plays import MAX_HELD, LineSolver, Ply
 from capicua.search.packing import Records, action_of, empty_tables, round_games
 
 # Compiled code cannot be interrupted, so it is given this many positions at a time.
@@ -90,25 +83,26 @@ def _suits_line_solver(round_: Round, held: int) -> bool:
     rules = round_.rules
     # At the lead it knows no yield, and would take a last tile led for a capicúa.
     odd_lead = not round_.ends and (rules.capicua or YIELD in round_.legal_actions())
-    return LINE_SOLVER.supports(rules) and held <= MAX_HELD and not odd_lead
+    fits = held <= MAX_HELD and rules.double_blank <= MAX_DOUBLE_BLANK
+    return LINE_SOLVER.supports(rules) and fits and not odd_lead
 
 
 def _solve_line(
     round_: Round, side: int, held: int, limit: float = math.inf
 ) -> tuple[int, int] | None:
-    g, hands, ends = empty_tables(round_.rules, round_.opening, 1)[0], round_.hands, round_.ends
+    games, hands, ends = empty_tables(round_.rules, round_.opening, 1), round_.hands, round_.ends
     position = bytearray([round_.turn or 0, len(ends), *[end.pip for end in ends]])
     position.extend(chain(map(len, hands), *chain(*hands)))
     numbers: Records = np.frombuffer(position, np.int8)
-    set_line(g, numbers)
-    line, plies = zeroed(LineSolver)[0], zeroed(Ply, held + 1)
-    line["side"], known = side, zeroed(Bounds, _table_size(held))
-    done = not begin_line(g, line, plies, zeroed(Actions)[0])
-    passes = done or g["turn"] != round_.turn
+    solvers, plies = zeroed(LineSolver), zeroed(Ply, held + 1)
+    line, known = solvers[0], zeroed(Bounds, _table_size(held))
+    line["side"] = side
+    done = not start_line(games, solvers, plies, zeroed(Actions), numbers)
+    passes = done or games[0]["turn"] != round_.turn
     while not done:
         if limit < 1:
             return None
-        done = resume_line(g, line, plies, known, int(min(limit, SLICE)))
+        done = continue_line(games, solvers, plies, known, int(min(limit, SLICE)))
         limit -= SLICE
     return int(line["least"]), PASS if passes else int(line["action"])
 
