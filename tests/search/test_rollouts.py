@@ -5,9 +5,10 @@ from capicua import VARIANTS, CapicuaError, Round, rules
 from capicua.search import simulate
 from capicua.search.fast_paths import QUICK_ROUNDS
 from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.lanes import LANES
 from capicua.search.kernel.rules.game import Actions
 from capicua.search.kernel.sample.random_rounds import random_rounds
-from capicua.search.rollouts import first_deal
+from capicua.search.rollouts import SLICE, first_deal
 from tests.support.games import HOUSE_RULES, play_out
 
 
@@ -42,6 +43,7 @@ def test_points_fall_as_under_the_plain_rules(variant, options):
         ("block", dict(players=3, lead="lot", payout="penalty", target=None)),
         ("partnership", dict(collect="all", tied_block="leader")),
         ("jamaican", dict(players=2)),
+        ("block", dict(players=4, hand_size=1)),
     ],
     ids=str,
 )
@@ -61,6 +63,16 @@ def test_a_seed_repeats(variant, options):
     assert points.shape == (60, game.sides)
     assert (points == simulate(game, 60, seed="a")).all()
     assert (points != simulate(game, 60, seed="b")).any()
+
+
+def test_quick_rounds_are_the_same_on_every_processor():
+    assert simulate(rules("partnership"), 1000, seed=1).sum(axis=0).tolist() == [8808, 9439]
+
+
+def test_quick_rounds_played_side_by_side_are_independent():
+    points = simulate(rules("partnership"), 100_000, seed=1)[:, 0]
+    for gap in (1, LANES // 2, LANES, SLICE):
+        assert abs(np.corrcoef(points[gap:], points[:-gap])[0, 1]) < 0.015
 
 
 def test_without_a_seed_runs_differ_and_none_is_a_valid_number():

@@ -12,7 +12,7 @@ from capicua.core.rules import Rules, checked_rules
 from capicua.search.fast_paths import QUICK_ROUNDS
 from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.rules.game import Actions
-from capicua.search.kernel.sample.quick_rounds import quick_rounds
+from capicua.search.kernel.sample.quick_rounds import Rounds, quick_rounds
 from capicua.search.kernel.sample.random_rounds import random_rounds
 from capicua.search.packing import Records, seed_number, undealt_games
 
@@ -40,12 +40,10 @@ def simulate(rules: Rules, rounds: int, seed: int | str | None = None) -> NDArra
     points: Records = np.empty((index(rounds), rules.sides), np.int64)
     seeds = np.random.default_rng(seed_number(seed) % (1 << 64))
     quick, actions = QUICK_ROUNDS.supports(rules), zeroed(Actions)[0]
-    order: Records = np.arange(tiles, dtype=np.int64)
-    hands: Records = np.zeros(rules.players, np.int64)
     for first in range(0, rounds, SLICE):
         rows, slice_seed = points[first : first + SLICE], int(seeds.integers(1 << 63))
         if quick:
-            quick_rounds(games[0], slice_seed, order, hands, rows)
+            quick_rounds(games[0], zeroed(Rounds)[0], slice_seed, rows)
         else:
             random_rounds(games, tiles, slice_seed, actions, rows)
     return np.asarray(points)
