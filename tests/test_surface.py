@@ -66,14 +66,14 @@ RULES = """players teams max_pip hand_size drop_blank redeal lead later_leads le
 
 MEMBERS = {
     "capicua.Rules": f"{RULES} variant tiles sides lowest_wins side(seat) weight(tile)",
-    "capicua.Tile": "high low weight is_double other(pip) parse(text)",
+    "capicua.Tile": "high low weight is_double other(pip) parse(text) _repr_svg_()",
     "capicua.Play": "tile end outer",
-    "capicua.Round": f"""{STATE} number hands boneyard laid ends moves points result
+    "capicua.Round": f"""{STATE} number hands boneyard laid ends moves points result _repr_svg_()
         deal(rules, seed=None)
         setup(rules, hands, *, boneyard='', line='', turn=None, scores=None, number=1)""",
-    "capicua.Match": f"{STATE} round rounds winners start(rules, seed=None)",
+    "capicua.Match": f"{STATE} round rounds winners start(rules, seed=None) _repr_svg_()",
     "capicua.View": """rules number seat turn hand hand_sizes boneyard laid unseen ends moves
-        points scores result legal_actions()""",
+        points scores result legal_actions() sample(seed=None) _repr_svg_()""",
     "an end": "letter pip tip owner marked due asleep dead",
     "a move": "seat action ends awards",
     "a result": "winner blocked points awards hands",

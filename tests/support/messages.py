@@ -31,7 +31,7 @@ SPEAKING = (
     "table/*",
     "pad/*",
     "tournaments/**/*",
-    *(f"{package}/*" for package in ("daily", "progress", "puzzles", "study")),
+    *(f"{package}/*" for package in ("daily", "display", "progress", "puzzles", "study")),
     *(f"cli/{name}.py" for name in ("arguments", "language")),
     *(f"cli/commands/{name}.py" for name in ("advise", "check", "play", "puzzles", "review")),
     "arena/limits.py",

@@ -1,6 +1,6 @@
 """What passes, draws and the lead prove about the hidden hands, as masks of the tiles not held."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from capicua.core.actions import Draw, Pass, Play
 from capicua.core.doubles import best_claims, is_forced, outranking
@@ -50,17 +50,37 @@ def lacked_at_start(rules: Rules, opening: Opening) -> list[int]:
     return [fitting(rules, numbers) for numbers in opening.midway.passed]
 
 
+def held_since(
+    rules: Rules, opening: Opening, moves: Sequence[Move], seat: int, since: int, kept: int
+) -> int:
+    """The tiles that `seat` may have had from that many moves on: until it played them, or, of
+    those in `kept`, until now."""
+    played = 0
+    barred = 0 if since else lacked_at_start(rules, opening)[seat]
+    for move in moves[since:]:
+        if move.seat == seat and isinstance(move.action, Play):
+            played |= BIT[move.action.tile] & ~barred
+        elif move.seat == seat:
+            barred |= lacked(rules, move)
+    return played | kept & ~barred
+
+
+def first_sizes(view: View) -> list[int]:
+    """How many tiles each seat held before the first action."""
+    sizes = list(view.hand_sizes)
+    for move in view.moves:
+        sizes[move.seat] += isinstance(move.action, Play) - isinstance(move.action, Draw)
+    return sizes
+
+
 def exclusions(view: View) -> list[list[int]]:
     """For each seat, and each tile that it holds, the tiles that this one cannot be.
 
     They are kept tile by tile because earlier passes say nothing of a tile drawn later. Within a
     hand each mask contains the next.
     """
-    sizes = list(view.hand_sizes)
-    for move in view.moves:
-        sizes[move.seat] += isinstance(move.action, Play) - isinstance(move.action, Draw)
     before = lacked_at_start(view.rules, view.opening)
-    slots = [[mask] * size for mask, size in zip(before, sizes, strict=True)]
+    slots = [[mask] * size for mask, size in zip(before, first_sizes(view), strict=True)]
     for move in view.moves:
         hand, action = slots[move.seat], move.action
         if isinstance(action, Play):

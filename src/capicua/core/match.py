@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from operator import add
 
 from capicua.core.actions import Action
+from capicua.core.displayed import Displayed
 from capicua.core.doubts import Doubt, doubt_change, doubt_points, doubt_scores, step_in_play
 from capicua.core.errors import CapicuaError, IllegalActionError
 from capicua.core.opening import next_lead
@@ -18,7 +19,7 @@ from capicua.core.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Match(Displayed):
     """A match with every tile known. Hand a player `view(seat)`, never this."""
 
     round: Round

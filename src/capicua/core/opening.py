@@ -1,10 +1,12 @@
 """How a round starts: who leads, and with what freedom."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from capicua.core.actions import Yield
 from capicua.core.doubles import BY_DOUBLE, Lead, lead_by_double
 from capicua.core.layouts import Laid
-from capicua.core.moves import Phase
+from capicua.core.moves import Move, Phase
 from capicua.core.rules import Rules
 from capicua.core.settle import Result, lightest_seat
 from capicua.core.shuffle import Deal
@@ -41,6 +43,13 @@ class Opening(NamedTuple):
     """How many undealt tiles were turned up, or drawn in search of the centre."""
     ties: int = 0
     """The points that tied rounds have carried to this one."""
+
+
+def before_yield(opening: Opening, moves: Sequence[Move]) -> Opening:
+    """`opening` as it was before the moves: a lead that was yielded is the first player's again."""
+    if moves and isinstance(moves[0].action, Yield):
+        return opening._replace(lead=Lead(moves[0].seat, earned=True))
+    return opening
 
 
 def lead_by(rule: str, rules: Rules, number: int, deal: Deal) -> Lead:

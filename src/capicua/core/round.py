@@ -6,6 +6,7 @@ from typing import Any
 
 from capicua.core import legal, scoring, settle
 from capicua.core.actions import Action, Claim, Draw, Muggins, Pass, Play, Stop
+from capicua.core.displayed import Displayed
 from capicua.core.doubles import Lead
 from capicua.core.ends import Ends, open_ends
 from capicua.core.errors import IllegalActionError
@@ -25,7 +26,7 @@ from capicua.core.view import View
 
 
 @dataclass(frozen=True)
-class Round(RoundState):
+class Round(RoundState, Displayed):
     """A round with every tile known. Hand a player `view(seat)`, never this."""
 
     @classmethod
@@ -226,13 +227,13 @@ class Round(RoundState):
         # Twice as fast as `Move(...)`, whose constructor is written in Python.
         state["moves"] += (tuple.__new__(Move, (seat, action, self.ends, self.phase, awards)),)
         state["phase"], state["passes"] = phase, passes
-        after = _round_of(state)
+        after = round_of(state)
         if awards and scoring.wins_at_once(self.rules, after.scores[awards[0].side]):
             return after._settle("target", awards[0].seat)
         return after
 
     def _with(self, **changes: object) -> "Round":
-        return _round_of(self.__dict__ | changes)
+        return round_of(self.__dict__ | changes)
 
     def _settle(
         self, ending: Ending, seat: int | None = None, earned: Awards = (), finish: Reason = "point"
@@ -287,10 +288,10 @@ def open_at(rules: Rules, deal: Deal, opening: Opening) -> Round:
         state.update(turn=midway.turn, phase=midway.phase, passes=midway.passes)
         if midway.asleep:
             state["boneyard"] = rest[: -midway.asleep]
-    return _round_of(state)
+    return round_of(state)
 
 
-def _round_of(state: dict[str, Any]) -> Round:
+def round_of(state: dict[str, Any]) -> Round:
     """A round with every field set at once: the frozen constructor is several times slower.
 
     Every round is made this way, since Python reads attributes faster when all are stored alike.

@@ -49,6 +49,11 @@ class Tile(_Halves):
     def __repr__(self) -> str:
         return f"Tile({self.high}, {self.low})"
 
+    def _repr_svg_(self) -> str:
+        from capicua.display.picture import tile_picture
+
+        return tile_picture(self)
+
 
 def _checked_pip(value: object) -> int:
     if (pip := whole(value, 0, MAX_PIP)) is None:

@@ -1,8 +1,10 @@
 """What one seat may know. A bot, a hint, a browser or a spectator gets this and nothing else."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from capicua.core.actions import Action, Play
+from capicua.core.displayed import Displayed
 from capicua.core.ends import End, Ends, open_ends
 from capicua.core.layouts import Laid
 from capicua.core.moves import CHAINING, Move, Phase
@@ -11,9 +13,12 @@ from capicua.core.rules import Rules
 from capicua.core.settle import Result
 from capicua.core.tiles import Hand, Tile
 
+if TYPE_CHECKING:
+    from capicua.core.round import Round
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class View:
+class View(Displayed):
     """The public state of a round and one player's own tiles. No field can hold a secret."""
 
     rules: Rules = field(repr=False)
@@ -39,6 +44,13 @@ class View:
     def legal_actions(self) -> tuple[Action, ...]:
         """Empty out of turn, and for a spectator."""
         return self.actions
+
+    def sample(self, seed: int | str | None = None) -> "Round":
+        """A round that gives this view, with the unseen tiles dealt at random. Every deal that
+        agrees with the play so far is equally likely."""
+        from capicua.core.sampling import sample
+
+        return sample(self, seed)
 
     @property
     def number(self) -> int:

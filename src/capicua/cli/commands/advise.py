@@ -10,10 +10,10 @@ from capicua.cli.arguments import AsJson, RecordNumber, RecordPath, load_record
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.analysis_output import columns, format_move, format_percent, spinner
 from capicua.cli.terminal.position_text import assumption
-from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError
 from capicua.core.view import View
+from capicua.display.score_sheet import ScoreSheet
 from capicua.notation import Record, RecordedRound
 from capicua.notation.record.turn import to_move
 from capicua.review import Option

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from capicua.cli.arguments import AsJson, RecordNumber, RecordPath, open_records
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.position_text import start_text
-from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.core.position import Position
+from capicua.display.score_sheet import ScoreSheet
 from capicua.notation import Record, RecordedRound
 from capicua.notation.reader import RecordFile
 from capicua.notation.record.match import AnyRound

@@ -14,10 +14,10 @@ import typer
 
 from capicua.cli.arguments import GAMES, GameOptions, Players, chosen_rules, read_file
 from capicua.cli.language import Language, in_language
-from capicua.cli.terminal.bot_names import level_named, recorded_names
-from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import Rules
+from capicua.display.bot_names import level_named, recorded_names
+from capicua.display.score_sheet import ScoreSheet
 from capicua.notation import Record, read_record, write_record
 
 if TYPE_CHECKING:

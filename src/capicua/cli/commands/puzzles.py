@@ -11,7 +11,7 @@ from capicua.cli.arguments import AsJson, GameOptions, Players, Variant, chosen_
 from capicua.cli.commands.arena import Cluster, Workers
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.analysis_output import columns, format_move, format_percent
-from capicua.cli.terminal.score_sheet import ScoreSheet
+from capicua.display.score_sheet import ScoreSheet
 from capicua.notation import read_record
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from capicua.cli.arguments import AsJson, RecordNumber, RecordPath, load_record
 from capicua.cli.commands.advise import advice_if_unfinished
 from capicua.cli.language import Language, in_language
 from capicua.cli.terminal.analysis_output import also_close, columns, format_move, format_percent
-from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.errors import CapicuaError
+from capicua.display.score_sheet import ScoreSheet
 from capicua.notation import Record, RecordedRound
 from capicua.review import Decision, Review
 from capicua.review import review as review_record

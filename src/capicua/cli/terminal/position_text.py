@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.laying import line_of
+from capicua.display.score_sheet import ScoreSheet
 from capicua.i18n import Translator
 from capicua.notation import RecordedRound
 from capicua.notation.text.position_writer import written_chain

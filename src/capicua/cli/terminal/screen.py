@@ -1,5 +1,6 @@
 """Draws a view in the terminal."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -7,36 +8,42 @@ from rich.table import Table
 from rich.text import Text
 
 from capicua.cli.terminal.parse_input import typed_words
-from capicua.cli.terminal.score_sheet import ScoreSheet
 from capicua.core.actions import Action, Play
-from capicua.core.ends import End
 from capicua.core.evidence import not_held
-from capicua.core.layouts import Laid, layout_of
 from capicua.core.masks import BIT, suits_in
 from capicua.core.moves import Move
-from capicua.core.scoring import count_terms
 from capicua.core.settle import Result
 from capicua.core.tiles import Tile
 from capicua.core.view import View
+from capicua.display.board_text import board_rows, hand_text, tile_text
+from capicua.display.score_sheet import ScoreSheet
 from capicua.i18n import awards, matadors
 from capicua.i18n.rules import summary
 from capicua.review import Option
 
 # A colour for each number, as big sets have. Mid tones read on light and dark screens alike.
 COLOURS = (245, 33, 34, 160, 130, 63, 172, 170, 30, 129, 202, 100, 37, 198, 67, 137)
-TRAIN_TAIL = 4
+_PIP = re.compile(r"(?:(?<=[\[|])|(?<=[A-Z]=))[0-9]+")
 
 
 def pip(number: int) -> Text:
     return Text(str(number), f"bold color({COLOURS[number]})")
 
 
-def tile(left: int, right: int, style: str = "") -> Text:
-    return Text.assemble("[", pip(left), "|", pip(right), "]", style=style)
+def coloured(text: str) -> Text:
+    """With the numbers of its tiles and ends in their colours."""
+    shown = Text(text)
+    for found in _PIP.finditer(text):
+        shown.stylize(pip(int(found[0])).style, *found.span())
+    return shown
+
+
+def tile(left: int, right: int) -> Text:
+    return coloured(tile_text(left, right))
 
 
 def tiles(hand: Iterable[Tile]) -> Text:
-    return Text(" ").join(tile(*one) for one in sorted(hand, reverse=True))
+    return coloured(hand_text(hand))
 
 
 class Screen:
@@ -86,9 +93,11 @@ class Screen:
 
     def table(self, view: View) -> None:
         _, grid = self._, _grid()
-        layout = layout_of(view.rules)
-        draw = self._trains if layout.has_trains else self._feet if layout.has_toes else self._line
-        for label, row in draw(view) if view.ends else ():
+        for label, text in board_rows(self.sheet, view):
+            row = coloured(text)
+            row.highlight_regex(r"\(.*\)" if label else r"^\S+\]|\(.*\)", "dim")
+            newest = view.laid[-1]
+            row.highlight_words({tile_text(*newest), tile_text(*newest[::-1])}, "underline")
             grid.add_row(Text(label), row)
         held = list(zip(self.sheet.seats, view.hand_sizes, strict=True))
         held = [count for seat, count in enumerate(held) if seat != view.seat]
@@ -183,72 +192,6 @@ class Screen:
             "muggins": _.pgettext("did", "calls muggins"),
         }
 
-    def _line(self, view: View) -> Iterable[tuple[str, Text]]:
-        _ = self._
-        first, *rest = layout = view.layout
-        left = [tile(t.outer, t.inner, _last(t, layout)) for t in reversed(rest) if t.end == "A"]
-        middle = tile(first.inner, first.outer, _last(first, layout))
-        yield (
-            _.pgettext("label", "Table"),
-            Text(" ").join([Text("A"), *left, middle, *_arm(layout, "B"), Text("B")]),
-        )
-        for end in view.ends[2:]:
-            if arm := _arm(layout, end.letter):
-                spinner = next(laid.inner for laid in layout if laid.end == end.letter)
-                yield "", Text(" ").join([tile(spinner, spinner, "dim"), *arm, Text(end.letter)])
-        ends = Text("  ").join(_end(end) for end in view.ends if not end.asleep)
-        yield _.pgettext("label", "Ends"), ends
-        if view.rules.matadors:
-            yield _("You need"), Text(matadors.needed(_, view.rules, view.ends))
-        asleep = [end for end in view.ends if end.asleep]
-        for one, other in zip(asleep[::2], asleep[1::2], strict=True):
-            opening = _(
-                "({one} and {other} open when both sides of {tile} are covered)",
-                one=one.letter,
-                other=other.letter,
-                tile=one.parent,
-            )
-            yield "", Text(opening, "dim")
-        if view.rules.counts_ends and not view.rules.claims:
-            terms = count_terms(view.ends)
-            yield (
-                _.pgettext("label", "Count"),
-                Text(f"{' + '.join(map(str, terms))} = " * (len(terms) > 1) + str(sum(terms))),
-            )
-
-    def _trains(self, view: View) -> Iterable[tuple[str, Text]]:
-        _, layout = self._, view.layout
-        yield _.pgettext("label", "Engine"), tile(*layout[0].tile)
-        for end in view.ends:
-            arm = _arm(layout, end.letter)
-            shown = [Text("…")] * (len(arm) > TRAIN_TAIL) + arm[-TRAIN_TAIL:]
-            notes = [_.pgettext("train", "marked")] * end.marked + [
-                _("cover this double")
-            ] * end.due
-            notes += [_.pgettext("train", "finished")] * end.dead or [_("closed to you")] * (
-                end not in view.open_ends
-            )
-            row = [_end(end), *shown, *([Text(f"({', '.join(notes)})", "dim")] if notes else [])]
-            owner = _("Mexican") if end.owner is None else self.sheet.seats[end.owner]
-            yield owner, Text(" ").join(row)
-
-    def _feet(self, view: View) -> Iterable[tuple[str, Text]]:
-        _ = self._
-        due = [end for end in view.ends if end.due]
-        others = [end for end in view.ends if not (end.due or end.dead)]
-        more = _("{count} more laid", count=len(view.laid) - 1)
-        yield _.pgettext("label", "Centre"), Text.assemble(tile(*view.laid[0]), ", ", more)
-        if due:
-            needs = Text.assemble(
-                tile(*due[0].parent), " ", _("needs {count} more:", count=len(due)), " "
-            )
-            yield _("Cover first"), needs + Text("  ").join(map(_end, due))
-        if others:
-            yield (
-                _.pgettext("label", "Waiting") if due else _.pgettext("label", "Ends"),
-                Text("  ").join(map(_end, others)),
-            )
-
 
 def _grid() -> Table:
     grid = Table.grid(padding=(0, 2))
@@ -259,15 +202,3 @@ def _grid() -> Table:
 
 def _hand_order(action: Action) -> tuple[int, int]:
     return (-action.tile.high, -action.tile.low) if isinstance(action, Play) else (1, 0)
-
-
-def _arm(layout: tuple[Laid, ...], letter: str) -> list[Text]:
-    return [tile(t.inner, t.outer, _last(t, layout)) for t in layout if t.end == letter]
-
-
-def _last(laid: Laid, layout: tuple[Laid, ...]) -> str:
-    return "underline" if laid is layout[-1] else ""
-
-
-def _end(end: End) -> Text:
-    return Text.assemble(f"{end.letter}=", pip(end.pip))

@@ -6,14 +6,14 @@ from functools import cached_property, reduce
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from capicua.core.actions import Action, Draw, Yield
-from capicua.core.doubles import BY_DOUBLE, Lead
+from capicua.core.actions import Action, Draw
+from capicua.core.doubles import BY_DOUBLE
 from capicua.core.errors import PositionError, quoted
 from capicua.core.hidden_tiles import NotedTiles
 from capicua.core.laying import in_standard_order
 from capicua.core.masks import BIT, mask_of, tiles_in
 from capicua.core.moves import Move
-from capicua.core.opening import Opening
+from capicua.core.opening import Opening, before_yield
 from capicua.core.position import Position
 from capicua.core.proof import Proof
 from capicua.core.round import Round, open_at, open_round
@@ -153,9 +153,7 @@ class RecordedRound:
             candidates = [BIT[tile] for tile in chain(*start.hands, start.boneyard) if tile]
             candidates += [mask_of(unknown)] * len(unknown)
         else:
-            lead = opening.lead
-            if played.moves and isinstance(played.moves[0].action, Yield):
-                lead = Lead(played.moves[0].seat, earned=True)
+            lead = before_yield(opening, played.moves).lead
             first = open_round(rules, deal, played.number, opening.scores, lead, opening.ties)
         result = played.result
         return cls(

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from capicua.core.actions import Play
 from capicua.core.doubles import outranking, ranks
-from capicua.core.evidence import lacked, lacked_at_start
+from capicua.core.evidence import held_since
 from capicua.core.hidden_tiles import deal_of
 from capicua.core.masks import BIT, DOUBLES, TILES, doubles_above, mask_of
 from capicua.core.matching import Shortage, assign, possible
@@ -122,7 +122,9 @@ def allowed_tiles(constraints: Constraints) -> list[int]:
     allowed = []
     for owner, tile in zip(slot_owners(deal, constraints.opening, moves), noted, strict=True):
         if owner and owner not in by_owner:
-            by_owner[owner] = _held_since(constraints, *owner, accounted_for) | first_tile
+            kept = ~accounted_for | mask_of(deal.left[owner[0]])
+            held = held_since(constraints.rules, constraints.opening, moves, *owner, kept)
+            by_owner[owner] = held | first_tile
         allowed.append(by_owner[owner] & (BIT[tile] if tile else unnoted))
     if too_many := TOO_MANY_DOUBLES.get(constraints.redeal):
         for seat, hand in enumerate(deal.hands):
@@ -144,18 +146,6 @@ def with_claim(constraints: Constraints, allowed: list[int], claim: Tile | None)
     ]
     barred += [held] * len(constraints.deal.rest)
     return [tiles & ~out for tiles, out in zip(allowed, barred, strict=True)]
-
-
-def _held_since(constraints: Constraints, seat: int, since: int, accounted_for: int) -> int:
-    """The tiles that `seat` may have had from that many moves on, until it played them."""
-    played = 0
-    barred = 0 if since else lacked_at_start(constraints.rules, constraints.opening)[seat]
-    for move in constraints.moves[since:]:
-        if move.seat == seat and isinstance(move.action, Play):
-            played |= BIT[move.action.tile] & ~barred
-        elif move.seat == seat:
-            barred |= lacked(constraints.rules, move)
-    return played | (~accounted_for | mask_of(constraints.deal.left[seat])) & ~barred
 
 
 def _deal(constraints: Constraints, assigned: list[int]) -> Deal:

@@ -2,8 +2,8 @@ import pytest
 
 from capicua import rules
 from capicua.bots import LEVELS
-from capicua.cli.terminal.bot_names import level_named, recorded_names
-from capicua.cli.terminal.score_sheet import ScoreSheet
+from capicua.display.bot_names import level_named, recorded_names
+from capicua.display.score_sheet import ScoreSheet
 from capicua.i18n.catalogues import translator_for
 
 NAMES = ["Chat bot", "Easy bot", "hard bot 2"]

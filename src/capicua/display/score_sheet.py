@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from capicua.cli.terminal.bot_names import shown_name
 from capicua.core.rules import Rules
 from capicua.core.scoring import Award
 from capicua.core.settle import Ending
+from capicua.display.bot_names import shown_name
 from capicua.i18n import Translator, awards
 from capicua.notation.text.names import in_quotes
 
