@@ -48,7 +48,7 @@ def test_a_round_is_written_by_itself():
         assert (read.hands, read.turn, read.scores) == (round_.hands, round_.turn, round_.scores)
 
 
-@pytest.mark.parametrize("players", ["AB", ["Ana"], [1, 2], 2])
+@pytest.mark.parametrize("players", ["Ana, Ben", ["Ana"], [1, 2], 2])
 def test_wrong_names_are_refused(players):
     with pytest.raises(CapicuaError, match="takes 2 names"):
         write_record(Match.start(rules("block"), 1), players)

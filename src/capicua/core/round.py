@@ -227,13 +227,13 @@ class Round(RoundState, Displayed):
         # Twice as fast as `Move(...)`, whose constructor is written in Python.
         state["moves"] += (tuple.__new__(Move, (seat, action, self.ends, self.phase, awards)),)
         state["phase"], state["passes"] = phase, passes
-        after = round_of(state)
+        after = _round_of(state)
         if awards and scoring.wins_at_once(self.rules, after.scores[awards[0].side]):
             return after._settle("target", awards[0].seat)
         return after
 
     def _with(self, **changes: object) -> "Round":
-        return round_of(self.__dict__ | changes)
+        return _round_of(self.__dict__ | changes)
 
     def _settle(
         self, ending: Ending, seat: int | None = None, earned: Awards = (), finish: Reason = "point"
@@ -288,10 +288,19 @@ def open_at(rules: Rules, deal: Deal, opening: Opening) -> Round:
         state.update(turn=midway.turn, phase=midway.phase, passes=midway.passes)
         if midway.asleep:
             state["boneyard"] = rest[: -midway.asleep]
-    return round_of(state)
+    return _round_of(state)
 
 
-def round_of(state: dict[str, Any]) -> Round:
+def with_hidden(view: View, dealt: Deal, hands: tuple[Hand, ...], boneyard: Hand) -> Round:
+    """The round that `view` is of, if those are its tiles. Nothing is checked."""
+    hidden = dict(dealt=dealt, hands=hands, boneyard=boneyard)
+    names = Round.__dataclass_fields__
+    return _round_of(
+        {name: hidden[name] if name in hidden else getattr(view, name) for name in names}
+    )
+
+
+def _round_of(state: dict[str, Any]) -> Round:
     """A round with every field set at once: the frozen constructor is several times slower.
 
     Every round is made this way, since Python reads attributes faster when all are stored alike.

@@ -14,7 +14,7 @@ from capicua.core.masks import TILES
 from capicua.core.matching import Shortage, assign, possible
 from capicua.core.opening import before_yield
 from capicua.core.random_matching import RandomMatching
-from capicua.core.round import Round, open_at, round_of
+from capicua.core.round import Round, open_at, with_hidden
 from capicua.core.shuffle import Deal, needs_redeal, seed_text
 from capicua.core.slots import (
     Allowed,
@@ -67,25 +67,11 @@ class Sampler:
         hands = [list(hand) for hand in start.hands]
         for seat, tile in zip(self._drawers, start.rest, strict=False):
             hands[seat].append(tile)
-        state = dict(
-            rules=view.rules,
-            opening=view.opening,
-            dealt=dealt,
-            hands=tuple(
-                self._shown.get(seat) or tuple([tile for tile in hand if tile not in laid])
-                for seat, hand in enumerate(hands)
-            ),
-            boneyard=start.rest[draws : draws + view.boneyard],
-            laid=view.laid,
-            ends=view.ends,
-            moves=view.moves,
-            points=view.points,
-            turn=view.turn,
-            phase=view.phase,
-            passes=view.passes,
-            result=view.result,
+        held = tuple(
+            self._shown.get(seat) or tuple([tile for tile in hand if tile not in laid])
+            for seat, hand in enumerate(hands)
         )
-        return round_of(state)
+        return with_hidden(view, dealt, held, start.rest[draws : draws + view.boneyard])
 
     def _draw(self, rng: Random) -> Deal:
         """The hands and the undealt tiles, as the first action found them."""

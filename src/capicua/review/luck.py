@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from capicua.core.doubles import lead_by_double
 from capicua.core.masks import BIT
-from capicua.core.round import Round, open_round
+from capicua.core.round import open_round, with_hidden
 from capicua.core.shuffle import Deal, shuffle
 from capicua.core.tiles import Tile
 from capicua.core.view import View
@@ -100,18 +100,5 @@ def _after_drawing(view: View, tile: Tile) -> View:
     """The view after drawing `tile`. Copies of it fill the hidden places, which a draw ignores."""
     hands = [(tile,) * size for size in view.hand_sizes]
     hands[view.seat or 0] = view.hand
-    round_ = Round(
-        rules=view.rules,
-        opening=view.opening,
-        dealt=Deal((), (), 0),
-        hands=tuple(hands),
-        boneyard=(tile,) * view.boneyard,
-        laid=view.laid,
-        ends=view.ends,
-        moves=view.moves,
-        points=view.points,
-        turn=view.turn,
-        phase=view.phase,
-        passes=view.passes,
-    )
+    round_ = with_hidden(view, Deal((), (), 0), tuple(hands), (tile,) * view.boneyard)
     return canonical(replace(round_.apply("draw").view(view.seat), drawn=(*view.drawn, tile)))

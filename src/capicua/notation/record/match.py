@@ -99,7 +99,7 @@ class Record:
 
 def check_names(rules: Rules, players: Sequence[str], date: str | None = None) -> None:
     named = isinstance(players, Collection) and all(isinstance(name, str) for name in players)
-    if isinstance(players, str) or not named or len(players) != rules.players:
+    if not named or len(players) != rules.players:
         raise CapicuaError("this game takes {count} names", count=rules.players)
     if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:
         raise CapicuaError("the names are too long for a record")
