@@ -45,8 +45,10 @@ def db_url(request, sqlite_url):
 
 
 @pytest.fixture
-async def site(db_url):
+async def site(request, db_url):
     """A server on each engine in turn."""
+    if db_url.startswith("postgresql"):
+        await request.getfixturevalue("cluster").copy_empty_tables(db_url)
     async with open_site(db_url) as opened:
         yield opened
 

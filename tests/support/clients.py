@@ -12,11 +12,11 @@ import httpx2
 import uvicorn
 from websockets.asyncio.client import connect
 
-from capicua.server.app import create_app
 from capicua.server.container import open_services
 from capicua.server.http.dependencies import PAGE_HEADER
 from capicua.server.run import UVICORN
 from capicua.server.settings import Settings
+from tests.support.apps import copy_empty_tables, spare_app
 
 ORIGIN = "http://capicua.test"
 PATIENCE = 90
@@ -226,18 +226,14 @@ async def _listening(app):
         await serving
 
 
-# FastAPI takes longer to prepare its routes than most tests take to run.
-_idle_apps = []
-
-
 @asynccontextmanager
 async def open_site(db, clock=None, tasks=False, **settings):
     clock = clock or Clock()
     settings = Settings(**{"db": db, "warm_up": False, "rate_limits": True} | settings)
+    copy_empty_tables(db)
     async with AsyncExitStack() as exits:
         services = await exits.enter_async_context(open_services(settings, clock, tasks=tasks))
-        app = _idle_apps.pop() if _idle_apps else create_app(services)
+        app = exits.enter_context(spare_app())
         app.state.services = services
-        exits.callback(_idle_apps.append, app)
         http = httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url=ORIGIN)
         yield Site(await exits.enter_async_context(http), app, services, clock, exits)

@@ -108,12 +108,13 @@ class Postgres:
             self.port = probe.getsockname()[1]
         self.process = None
         self._names = itertools.count()
+        self._tables = None
         self._run("initdb", "-D", "data", "-U", "capicua", "-A", "trust", "-E", "UTF8", "--no-sync")
 
-    def _run(self, program, *arguments, check=True):
+    def _run(self, program, *arguments, check=True, stdin=None):
         command = [self.programs / program, *arguments]
         return subprocess.run(
-            command, cwd=self.folder, check=check, capture_output=True, **self.user
+            command, cwd=self.folder, check=check, input=stdin, capture_output=True, **self.user
         )
 
     def start(self):
@@ -141,6 +142,20 @@ class Postgres:
         name = f"capicua_{next(self._names)}"
         self._run("psql", *self._address(), "-X", "-c", f"CREATE SCHEMA {name}", "postgres")
         return f"postgresql://capicua@127.0.0.1:{self.port}/postgres?search_path={name}"
+
+    async def copy_empty_tables(self, url):
+        """Spares a URL from `new_database` the migrations."""
+        from capicua.server.db.migrate import open_database
+
+        schema = url.rpartition("=")[2]
+        if self._tables:
+            script = self._tables.replace("{schema}", schema).encode()
+            flags = "-X", "--single-transaction", "--set=ON_ERROR_STOP=1", "--file=-"
+            self._run("psql", *self._address(), *flags, "postgres", stdin=script)
+            return
+        async with open_database(url):
+            dump = self._run("pg_dump", *self._address(), "-n", schema, "postgres").stdout.decode()
+        self._tables = dump.replace(f"CREATE SCHEMA {schema};", "").replace(schema, "{schema}")
 
     def _address(self):
         return "-h", "127.0.0.1", "-p", str(self.port), "-U", "capicua"

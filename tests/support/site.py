@@ -1,18 +1,29 @@
 """The site's pages, in process, and just enough of a reader to use their forms."""
 
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from html.parser import HTMLParser
 
 from starlette.testclient import TestClient
 
-from capicua.server.app import create_app
+from capicua.server.container import open_services
 from capicua.server.settings import Settings
+from tests.support.apps import copy_empty_tables, spare_app
 
 
 @contextmanager
 def site(folder, **settings):
-    app = create_app(Settings(db=f"sqlite:///{folder}/site.db", warm_up=False, **settings))
-    with TestClient(app, headers={"Origin": "http://testserver"}, follow_redirects=False) as client:
+    db = f"sqlite:///{folder}/site.db"
+    copy_empty_tables(db)
+
+    @asynccontextmanager
+    async def lifespan(app):
+        async with open_services(Settings(db=db, warm_up=False, **settings)) as app.state.services:
+            yield
+
+    with (
+        spare_app(lifespan) as app,
+        TestClient(app, headers={"Origin": "http://testserver"}, follow_redirects=False) as client,
+    ):
         yield client
 
 
