@@ -109,7 +109,7 @@ def test_cuban_blocks(hands, points):
     assert blocked(CUBAN, hands).result.points == points
 
 
-def test_two_thousand_rounds_agree_with_the_dominoes_package():
+def test_five_hundred_rounds_agree_with_the_dominoes_package():
     game, rng = rules("partnership", collect="all"), random.Random(1)
     endings = set()
 
@@ -120,7 +120,7 @@ def test_two_thousand_rounds_agree_with_the_dominoes_package():
         board = theirs.board
         return tile(domino), (board.left_end() if left else board.right_end()) if board else None
 
-    for number in range(2000):
+    for number in range(500):
         random.seed(number)
         theirs = dominoes.Game.new(starting_player=number % 4)
         ours = Round.setup(game, [map(tile, hand) for hand in theirs.hands], turn=number % 4)

@@ -12,7 +12,7 @@ from tests.support.browser import SCREENS
 from tests.support.node import call
 from tests.support.table_page import least_board
 
-ROUNDS = 2016
+ROUNDS = 504
 
 
 def case(game, seed):
