@@ -21,7 +21,14 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMPILE = "import capicua.search\nif capicua.search.available(): import capicua.search.estimates"
+COMPILE = """
+import importlib, pkgutil
+import capicua.search
+if capicua.search.available():
+    from capicua.search import kernel
+    for module in pkgutil.walk_packages(kernel.__path__, kernel.__name__ + "."):
+        importlib.import_module(module.name)
+"""
 # One more than the cores, as some tests only wait for a clock.
 WORKERS = str((os.cpu_count() or 1) + 1)
 # Kept in the order of collection, the slow browser tests start early and share one Chromium.
