@@ -1,5 +1,6 @@
 """The public Python surface. A release may add a name or a keyword, and never take one."""
 
+import ast
 import dataclasses
 import doctest
 import inspect
@@ -174,13 +175,25 @@ def test_a_name_that_a_manual_gave_can_be_imported(name):
     assert resolve_name(name).__name__.rpartition(".")[2] == name.rpartition(".")[2]
 
 
+class NamesMayGrow(doctest.OutputChecker):
+    """A tuple of names, such as the levels, may gain more. Those that it had keep their order."""
+
+    def check_output(self, want, got, optionflags):
+        if re.fullmatch(r"\(('[\w-]+', )+'[\w-]+'\)\n", want):
+            names = ast.literal_eval(want)
+            return names == tuple(name for name in ast.literal_eval(got) if name in names)
+        return super().check_output(want, got, optionflags)
+
+
 @pytest.mark.parametrize("path", KEPT_EXAMPLES, ids=lambda p: f"{p.parent.name}/{p.stem}")
 def test_the_examples_of_a_released_manual_still_run(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # The wording of an error is not promised.
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE | doctest.IGNORE_EXCEPTION_DETAIL
-    ran = doctest.testfile(str(path), module_relative=False, optionflags=flags, encoding="utf-8")
-    assert (ran.failed, ran.attempted) == (0, path.read_text(encoding="utf-8").count(">>> "))
+    text = path.read_text(encoding="utf-8")
+    examples = doctest.DocTestParser().get_doctest(text, {"__name__": "__main__"}, path.name, "", 0)
+    ran = doctest.DocTestRunner(NamesMayGrow(), optionflags=flags).run(examples)
+    assert (ran.failed, ran.attempted) == (0, text.count(">>> "))
 
 
 def test_the_command_starts_where_installed_scripts_call_it():

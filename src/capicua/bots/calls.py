@@ -1,9 +1,14 @@
-"""Claiming a score, and calling "muggins" on a missed one."""
+"""What a player says: claiming a score, calling "muggins" on a missed one, yielding the lead."""
 
-from capicua.core.actions import CLAIM, MUGGINS, STOP, Action
+from collections import Counter
+
+from capicua.core.actions import CLAIM, MUGGINS, STOP, YIELD, Action
 from capicua.core.moves import Phase
 from capicua.core.scoring import score_ends
 from capicua.core.view import View
+
+# A hand without a suit this long has little to gain from the lead.
+SUIT_WORTH_LEADING = 3
 
 
 def honest_call(view: View) -> Action | None:
@@ -14,3 +19,8 @@ def honest_call(view: View) -> Action | None:
     if view.phase is Phase.CLAIM:
         return CLAIM if scores else STOP
     return MUGGINS if scores else None
+
+
+def should_yield(view: View) -> bool:
+    suits = Counter(pip for tile in view.hand for pip in set(tile))
+    return YIELD in view.actions and max(suits.values()) < SUIT_WORTH_LEADING

@@ -1,19 +1,15 @@
 """Easy, medium and hard: one way of judging a play, with less or more care."""
 
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from capicua.bots.calls import honest_call
+from capicua.bots.calls import honest_call, should_yield
 from capicua.bots.merits import MeritScorer
 from capicua.bots.styles import Style
 from capicua.bots.weights import pip_worth, weights_for
 from capicua.core.actions import STOP, YIELD, Action, Play
 from capicua.core.moves import Phase
 from capicua.core.view import View
-
-# A hand without a suit this long has little to gain from the lead.
-SUIT_WORTH_LEADING = 3
 
 
 @dataclass(frozen=True)
@@ -38,7 +34,7 @@ class Heuristic:
             return call
         if view.phase is Phase.CLAIM:
             return STOP
-        if YIELD in legal and _longest_suit(view) < SUIT_WORTH_LEADING:
+        if should_yield(view):
             return YIELD
         plays = [action for action in legal if isinstance(action, Play)]
         if len(plays) < 2 or view.seat is None:
@@ -59,10 +55,6 @@ class Heuristic:
             return False, self.care * known + self.pull * liked * pip + error
 
         return max(plays, key=worth)
-
-
-def _longest_suit(view: View) -> int:
-    return max(Counter(pip for tile in view.hand for pip in set(tile)).values())
 
 
 easy = Heuristic(counts=False, noise=3, missed_claims=0.25)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Protocol
 
 from capicua import search
-from capicua.bots import baselines, heuristics, searching
+from capicua.bots import baselines, heuristics, learned, searching
 from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.shuffle import seed_text
@@ -21,6 +21,7 @@ STRATEGIES: dict[str, Strategy] = {
     "easy": heuristics.easy,
     "medium": heuristics.medium,
     "hard": heuristics.hard,
+    "network": learned.network,
     "expert": searching.expert,
     "master": searching.master,
 }

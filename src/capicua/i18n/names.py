@@ -87,6 +87,7 @@ LEVEL_NAMES = {
     "easy": N_("Easy"),
     "medium": N_("Medium"),
     "hard": N_("Hard"),
+    "network": N_("Network"),
     "expert": N_("Expert"),
     "master": N_("Master"),
 }

@@ -13,7 +13,7 @@ from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.trail import Trail
-from capicua.search.kernel.rules.game import NOBODY, Actions
+from capicua.search.kernel.rules.game import NOBODY, PIPS, Actions
 from capicua.search.kernel.sample.sampler import (
     SPARE,
     UNTAKEN,
@@ -121,6 +121,9 @@ class DealSampler:
         sampler["kept"][: len(hidden)] = [tile_code(tile) for tile in hidden]
         g["drawable"] = max(view.boneyard + draws - view.rules.reserve, 0)
         g["holding"] = sum(map(bool, sizes))
+        if view.opening.midway:
+            lacks = g["lacks"][: len(sizes), None] >> np.arange(PIPS) & 1
+            g["ruled_out"][: len(sizes)] = lacks * np.array(sizes)[:, None]
         full_hands = set(sizes) == {view.rules.hand_size}
         first_tiles = bool(view.rules.has_centre or view.opening.taken)
         set_up = view.opening.midway or len(view.opening.layout) != first_tiles

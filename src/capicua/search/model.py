@@ -12,7 +12,7 @@ from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
 from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.network import Model
-from capicua.search.packing import Records, copies
+from capicua.search.packing import Records
 
 # Other players are taken to follow the model loosely: people differ, and some plays are odd.
 SHARPNESS = 1.5
@@ -23,7 +23,18 @@ STEP = 1 / 256
 
 def model_for(rules: Rules) -> Records:
     """A record of its own, since the kernel writes to it."""
-    return copies(_nearest(rules)[0], Model)[0]
+    return model_from(_nearest(rules)[0])
+
+
+def model_bytes(model: Records) -> bytes:
+    """All but the memo, which is large and starts empty."""
+    return bytes(model.tobytes()[: model.dtype.fields["memo_key"][1]])
+
+
+def model_from(data: bytes) -> Records:
+    models = zeroed(Model)
+    models.view(np.uint8)[: len(data)] = np.frombuffer(data, np.uint8)
+    return models[0]
 
 
 def merit_worth(rules: Rules) -> float:
@@ -66,4 +77,5 @@ def _nearest(rules: Rules) -> tuple[bytes, float]:
     models = zeroed(Model)
     models["weights"] = np.array(fit["weights"]) * STEP
     models["sharpness"], models["random_share"] = SHARPNESS, RANDOM_SHARE
-    return models.tobytes(), fit["worth"]
+    models["steadiness"] = 1
+    return model_bytes(models[0]), fit["worth"]

@@ -1,6 +1,6 @@
 """Converts between the plain rules' objects and the kernel's records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any, get_args
@@ -13,7 +13,6 @@ from capicua.core.doubles import BY_DOUBLE, first_asked
 from capicua.core.ends import Ends, letter, letter_index
 from capicua.core.laying import opening_ends
 from capicua.core.layouts import Laid, layout_of
-from capicua.core.masks import SUITS
 from capicua.core.moves import Phase
 from capicua.core.opening import Opening
 from capicua.core.round import Round
@@ -22,7 +21,8 @@ from capicua.core.scoring import false_call
 from capicua.core.shuffle import TOO_LONG_A_SUIT, TOO_MANY_DOUBLES, needs_double, seed_text
 from capicua.core.tiles import Tile
 from capicua.search.kernel.jit import dtype_of, zeroed
-from capicua.search.kernel.rules.game import NOBODY, PIPS, WORD, Game
+from capicua.search.kernel.rules.game import NOBODY, WORD, Game
+from capicua.search.network.games import fitting_suits, rows_of
 
 # NumPy arrays of the kernel's records. Their fields are read and written by name.
 Records = Any
@@ -69,14 +69,6 @@ def action_of(rules: Rules, code: int, ends: Ends) -> Action:
     return rules.fit.play(tile, letter(code >> 8) if ends else None, outer=code & 15)
 
 
-def rows_of(tiles: Iterable[Tile]) -> list[int]:
-    rows = [0] * PIPS
-    for high, low in tiles:
-        rows[high] |= 1 << low
-        rows[low] |= 1 << high
-    return rows
-
-
 def copies(record: bytes, struct: type, count: int = 1) -> Records:
     """Far quicker than NumPy's own copy, which goes field by field."""
     return np.frombuffer(bytearray(record * count), dtype_of(struct))
@@ -93,7 +85,7 @@ def packed_rules(rules: Rules) -> bytes:
         g[name] = get_args(OPTIONS[name]).index(getattr(rules, name))
     for name in _LAYOUT.split():
         g[name] = getattr(layout_of(rules), name)
-    g["fitting_suit"][: rules.max_pip + 1] = _fitting_suits(rules)
+    g["fitting_suit"][: rules.max_pip + 1] = fitting_suits(rules)
     g["redeal_doubles"] = TOO_MANY_DOUBLES.get(rules.redeal, 0)
     g["redeal_suit"] = TOO_LONG_A_SUIT.get(rules.redeal, 0)
     g["needs_double"] = needs_double(rules)
@@ -106,14 +98,6 @@ def packed_rules(rules: Rules) -> bytes:
     return bytes(games.tobytes())
 
 
-def _fitting_suits(rules: Rules) -> list[int]:
-    """For each number, the suit that fits it, matadors apart. The kernel knows no other fit."""
-    fit = rules.fit
-    suits = [suit | fit.wild for suit in SUITS]
-    masks = map(fit.mask_on, range(rules.max_pip + 1))
-    return [0 if mask == fit.wild else suits.index(mask) for mask in masks]
-
-
 def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
     """`count` games, of which the first is the table before any action, with empty hands."""
     games = empty_tables(rules, opening, count)
@@ -122,7 +106,7 @@ def opening_games(rules: Rules, opening: Opening, count: int) -> Records:
     if midway := opening.midway:
         g["turn"], g["phase"], g["passes"] = midway.turn, _PHASES.index(midway.phase), midway.passes
         g["last_player"] = NOBODY if midway.last_player is None else midway.last_player
-        suits = _fitting_suits(rules)
+        suits = fitting_suits(rules)
         g["lacks"][: rules.players] = [sum({1 << suits[n] for n in each}) for each in midway.passed]
         g["no_matador"] = sum(1 << seat for seat, each in enumerate(midway.passed) if each)
     return games

@@ -22,8 +22,8 @@ else:
 # No file of the cache has a longer name, even while Numba is writing it.
 LONGEST_NAME = 72
 
-_FOLDER = Path(__file__).parent
-_IMPORT = re.compile(r"^(?:from|import) capicua\.search\.kernel\.([\w.]+) ", re.MULTILINE)
+_FOLDER = Path(__file__).parents[1]
+_IMPORT = re.compile(r"^(?:from|import) capicua\.search\.([\w.]+) ", re.MULTILINE)
 
 
 def enable_cache(dispatcher: Any) -> None:
@@ -34,7 +34,7 @@ def enable_cache(dispatcher: Any) -> None:
 
 @cache
 def fingerprint(source: Path) -> str:
-    """Covers a module and all of the kernel that it uses. Numba itself looks at one file only."""
+    """Covers a module and all of the search that it uses. Numba itself looks at one file only."""
     used = map(fingerprint, imported_files(source))
     covered = source.read_bytes() + " ".join([*used, numba.__version__]).encode()
     return sha256(covered).hexdigest()[:12]

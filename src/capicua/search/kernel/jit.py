@@ -2,27 +2,19 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Protocol, TypeVar, cast, get_args
+from types import FunctionType, ModuleType
+from typing import Any, TypeVar, cast, get_args
 
 import numba
 import numpy as np
 
 from capicua.search.kernel.cache import enable_cache
+from capicua.search.structs import Array as Array
 
 F = TypeVar("F", bound=Callable[..., Any])
-T = TypeVar("T")
 
 # All signed: Numba turns a mix of signed and unsigned integers into floats.
 _SCALARS: dict[Any, Any] = {int: np.int64, float: np.float64, bool: np.bool_}
-
-
-class Array(Protocol[T]):
-    """An array as compiled code uses it: `Annotated[Array[int], "i4", 12, 16]` gives its type
-    and shape. An argument gives `None` for each length."""
-
-    def __getitem__(self, at: int | tuple[int, ...], /) -> T: ...
-    def __setitem__(self, at: int | tuple[int, ...], value: T, /) -> None: ...
-    def __len__(self) -> int: ...
 
 
 @cache
@@ -31,7 +23,7 @@ def dtype_of(struct: type) -> np.dtype[np.void]:
     fields = [
         (name, get_args(kind)[1], get_args(kind)[2:])
         if get_args(kind)
-        else (name, _SCALARS[kind], ())
+        else (name, _SCALARS.get(kind) or dtype_of(kind), ())
         for name, kind in struct.__annotations__.items()
     ]
     return np.dtype(fields, align=True)
@@ -55,6 +47,17 @@ def inlined(function: F) -> F:
 def entry(function: F) -> F:
     """Callable from Python too. It runs without the GIL."""
     return _compile(function, nogil=True)
+
+
+def compiled_copy(module: ModuleType, **replaced: object) -> dict[str, Any]:
+    """The functions of a plain module by name, compiled to call each other and the `replaced`."""
+    names = vars(module) | replaced
+    for name, plain in vars(module).items():
+        if isinstance(plain, FunctionType) and plain.__module__ == module.__name__:
+            copy = FunctionType(plain.__code__, names)
+            copy.__annotations__ = plain.__annotations__
+            names[name] = compiled(copy) if name.startswith("describe") else inlined(copy)
+    return names
 
 
 def _compile(function: F, **options: bool) -> F:

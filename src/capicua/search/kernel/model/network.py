@@ -8,9 +8,12 @@ from llvmlite import ir  # type: ignore[import-untyped]
 from capicua.search.kernel.intrinsics import intrinsic, types
 from capicua.search.kernel.jit import Array
 from capicua.search.kernel.model.features import FEATURES
-from capicua.search.kernel.rules.game import MAX_ACTIONS, PIPS
+from capicua.search.kernel.model.layers import Network
+from capicua.search.kernel.rules.game import MAX_ACTIONS, PIPS, SEATS
+from capicua.search.network.facts import Facts
 
 HIDDEN = 16
+MEMO_SIZE, MEMO_PLAYS = 1 << 14, 6
 
 
 class Model:
@@ -34,6 +37,18 @@ class Model:
     pool: int  # how many tiles are in `unseen`
     next_pool: int  # and in `theirs`
     next_weight: float  # the pips that the next player is expected to hold
+
+    learned: bool  # whether the learned player's network rates plays, in place of `weights`
+    facts: Facts
+    player: Network
+    critic: Network
+    steadiness: Annotated[Array[float], "f8", SEATS]  # what each seat's merits are multiplied by
+
+    # The network's merits by hand and history, kept during one search. These come last, so that
+    # a new model need not copy them.
+    remembers: bool
+    memo_key: Annotated[Array[int], "i8", MEMO_SIZE]
+    memo: Annotated[Array[float], "f4", MEMO_SIZE, MEMO_PLAYS]
 
 
 def _network(context: Any, builder: Any, signature: Any, args: Any) -> Any:

@@ -6,7 +6,9 @@ import numpy as np
 
 from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import compiled, entry, inlined
-from capicua.search.kernel.model.network import Model, network
+from capicua.search.kernel.model.layers import weigh_choice, weigh_turn
+from capicua.search.kernel.model.learned import read_choice, read_turn
+from capicua.search.kernel.model.network import MEMO_PLAYS, MEMO_SIZE, Model, network
 from capicua.search.kernel.model.play_features import describe_play
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.model.turn_features import describe_turn
@@ -15,6 +17,7 @@ from capicua.search.kernel.rules.game import (
     CALLING,
     CLAIM,
     CLAIMING,
+    DRAW,
     MUGGINS,
     NO_SCORING,
     STOP,
@@ -25,6 +28,8 @@ from capicua.search.kernel.rules.game import (
 )
 from capicua.search.kernel.rules.turns import list_actions
 
+# Half of what the learned network takes to rate a play, in the units of a budget.
+LEARNED_WORK = 18
 # The best of several merits, each plus such noise, is a draw from their softmax.
 _GUMBEL = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))
 
@@ -43,10 +48,44 @@ def list_choices(g: Game, out: Actions) -> None:
             out.count -= 1
 
 
+@inlined
+def list_learned_choices(g: Game, out: Actions) -> None:
+    """The same, but the learned player also weighs drawing by choice."""
+    list_choices(g, out)
+    if (g.matadors or g.draw_freely) and out.codes[0] < WORD:
+        plays = out.count
+        list_actions(g, out)
+        out.count = plays + (out.count > plays and out.codes[plays] == DRAW)
+
+
+@compiled
+def _rate_learned(g: Game, m: Model, t: Trail, plays: Actions) -> None:
+    key = g.history + plays.count
+    for pip in range(0, g.max_pip + 1, 2):
+        key = mix(key, g.hand[g.turn, pip] << 16 | g.hand[g.turn, pip + 1])
+    place, kept = key & MEMO_SIZE - 1, m.remembers and plays.count <= MEMO_PLAYS
+    if kept and m.memo_key[place] == key:
+        for at in range(plays.count):
+            m.merit[at] = m.memo[place, at]
+        m.work += 1
+        return
+    read_turn(g, m.facts, t)
+    weigh_turn(m.player, m.facts)
+    for at in range(plays.count):
+        read_choice(g, m.facts, plays.codes[at])
+        m.merit[at] = weigh_choice(m.player, m.facts) * m.steadiness[g.turn]
+        if kept:
+            m.memo_key[place], m.memo[place, at] = key, m.merit[at]
+    m.work += LEARNED_WORK * (1 + 2 * plays.count) + (t.steps >> 1)
+
+
 @compiled
 def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
     """Fill `m.merit`. Merits have a spread of about 1."""
     t.steps = 0
+    if m.learned:
+        _rate_learned(g, m, t, plays)
+        return
     describe_turn(g, m, t)
     for at in range(plays.count):
         describe_play(g, m, t, plays.codes[at])
@@ -58,7 +97,10 @@ def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
 
 @entry
 def rate_choices(g: Game, m: Model, t: Trail, choices: Actions) -> None:
-    list_choices(g, choices)
+    if m.learned:
+        list_learned_choices(g, choices)
+    else:
+        list_choices(g, choices)
     m.merit[0] = 0.0
     if choices.count > 1:
         rate(g, m, t, choices)

@@ -141,12 +141,16 @@ class Game:
     points: Annotated[Array[int], "i4", SEATS]
 
     # What the table has seen of each seat, as masks of suits, and its plan for its train
+    history: int  # a hash of the actions so far
     lacks: Annotated[Array[int], "i4", SEATS]
     no_matador: int  # a mask of seats
     opened: Annotated[Array[int], "i4", SEATS]
+    reopened: Annotated[Array[int], "i4", SEATS]
     covered: Annotated[Array[int], "i4", SEATS]
     declined: Annotated[Array[int], "i4", SEATS]  # open, and it played elsewhere
     skipped_double: Annotated[Array[int], "i4", SEATS]  # open, and it laid no double
+    undealt_doubles: int  # those that would have taken the lead from the highest double
+    ruled_out: Annotated[Array[int], "i1", SEATS, PIPS]  # how many tiles are not of that suit
     plan_size: Annotated[Array[int], "i1", SEATS]  # 0 until it is made, and after a draw
     plan: Annotated[Array[int], "i1", SEATS, MAX_PLAN]
 

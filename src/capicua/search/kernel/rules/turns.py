@@ -1,6 +1,6 @@
 """Legal actions and what they do: `core.legal` and `core.round`, move for move."""
 
-from capicua.search.kernel.intrinsics import lowest_bit
+from capicua.search.kernel.intrinsics import lowest_bit, mix
 from capicua.search.kernel.jit import compiled, entry, inlined
 from capicua.search.kernel.rules.dealing import draw_tile
 from capicua.search.kernel.rules.ends import (
@@ -21,8 +21,10 @@ from capicua.search.kernel.rules.game import (
     DRAW,
     DRAW_UNTIL_PLAYABLE,
     DRAWN,
+    HIGHEST_DOUBLE,
     MUGGINS,
     PASS,
+    PIPS,
     PLAYING,
     STOP,
     WORD,
@@ -33,7 +35,7 @@ from capicua.search.kernel.rules.game import (
     take,
 )
 from capicua.search.kernel.rules.leads import best_claim, rank
-from capicua.search.kernel.rules.matadors import list_with_matadors
+from capicua.search.kernel.rules.matadors import is_matador, list_with_matadors
 from capicua.search.kernel.rules.settle import award, block_winner, settle, weigh_lone_blank
 
 
@@ -146,9 +148,15 @@ def _note_choice(g: Game, seat: int, inner: int, outer: int) -> None:
         offered = 0 if g.has_centre else 1 << suit_at(g, 0) | 1 << suit_at(g, 1)
         g.skipped_double[seat] |= offered if inner != outer else 0
         g.declined[seat] |= offered & ~(1 << inner | 1 << outer)
-    else:
-        g.opened[seat] |= 1 << suit_for(g, inner)
-    g.opened[seat] |= 1 << suit_for(g, outer)
+    elif g.by_double and not g.sporting and g.lead_rule == HIGHEST_DOUBLE:
+        g.undealt_doubles = -2 << inner if inner == outer else -1
+    g.reopened[seat] |= g.opened[seat] & 1 << suit_for(g, outer)
+    g.opened[seat] |= 1 << suit_for(g, outer) | (not g.ends) << suit_for(g, inner)
+    # As in `core.evidence.exclusions`, the tile was the oldest that it could have been.
+    older = max(g.ruled_out[seat, inner], g.ruled_out[seat, outer])
+    older = 0 if g.matadors and is_matador(g, inner << 4 | outer) else older
+    for suit in range(PIPS):
+        g.ruled_out[seat, suit] -= g.ruled_out[seat, suit] > older
 
 
 @inlined
@@ -234,7 +242,7 @@ def _say(g: Game, seat: int, word: int) -> None:
 @entry
 def apply(g: Game, action: int) -> None:
     """Take an action that is known to be legal."""
-    seat = g.turn
+    seat, g.history = g.turn, mix(g.history, action)
     if action < WORD:
         _play(g, seat, action)
     elif action > PASS:
@@ -243,7 +251,11 @@ def apply(g: Game, action: int) -> None:
         # A drawn tile that stays in the hand may be of any suit but those that fit now.
         kept = 0 if g.phase == DRAWN else g.lacks[seat]
         shown = action == PASS or not g.draw_freely
-        g.lacks[seat] = kept | suits_at(g, open_ends(g, seat)) if shown else 0
+        missing = suits_at(g, open_ends(g, seat)) if shown else 0
+        g.lacks[seat] = kept | missing if shown else 0
+        while missing:
+            g.ruled_out[seat, lowest_bit(missing)] = g.size[seat]
+            missing &= missing - 1
         g.no_matador = g.no_matador & ~(1 << seat) | (action == PASS) << seat
         if action == DRAW:
             draw_tile(g, seat)
