@@ -1,83 +1,92 @@
-"""Whether stated chances come true: of where a tile is, and of who wins the match.
+"""A review's grades and error bars, against the far longer search that a hint makes.
 
-    python benchmarks/calibration.py [--bot expert] [--rounds 100] [--matches 150]
+python -m benchmarks.calibration [--effort 1 4] [--scale 0.2]
 
-Forecasts are put in ten bins. The gap is the mean distance between a bin's forecast and what
-happened; some of it is chance. The Brier score is the mean squared error: lower is better.
+The positions are from matches between `hard` and `easy`. In each, the action played and up to three
+others are judged.
 """
 
 import argparse
-from random import Random
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, islice
 
-import numpy as np
+from benchmarks.review import FAULTS, played, recorded, usual_match
+from capicua import View
+from capicua.arena.mining.selection import loss
+from capicua.core.actions import Action
+from capicua.review import Decision
+from capicua.review.advice import BUDGET
+from capicua.review.evaluate import SOLVER_BUDGET, T_95, canonical, compare_actions, review_effort
+from capicua.review.grading import as_listed, judge
+from capicua.review.report import GRADE_THRESHOLDS
+from capicua.search.comparison import Comparison
 
-from capicua import Match, Round, rules
-from capicua.bots import bot
-from capicua.search import tile_chances
-from capicua.search.chances import match_chances
-
-GAMES = {
-    "Block": rules("block"),
-    "Draw": rules("draw", target=100),
-    "Partnership": rules("partnership"),
+POSITIONS = {
+    **{"block": 40, "draw": 40, "partnership": 50, "all-fives": 20, "mexican-train": 20},
+    **{"chicken-foot": 15, "cuban": 15, "matador": 10, "bergen": 10},
 }
-# The share of the turns at which a forecast is made.
-ASKED = 0.3
+LEAST = {grade: least for least, grade in GRADE_THRESHOLDS}
 
 
-def judged(forecasts):
-    said, happened = np.array(forecasts, float).T
-    bins = np.minimum(said * 10, 9).astype(int)
-    gap = np.abs(np.bincount(bins, said - happened)).sum() / len(said)
-    return f"{gap:.1%} | {np.mean((said - happened) ** 2):.4f}"
-
-
-def tiles(game, level, rounds):
-    """Forecasts with the plays weighed, and from the hard evidence alone."""
-    rng, forecasts = Random(0), {True: [], False: []}
-    for seed in range(rounds):
-        round_, player = Round.deal(game, f"calibration/{seed}"), bot(level, seed)
-        while (seat := round_.turn) is not None:
-            view = round_.view(seat)
-            if rng.random() < ASKED:
-                for weighted, found in forecasts.items():
-                    chances = tile_chances(view, seed, samples=2000, weighted=weighted)
-                    found += [
-                        (by_seat[other], tile in hand)
-                        for tile, by_seat in chances.items()
-                        for other, hand in enumerate(round_.hands)
-                        if other != seat
-                    ]
-            round_ = round_.apply(player.choose(view))
-    return forecasts[True], forecasts[False]
-
-
-def matches(game, count):
-    """Before each round but the first, between two `hard` players."""
-    forecasts = []
-    for seed in range(count):
-        match, player = Match.start(game, f"calibration/{seed}"), bot("hard", seed)
-        while match.turn is not None:
-            match = match.apply(player.choose(match.view(match.turn)))
-        forecasts += [
-            (match_chances(game, played.scores, played.number)[0], 0 in match.winners)
-            for played in match.rounds[:-1]
+def choices(name: str) -> Iterator[tuple[View, Action]]:
+    """About 15 from each match, evenly spread."""
+    game = usual_match(name)
+    levels = [("hard", "easy")[seat % 2] for seat in range(game.players)]
+    for seed in count():
+        turns = [
+            (canonical(view), action)
+            for round_ in recorded(played(game, levels, f"calibration/{seed}")).rounds
+            for at, (seat, action) in enumerate(round_.actions)
+            if (view := round_.view(seat, at)).actions[1:] and view.hand[1:]
         ]
-    return forecasts
+        yield from turns[:: max(len(turns) // 15, 3)]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--bot", default="expert", help="who plays the rounds")
-    parser.add_argument("--rounds", type=int, default=100)
-    parser.add_argument("--matches", type=int, default=150)
-    args = parser.parse_args()
-    print("| Game | Tiles: gap | Brier | Unweighted: gap | Brier | Match: gap | Brier |")
-    print("|---|---|---|---|---|---|---|")
-    for name, game in GAMES.items():
-        forecasts = (*tiles(game, args.bot, args.rounds), matches(game, args.matches))
-        print(f"| {name} |", " | ".join(map(judged, forecasts)), "|", flush=True)
+def long_search(view: View) -> Comparison:
+    return compare_actions(view, "advise", BUDGET, SOLVER_BUDGET * review_effort(view.rules, 1))
+
+
+def checks(view: View, decision: Decision, search: Comparison) -> Iterator[tuple[str, bool]]:
+    """Each measure that this decision counts towards, and whether it holds."""
+    actions = {str(action): action for action in view.actions}
+    gaps = {name: search.estimate(action, search.ranking[0]) for name, action in actions.items()}
+    lost = {name: loss(view, gap.chance_lost, gap.points_lost) for name, gap in gaps.items()}
+    truth = next((grade for grade in LEAST if lost[decision.played] >= LEAST[grade]), "good move")
+    yield f"Faulted, of each real {truth}", decision.grade in FAULTS
+    if decision.grade in FAULTS:
+        yield "A fault is as bad as its grade", lost[decision.played] >= LEAST[decision.grade]
+    if decision.played != decision.best and not search.exact:
+        gap = search.estimate(actions[decision.played], actions[decision.best])
+        bar = math.hypot(decision.points_lost_error, T_95 * gap.points_lost_error) + 0.01
+        off = abs(max(gap.points_lost, 0) - decision.points_lost)
+        yield "The bar of the points lost covers the long search's", off <= bar
+    yield "The best loses less than an inaccuracy", lost[decision.best] < LEAST["inaccuracy"]
+    allowed = (decision.best, *decision.also_close, *[decision.played] * decision.close)
+    yield "So does one of those called close", min(map(lost.get, allowed)) < LEAST["inaccuracy"]
+
+
+def main(efforts: list[float], scale: float) -> None:
+    found: defaultdict[str, dict[float, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    for name, positions in POSITIONS.items():
+        for view, action in islice(choices(name), math.ceil(positions * scale)):
+            search, own = long_search(view), as_listed(view, action)
+            for each in sorted(view.actions, key=lambda other: other != own)[:4]:
+                for effort in efforts:
+                    decision = judge(view, each, review_effort(view.rules, effort))
+                    for measure, holds in checks(view, decision, search) if decision else ():
+                        found[measure][effort].append(holds)
+    print("| |", *(f"`effort={effort:g}` |" for effort in efforts))
+    print("|---" * (len(efforts) + 1) + "|")
+    for measure, by_effort in sorted(found.items()):
+        cells = (f"{sum(by_effort[each])} of {len(by_effort[each])} |" for each in efforts)
+        print(f"| {measure} |", *cells)
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--effort", type=float, nargs="+", default=[1, 4])
+    parser.add_argument("--scale", type=float, default=1, help="Multiplies the positions")
+    arguments = parser.parse_args()
+    main(arguments.effort, arguments.scale)

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import correlation, fmean, stdev
 
-from capicua import Match, Rules, rules
+from capicua import VARIANTS, Match, Rules, rules
 from capicua.bots import bot
 from capicua.core.actions import Draw
 from capicua.notation import Record
@@ -18,7 +18,7 @@ from capicua.review.grading import judge
 from capicua.review.luck import deal_luck, draw_luck
 from capicua.review.report import Review, RoundReview
 
-LEVELS = ("random", "easy", "hard", "master")
+LEVELS = ("random", "easy", "hard", "expert")
 FAULTS = ("inaccuracy", "mistake", "blunder")
 
 
@@ -28,6 +28,12 @@ def played(game: Rules, levels: Sequence[str], seed: str) -> Match:
     while match.turn is not None:
         match = match.apply(bots[match.turn].choose(match.view(match.turn)))
     return match
+
+
+def usual_match(name: str) -> Rules:
+    """A game of a single round is played to 100."""
+    game = rules(name)
+    return game if game.target or game.rounds else rules(name, target=100)
 
 
 def recorded(match: Match) -> Record:
@@ -111,8 +117,7 @@ def hints(scale: float) -> None:
 def timing(scale: float) -> None:
     print("| Match | Rounds | Decisions | CPU seconds |\n|---|---|---|---|")
     review(recorded(played(rules("block", target=None), ["hard"] * 2, "warm")), effort=0.01)
-    games = [rules(name, target=100) for name in ("block", "draw", "partnership")]
-    for game in (*games, rules("mexican-train"), rules("chicken-foot")):
+    for game in map(usual_match, VARIANTS):
         sizes = []
         for seed in range(max(round(3 * scale), 1)):
             record = recorded(played(game, ["hard"] * game.players, f"time/{seed}"))
@@ -120,7 +125,9 @@ def timing(scale: float) -> None:
             decisions = len(review(record).decisions)
             sizes.append((len(record.rounds), decisions, time.process_time() - started))
         cells = " | ".join(f"{fmean(column):.1f}" for column in zip(*sizes, strict=True))
-        print(f"| `{game.variant}`{' to 100' * bool(game.target)} | {cells} |", flush=True)
+        print(
+            f"| `{game.variant}`{f' to {game.target}' * bool(game.target)} | {cells} |", flush=True
+        )
 
 
 PARTS = {"luck": luck, "accuracy": accuracy, "errors": errors, "hints": hints, "time": timing}

@@ -5,7 +5,7 @@ import pytest
 
 from capicua import Round, rules
 from capicua.core.actions import read_action
-from capicua.review import verdict
+from capicua.review import stopping
 from capicua.review.grading import judge
 from capicua.search.estimates import Estimate
 from capicua.search.explain.contrast import Contrast
@@ -52,15 +52,20 @@ def scripted(monkeypatch):
             spread = error * (action != against)
             return Estimate(action, 0.6 - gap, 0.01, 0, 1, gap, spread, 10 * gap, 10 * spread)
 
+        def loss(action, against):
+            return estimate(action, against).chance_lost, error
+
         def contrast(view, *actions):
             return Contrast(view, *actions, lambda *_: Gap(0, 0, 0, 0), False)
 
-        ranking = [liked, played] if lost > 0 else [played, liked]
-        return Mock(ranking=ranking, exact=False, estimate=estimate, contrast=contrast)
+        found = Mock(exact=False, spent=1, most=1, estimate=estimate, loss=loss, contrast=contrast)
+        found.model_losses.return_value = {liked: 0, played: 0}
+        return found
 
-    def decision(lost, error, first=0.4):
-        answers = {"choose": search(first, 0.01), "measure": search(lost, error)}
-        monkeypatch.setattr(verdict, "compare_actions", lambda _, why, *budgets: answers[why])
+    def decision(lost, error, first=0.4, guess=0):
+        answers = iter([search(first, 0.01), search(lost, error)])
+        monkeypatch.setattr(stopping, "StagedComparison", lambda *_: next(answers))
+        monkeypatch.setattr(stopping, "rate_choices", lambda _: {liked: 0, played: guess})
         return judge(view, played)
 
     return decision
@@ -72,9 +77,16 @@ def test_the_loss_is_that_of_the_second_search_not_of_the_one_that_chose(scripte
     assert (doubted.grade, doubted.close, doubted.loss) == ("good", True, 0)
 
 
-def test_the_second_search_decides_between_two_that_the_first_finds_close(scripted):
-    overturned = scripted(-0.02, 0.001, first=0.01)
-    assert (overturned.grade, overturned.best, overturned.loss) == ("best", "6-2@B", 0)
+def test_the_network_decides_between_two_that_the_search_finds_close(scripted):
+    assert scripted(0, 0.01, first=-0.0002, guess=0).best == "6-2@B"
+    assert scripted(0, 0.01, first=-0.0002, guess=0.1).best == "6-1@B"
+    assert scripted(0, 0.01, first=-0.05, guess=0.1).best == "6-2@B"
+
+
+def test_the_network_changes_no_grade_and_no_error_bar(scripted):
+    mild, harsh = (scripted(0.02, 0.02, guess=guess) for guess in (0, 2))
+    assert replace(harsh, loss=mild.loss) == mild
+    assert harsh.grade == "good"
 
 
 @pytest.mark.parametrize(

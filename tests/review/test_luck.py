@@ -1,4 +1,4 @@
-from statistics import fmean
+from statistics import fmean, stdev
 
 import pytest
 
@@ -27,6 +27,23 @@ def test_the_luck_of_every_tile_that_could_be_drawn_averages_zero():
     fitting = fmean(luck[tile] for tile in luck if 6 in tile)
     assert fitting > 3 > 0 > luck[Tile(5, 5)]
     assert abs(fmean(luck.values())) < fitting / 3
+
+
+@pytest.mark.parametrize(
+    "game",
+    [rules("block"), rules("draw", turned_up=True), rules("partnership", lead="lot")],
+    ids=["led by a double", "turned up", "led by lot"],
+)
+def test_the_luck_of_the_deal_averages_zero(game):
+    luck = [deal_luck(Round.deal(game, seed).view(0), 0.2) for seed in range(60)]
+    assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
+
+
+def test_a_chosen_draw_is_set_beside_other_draws_and_not_beside_the_play():
+    game = rules("draw", draw_freely=True)
+    rest = "6-1 6-2 5-5 5-4 5-3 4-4 4-3 3-3"
+    view = Round.setup(game, ["6-0", "6-5 6-4"], boneyard=rest, line="6-6", turn=0).view(0)
+    assert abs(fmean(draw_luck(view, tile) for tile in view.unseen)) < 2
 
 
 @pytest.mark.parametrize(("game", "opener"), [("gaple", Tile(0, 0)), ("kozel", Tile(1, 1))])

@@ -9,6 +9,7 @@ from capicua.core.errors import CapicuaError, PositionError
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.review.evaluate import (
+    SOLVER_BUDGET,
     T_95,
     canonical,
     checked_effort,
@@ -19,7 +20,7 @@ from capicua.review.evaluate import (
     seed_for,
     too_close,
 )
-from capicua.review.verdict import MOST_RIVALS, SOLVER_BUDGET, Verdict, why_beats
+from capicua.review.verdict import MOST_RIVALS, Verdict, why_beats
 from capicua.search.explain import phrases as say
 from capicua.search.explain.contrast import first_telling, why_close, why_worse
 from capicua.search.explain.reasons import Reason, reason

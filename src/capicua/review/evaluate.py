@@ -1,9 +1,10 @@
 """Calls the search with a canonical view, and a seed derived from it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from capicua.core.actions import Draw, Play
+from capicua.core.actions import Action, Draw, Play
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.rules import Rules
 from capicua.core.view import View
@@ -11,10 +12,15 @@ from capicua.core.view import View
 if TYPE_CHECKING:
     from capicua.search.comparison import Comparison
     from capicua.search.estimates import Analysis, Estimate
+    from capicua.search.outlook import Outlook
 
 # Student's t for 95%, with the 24 batches that the search takes its errors from.
 T_95 = 2.07
 MAX_EFFORT = 100
+# In steps. A hint and a review have the same, so that both solve a position or neither does.
+SOLVER_BUDGET = 8_000_000
+# In steps, for a turn with nothing to decide and for each side of a draw.
+OUTLOOK_BUDGET = 12_000
 # A train or foot game of more rounds than this is searched less at each move, to take no longer.
 FULL_ROUNDS = 3
 
@@ -30,7 +36,7 @@ def checked_effort(effort: float) -> float:
 
 
 def review_effort(rules: Rules, effort: float) -> float:
-    """What a review of that game spends on each of its searches."""
+    """What a review of that game spends on each decision."""
     return effort * min(FULL_ROUNDS / (rules.rounds or 1), 1) if rules.has_centre else effort
 
 
@@ -64,6 +70,15 @@ def compare_actions(
     from capicua.search.comparison import Comparison
 
     return Comparison(view, seed_for(view, purpose), max(round(budget), 1), round(solver_budget))
+
+
+@lru_cache(maxsize=4)
+def outlook_of(view: View, effort: float, action: Action | None) -> "Outlook":
+    """Remembered, since the position after a draw is often that before a draw or a forced play."""
+    from capicua.search.outlook import outlook
+
+    seed = seed_for(view, "outlook")
+    return outlook(view, view.seat or 0, seed, OUTLOOK_BUDGET * effort, action)
 
 
 def too_close(estimate: "Estimate", errors: float = T_95) -> bool:

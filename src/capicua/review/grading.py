@@ -6,15 +6,8 @@ from capicua.core.actions import Action, Play
 from capicua.core.legal import play_kind
 from capicua.core.view import View
 from capicua.review.evaluate import T_95, canonical, rounded_chance, rounded_points, too_close
-from capicua.review.report import Decision, Grade
+from capicua.review.report import GRADE_THRESHOLDS, Decision, Grade
 from capicua.review.verdict import Verdict
-
-# The least that a move must have lost, at the low end of its error bar.
-GRADE_THRESHOLDS: tuple[tuple[float, Grade], ...] = (
-    (0.25, "blunder"),
-    (0.10, "mistake"),
-    (0.03, "inaccuracy"),
-)
 
 
 def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
@@ -44,6 +37,9 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
     grade: Grade = "best" if is_best else "good"
     if lost > lost_error:
         grade = next((name for least, name in GRADE_THRESHOLDS if loss - error >= least), grade)
+    if not (is_best or search.exact):
+        # A short search leaves a wide bar, and accuracy should not go by its noise.
+        loss = min(max(verdict.likely_loss(played), loss - error), loss + error)
     return Decision(
         round=view.number,
         at=len(view.moves),

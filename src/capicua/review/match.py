@@ -1,6 +1,5 @@
 """Reviews a record, round by round. The search is given views, never the record."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -15,24 +14,19 @@ from capicua.review.evaluate import (
     canonical,
     checked_effort,
     evaluate_view,
+    outlook_of,
     review_effort,
     rounded_chance,
     rounded_points,
 )
 from capicua.review.grading import judge
-from capicua.review.luck import DealSearch, deal_luck_part, deal_searches, draw_luck
+from capicua.review.luck import deal_luck, draw_luck
 from capicua.review.report import ChartPoint, Decision, Luck, Review, RoundReview
 
-# Steps of search for the chart alone, where there was nothing to decide.
-FORCED_BUDGET = 60_000
+# Steps of search for the chart alone, where there was nothing to decide and every tile is known.
+SOLVED_BUDGET = 60_000
 
-
-class _DealPart(NamedTuple):
-    seat: int
-    points: float
-
-
-Finding = Decision | ChartPoint | Luck | _DealPart
+Finding = Decision | ChartPoint | Luck
 
 
 class Task(NamedTuple):
@@ -72,15 +66,12 @@ def review_round(round_: RecordedRound, score_known: bool, effort: float = 1) ->
 def round_tasks(round_: RecordedRound, effort: float = 1) -> list[Task]:
     """The searches that a round needs. Listing them does not load the engine."""
     start = round_.view(None, 0)
-    rules = start.rules
-    effort = review_effort(rules, effort)
     # A position was not dealt: its hands owe as much to earlier play as to luck.
     dealt = start.turn is not None and round_.start is None
     tasks = [
-        Task(_value_deal, (seat, round_.view(seat, 0), search))
-        for seat in range(rules.players)
+        Task(_value_deal, (seat, round_.view(seat, 0), effort))
+        for seat in range(start.rules.players)
         if dealt and round_.knows(seat, 0)
-        for search in deal_searches(effort)
     ]
     for at, (seat, action) in enumerate(round_.actions):
         if not round_.knows(seat, at):
@@ -93,17 +84,25 @@ def round_tasks(round_: RecordedRound, effort: float = 1) -> list[Task]:
     return tasks
 
 
-def _value_deal(seat: int, view: View, search: DealSearch) -> list[Finding]:
-    return [_DealPart(seat, deal_luck_part(view, search))]
+def _value_deal(seat: int, view: View, effort: float) -> list[Finding]:
+    return [Luck(seat, None, rounded_points(deal_luck(view, effort)))]
 
 
 def _judge_action(seat: int, at: int, view: View, action: Action, effort: float) -> list[Finding]:
-    if decision := judge(view, action, effort):
+    if decision := judge(view, action, review_effort(view.rules, effort)):
         return [decision, ChartPoint(at, seat, decision.chance)]
     if isinstance(action, Play) or (action == PASS and view.phase is not Phase.DRAWN):
-        chance = evaluate_view(canonical(view), "forced", FORCED_BUDGET * effort).best.chance
-        return [ChartPoint(at, seat, rounded_chance(chance))]
+        return [ChartPoint(at, seat, rounded_chance(_forced_chance(canonical(view), effort)))]
     return []
+
+
+def _forced_chance(view: View, effort: float) -> float:
+    from capicua.search.move_search import knows_every_tile
+
+    if knows_every_tile(view):
+        # The decisions on either side are solved, and the chart should not jump between them.
+        return evaluate_view(view, "forced", SOLVED_BUDGET * effort).best.chance
+    return outlook_of(view, effort, None).chance
 
 
 def _value_draw(seat: int, at: int, view: View, tile: Tile, effort: float) -> list[Finding]:
@@ -125,17 +124,10 @@ def collect_review(
         after = tuple((side in sides) / len(sides) for side in range(rules.sides))
     elif round_.ending and round_.scores is not None:
         after = match_chances(rules, round_.scores, round_.number)
-    dealt: defaultdict[int, float] = defaultdict(float)
-    for each in findings:
-        if isinstance(each, _DealPart):
-            dealt[each.seat] += each.points
     return RoundReview(
         number=round_.number,
         decisions=tuple(each for each in findings if isinstance(each, Decision)),
-        luck=(
-            *(Luck(seat, None, rounded_points(total)) for seat, total in dealt.items()),
-            *(each for each in findings if isinstance(each, Luck)),
-        ),
+        luck=tuple(each for each in findings if isinstance(each, Luck)),
         moments=tuple(each for each in findings if isinstance(each, ChartPoint)),
         before=tuple(map(rounded_chance, before)) if score_known else None,
         after=after and tuple(map(rounded_chance, after)),

@@ -9,6 +9,12 @@ from capicua.search.explain.reasons import Reason
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
+# The least that a move must have lost, at the low end of its error bar.
+GRADE_THRESHOLDS: tuple[tuple[float, Grade], ...] = (
+    (0.25, "blunder"),
+    (0.10, "mistake"),
+    (0.03, "inaccuracy"),
+)
 # A move that gives away this much of a round's usual stake scores 37 out of 100.
 ACCURACY_SCALE = 0.08
 
@@ -34,7 +40,7 @@ class Decision:
     close: bool
     """Whether the action played cannot be told from the best, or is the best."""
     loss: float
-    """As a share of what a round usually puts at stake at this score."""
+    """The likeliest, as a share of what a round usually puts at stake at this score."""
     reason: Reason
     """For the best action: against the one played, or else the nearest that is clearly worse."""
     also_close: tuple[str, ...] = ()

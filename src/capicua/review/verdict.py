@@ -5,25 +5,22 @@ another action only if the review says that the two are close, and then it says 
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from capicua.core.actions import Action
 from capicua.core.view import View
-from capicua.review.evaluate import compare_actions, too_close
+from capicua.review.evaluate import too_close
 from capicua.search.explain.contrast import first_telling, why_best
 from capicua.search.explain.reasons import Reason
 
 if TYPE_CHECKING:
     from capicua.search.comparison import Comparison
     from capicua.search.estimates import Estimate
+    from capicua.search.staged import StagedComparison
 
-# Steps of search. They are fixed, not shared out over the match: how many decisions the others
-# had depends on their tiles, and no grade may.
-CHOOSE_BUDGET = 700_000
-MEASURE_BUDGET = 1_100_000
-# A hint has the same, so that both solve a position or neither does.
-SOLVER_BUDGET = 8_000_000
+# An action is not listed as close if it is believed to be this many standard errors behind. With
+# more, the list fills with bad moves; with fewer, a hint is too often kept from naming a good one.
+CLOSE_ERRORS = 1.25
 # How many other actions the best is set beside, in looking for its reason.
 MOST_RIVALS = 3
 
@@ -32,30 +29,38 @@ class Verdict:
     """For a canonical view with a choice.
 
     The best of several noisy estimates looks better than it is. So one search ranks all the
-    actions, and any two are measured against each other by another, on fresh deals.
+    actions, and any other is measured against the best by a second, on fresh deals.
     """
 
     def __init__(self, view: View, effort: float) -> None:
-        self.view, self._effort = view, effort
-        self._pairs: dict[tuple[Action, ...], Comparison] = {}
-        first = compare_actions(view, "choose", CHOOSE_BUDGET * effort, SOLVER_BUDGET * effort)
-        self.first = first
-        self.best, second, *_ = first.ranking
-        behind = first.estimate(second, self.best)
-        if too_close(behind) and not _no_different(behind):
-            self.best = self._measured(second, self.best).ranking[0]
-        self.equals = [a for a in first.ranking if _no_different(first.estimate(a, self.best))]
+        from capicua.review.stopping import Searches
+
+        self.view, self._searches = view, Searches(view, effort)
+        self._measured: dict[Action, StagedComparison] = {}
+        self.first, self._ranking = self._searches.first, self._searches.rank()
+        self.best = self._ranking[0]
+        gaps = {action: self.first.estimate(action, self.best) for action in self._ranking}
+        self.equals = [action for action, gap in gaps.items() if _no_different(gap)]
         """The best, and any that came to the same on every deal. A review names one of these."""
         self.close = [
             action
-            for action in first.ranking
-            if action in self.equals or too_close(self._known(action).estimate(action, self.best))
+            for action, gap in gaps.items()
+            if action in self.equals or (too_close(gap) and not self._seems_worse(action))
         ]
         """Those that it lists as close to the best, the best included."""
 
     def measure(self, action: Action) -> "Comparison":
         """The search that says what an action loses against the best."""
-        return self.first if action in self.equals else self._measured(action, self.best)
+        if action in self.equals or self.first.exact:
+            return self.first
+        if action not in self._measured:
+            self._measured[action] = self._searches.measure(action, self.best)
+        return self._measured[action]
+
+    def likely_loss(self, action: Action) -> float:
+        """By the network and both searches, for an action that was measured by sampling."""
+        found = self._measured[action].loss(action, self.best)
+        return self._searches.believed(action, self.best).combined(*found).mean
 
     def calls_close(self, action: Action) -> bool:
         """Whether a review calls it close to the best, whichever action was played."""
@@ -68,36 +73,35 @@ class Verdict:
         others = self._rivals() if self.calls_close(played) else []
         return first_telling(self._reasons(self.best, [played, *others]))
 
+    def _seems_worse(self, action: Action) -> bool:
+        """A short search alone tells few actions apart, so the network has a say."""
+        if self.first.exact:
+            return False
+        mean, error = self._searches.believed(action, self.best)
+        return mean > CLOSE_ERRORS * error
+
     def _rivals(self) -> list[Action]:
         """The nearest that is clearly worse teaches more than one that is as good."""
-        others = (action for action in self.first.ranking if action not in self.equals)
+        others = (action for action in self._ranking if action not in self.equals)
         return sorted(others, key=self.close.__contains__)[:MOST_RIVALS]
 
     def _reasons(self, best: Action, rivals: list[Action]) -> Iterator[Reason]:
+        measured = self._measured if best == self.best else {}
         for rival in rivals:
-            yield why_beats(self.view, self._pairs.get(_pair(best, rival), self.first), best, rival)
-        # Seldom reached: only then is a search made for the reason's sake.
-        yield why_beats(self.view, self._measured(rivals[0], best), best, rivals[0])
+            yield self._why(measured.get(rival, self.first), best, rival)
+        if not self.first.exact and rivals[0] not in measured:
+            # Only here is a search made for the reason's sake.
+            yield self._why(self._searches.sample(rivals[0], best), best, rivals[0])
 
-    def _known(self, action: Action) -> "Comparison":
-        return self._pairs.get(_pair(self.best, action), self.first)
-
-    def _measured(self, action: Action, against: Action) -> "Comparison":
-        pair = _pair(action, against)
-        if self.first.exact:
-            return self.first
-        if pair not in self._pairs:
-            view = replace(self.view, actions=pair)
-            self._pairs[pair] = compare_actions(view, "measure", MEASURE_BUDGET * self._effort)
-        return self._pairs[pair]
+    def _why(self, search: "Comparison", best: Action, rival: Action) -> Reason:
+        """It calls the two close only if the grade or the list of close actions does."""
+        if search is self._measured.get(rival):
+            return why_beats(self.view, search, best, rival)
+        return why_best(search.contrast(self.view, best, rival), rival in self.close)
 
 
 def why_beats(view: View, search: "Comparison", best: Action, rival: Action) -> Reason:
     return why_best(search.contrast(view, best, rival), too_close(search.estimate(rival, best)))
-
-
-def _pair(*actions: Action) -> tuple[Action, ...]:
-    return tuple(sorted(actions, key=str))
 
 
 def _no_different(estimate: "Estimate") -> bool:

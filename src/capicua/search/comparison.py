@@ -2,11 +2,11 @@
 
 from capicua.core.actions import Action
 from capicua.core.view import View
-from capicua.search.estimates import Estimate, estimate_of, means_with_errors
+from capicua.search.estimates import Estimate, estimate_from, means_with_errors
 from capicua.search.explain.contrast import Contrast
 from capicua.search.explain.outcomes import Gap, Gaps
-from capicua.search.move_search import MoveSearch
-from capicua.search.packing import seed_number
+from capicua.search.move_search import BATCHES, MoveSearch
+from capicua.search.packing import Records, seed_number
 
 # With fewer deals, their spread says too little about the error of a rare outcome.
 FEWEST_DEALS = 48
@@ -26,7 +26,9 @@ class Comparison:
         self.exact = self._search.exact
 
     def estimate(self, action: Action, against: Action) -> Estimate:
-        return estimate_of(self._search, action, self._place[action], self._place[against])
+        counts, batches = self._shared(action, against)
+        own, other = (self._search.sums[: len(counts), self._place[a]] for a in (action, against))
+        return estimate_from(action, own, other, counts, batches)
 
     def contrast(self, view: View, action: Action, rival: Action) -> Contrast:
         """`view` has all the legal actions, where this search may have had only two."""
@@ -34,13 +36,14 @@ class Comparison:
 
     def gaps(self, action: Action, against: Action) -> Gaps:
         """What followed each, by outcome and seat."""
-        tallies, counts = self._search.tallies["sums"], self._search.counts
+        counts, batches = self._shared(action, against)
+        tallies = self._search.tallies["sums"][: len(counts)]
         if counts.sum() < FEWEST_DEALS and not self.exact:
             return lambda outcome, seat: Gap(0, 0, 0, 0)
         players = self._search.view.rules.players
         first, second = (tallies[:, self._place[each], :, :players] for each in (action, against))
         own, other, between = (
-            means_with_errors(sums, counts) for sums in (first, second, first - second)
+            means_with_errors(sums, counts, batches) for sums in (first, second, first - second)
         )
 
         def gap(outcome: int, seat: int) -> Gap:
@@ -48,3 +51,7 @@ class Comparison:
             return Gap(mean, theirs, between[outcome][seat][1], max(error, their_error))
 
         return gap
+
+    def _shared(self, action: Action, against: Action) -> tuple[Records, float]:
+        """The deals of each batch that tried both, and how many equal batches they are worth."""
+        return self._search.counts, BATCHES

@@ -62,14 +62,29 @@ def best_action(view: View, seed: int, budget: int) -> Action:
 
 def estimate_of(search: MoveSearch, action: Action | None, at: int, against: int) -> Estimate:
     """Of the search's action number `at`, with what it loses against another."""
-    sums = np.stack([search.sums[:, at], search.sums[:, against] - search.sums[:, at]], axis=1)
-    own, lost = means_with_errors(sums, search.counts)
-    return Estimate(action, *own[CHANCE], *own[POINTS], *lost[CHANCE], *lost[POINTS])
+    return estimate_from(action, search.sums[:, at], search.sums[:, against], search.counts)
 
 
-def means_with_errors(sums: Records, counts: Records) -> Records:
-    """From a table of sums for each batch, a table of each mean and its standard error."""
+def estimate_from(
+    action: Action | None, own: Records, other: Records, counts: Records, batches: float = BATCHES
+) -> Estimate:
+    """From its sums and those of another action, by batch and measure."""
+    means, lost = means_with_errors(np.stack([own, other - own], axis=1), counts, batches)
+    return Estimate(action, *means[CHANCE], *means[POINTS], *lost[CHANCE], *lost[POINTS])
+
+
+def means_with_errors(sums: Records, counts: Records, batches: float = BATCHES) -> Records:
+    """From a table of sums for each batch, a table of each mean and its standard error.
+
+    `batches` is how many of equal size they are worth. The errors of fewer than usual are widened,
+    so that the same multiple of any error is a 95% interval.
+    """
     means = sums.sum(axis=0) / counts.sum()
     scatter = ((sums - counts[:, None, None] * means) ** 2).sum(axis=0)
-    errors = np.sqrt(scatter * BATCHES / (BATCHES - 1)) / counts.sum()
-    return np.stack([means, errors], axis=-1).tolist()
+    errors = np.sqrt(scatter * batches / (batches - 1)) / counts.sum()
+    return np.stack([means, errors * (_t_95(batches) / _t_95(BATCHES))], axis=-1).tolist()
+
+
+def _t_95(batches: float) -> float:
+    """Student's t, to within 1% from five batches on."""
+    return 1.96 + 2.37 / (batches - 1) + 3.4 / (batches - 1) ** 2

@@ -98,7 +98,7 @@ class MoveSearch:
     def _solve(self, budget: int) -> bool:
         """Where two players know each other's hands, try the exact solver on half the budget."""
         view = self.view
-        if view.rules.players > 2 or view.boneyard or view.asleep:
+        if not knows_every_tile(view):
             return False
         held, (stakes, odds) = sum(view.hand_sizes), self.stakes
         root = self.deals.games[SAMPLE : SAMPLE + 1].tobytes()
@@ -124,14 +124,18 @@ class MoveSearch:
         self.counts[0], self.tallies[0], self.exact = 1, tallies, True
         return True
 
-    def _sample(self, prune: bool, tally: bool) -> None:
+    def _new_tree(self, tally: bool) -> tuple[Records, Records]:
+        """The kernel's settings, and its nodes."""
         # The number of deals that the model's opinion counts for at a later decision.
         trust = ROLLOUT_VARIANCE / (MODEL_ERROR * self.worth) ** 2
         s = zeroed(Search)[0]
         s["seat"], s["depth"], s["partner_noise"] = self.view.seat, DEPTH, PARTNER_NOISE
         s["prior"], s["min_visits"], s["steps"] = trust * self.worth, trust / 4, 1
         s["tallies"] = tally
-        nodes = zeroed(Node, min(self.budget // 100 + 16, 1 << 18))
+        return s, zeroed(Node, min(self.budget // 100 + 16, 1 << 18))
+
+    def _sample(self, prune: bool, tally: bool) -> None:
+        s, nodes = self._new_tree(tally)
         usual = max(self.budget // BATCHES, 1)
         first = min(usual, FIRST_BATCH) if prune else usual
         for batch, work in enumerate(np.linspace(first, 2 * usual - first, BATCHES, dtype=int)):
@@ -165,13 +169,17 @@ class MoveSearch:
         values, errors = self._judge()
         # Errors from few batches are themselves unsure, so they are widened.
         errors = errors * (1 + 2.5 / batches) + 1e-12
-        gains = [_expected_gain(*pair) for pair in zip(values.max() - values, errors, strict=True)]
+        gains = [expected_gain(*pair) for pair in zip(values.max() - values, errors, strict=True)]
         keep = np.array(gains) > NEGLIGIBLE / math.sqrt(self.budget)
         keep[values.argmax()] = True
         self.alive = self.alive[keep]
 
 
-def _expected_gain(gap: float, error: float) -> float:
+def knows_every_tile(view: View) -> bool:
+    return view.rules.players == 2 and not view.boneyard and not view.asleep
+
+
+def expected_gain(gap: float, error: float) -> float:
     """From learning the truth about an action that seems `gap` behind, were errors normal."""
     z = gap / error
     return error * math.exp(-z * z / 2) / math.sqrt(math.tau) - gap * math.erfc(z / 2**0.5) / 2

@@ -13,7 +13,7 @@ from capicua.search.explain.reasons import Reason
 CLEAR = 3
 # A figure is quoted only if its standard error is at most this: in all for a share, and as a part
 # of the larger figure for a mean.
-SHARE_ERROR, MEAN_ERROR = 0.05, 0.15
+SHARE_ERROR, MEAN_ERROR = 0.04, 0.1
 # A smaller gap teaches nothing: two points of a share, or a tenth of a tile, pip or point.
 LEAST_SHARE, LEAST_MEAN = 0.02, 0.101
 # Nor do means such as 1.7 and 1.6: they must differ by this part of the larger.
