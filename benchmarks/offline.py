@@ -9,11 +9,12 @@ import gzip
 import json
 import tempfile
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 
 from playwright.sync_api import Page
 
 from benchmarks.frames import RECORD, frames, report
+from capicua import VARIANTS
 from capicua.server.local.build import PYODIDE
 from capicua.server.local.export import export_site
 from tests.support.browser import PHONE, chromium, visitor
@@ -22,11 +23,14 @@ from tests.support.local import pyodide, static_host
 STARTS = 5
 ROUNDS = 3
 STILL_MS = 5000
+HEAVY = ("mexican-train", "chicken-foot", "five-up")
+LARGEST = {f"{game}, double-15": (game, {"max_pip": 15}) for game in HEAVY[:2]}
+GAMES = {game: (game, {}) for game in VARIANTS} | LARGEST
 
 IMPORTS = """
 import sys, time
 sys.path.insert(0, "/engine.zip")
-from capicua import VARIANTS, Round, rules
+from capicua import Round, rules
 from capicua.bots import bot
 """
 FIRST_MOVE = f"""{IMPORTS}
@@ -34,26 +38,31 @@ round_ = Round.deal(rules("draw"), 1)
 bot("hard").choose(round_.view(round_.turn))
 "null"
 """
-HARD_MOVES = f"""{IMPORTS}
-times = []
-for variant in VARIANTS:
+# The engine is started first, as it is in the snapshot. It loads no network.
+MOVES = f"""{IMPORTS}
+import json
+from capicua.server.local.engine.in_browser import start
+start("en")
+times = {{}}
+for name, (variant, options) in {GAMES}.items():
     for seed in range({ROUNDS}):
-        round_, hard = Round.deal(rules(variant), seed), bot("hard", seed)
+        round_, player = Round.deal(rules(variant, **options), seed), bot(LEVEL, seed)
         while not round_.result:
-            view, start = round_.view(round_.turn), time.perf_counter()
-            action = hard.choose(view)
+            view, began = round_.view(round_.turn), time.perf_counter()
+            action = player.choose(view)
             if len(view.legal_actions()) > 1:
-                times.append(1000 * (time.perf_counter() - start))
+                times.setdefault(name, []).append(1000 * (time.perf_counter() - began))
             round_ = round_.apply(action)
-str(times)
+json.dumps(times)
 """
 PLAIN_WORKER = f"""
 import {{ loadPyodide }} from "../{PYODIDE}/pyodide.js";
 import createPyodideModule from "../{PYODIDE}/pyodide.asm.js";
-onmessage = async ({{ data: [archive, program] }}) => {{
-  const python = await loadPyodide({{ indexURL: "/{PYODIDE}/", createPyodideModule }});
+onmessage = async ({{ data: [folder, program] }}) => {{
+  const [indexURL, stdLibURL] = ["/{PYODIDE}/", `/${{folder}}/standard.zip`];
+  const python = await loadPyodide({{ indexURL, stdLibURL, createPyodideModule }});
   if (!program) return postMessage("null");
-  python.FS.writeFile("/engine.zip", await (await fetch(archive)).bytes());
+  python.FS.writeFile("/engine.zip", await (await fetch(`/${{folder}}/engine.zip`)).bytes());
   postMessage(python.runPython(program));
 }};
 """
@@ -71,10 +80,23 @@ RUN_PLAIN = """(message) => new Promise((resolve) => {
 WHEN_DEALT = """new MutationObserver(() => {
   if (document.querySelector("[data-held]")) window.dealtAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true })"""
+# In a worker that has just started from its snapshot, and has loaded no network.
+HINT = """async (folder) => {
+  const { callEngine } = await import(`/${folder}/static/js/local/engine.js`);
+  const { code } = await callEngine("match.start", { query: "game=partnership", seed: 1 });
+  await callEngine("match.open", {}, code);
+  const times = [];
+  for (const name of ["hint.options", "hint.tiles"]) {
+    const start = performance.now();
+    await callEngine(name, {}, code);
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
 # Seven computers play three rounds of Mexican Train, as fast as the engine can.
 THINK = """async (folder) => {
   const { callEngine } = await import(`/${folder}/static/js/local/engine.js`);
-  const query = "game=mexican-train&players=8&level=hard&rounds=3";
+  const query = "game=mexican-train&players=8&level=network&rounds=3";
   const { code } = await callEngine("match.start", { query, seed: 1 });
   let table = (await callEngine("match.open", {}, code)).tables.at(-1);
   const waits = [];
@@ -94,16 +116,29 @@ def table_start(page: Page) -> float:
     return page.evaluate("dealtAt")
 
 
+def time_moves(page: Page, folder: str, level: str) -> None:
+    _, by_game = page.evaluate(RUN_PLAIN, [folder, f"LEVEL = {level!r}\n{MOVES}"])
+    every = [time for times in by_game.values() for time in times]
+    firsts = [times[0] for times in by_game.values()]
+    print(
+        f"{level}: the very first move {firsts[0]:.1f} ms, a game's first up to {max(firsts):.1f}"
+    )
+    for name, times in {"all": every, **{n: by_game[n] for n in (*HEAVY, *LARGEST)}}.items():
+        print(
+            f"  {name}, {len(times)} decisions: mean {fmean(times):.1f} ms, p99 "
+            f"{quantiles(times, n=100, method='inclusive')[-1]:.1f} ms, longest {max(times):.1f} ms"
+        )
+
+
 def measure(page: Page, folder: str) -> None:
     page.add_init_script(WHEN_DEALT)
     first = table_start(page)
     page.evaluate(STORE_WORKER, PLAIN_WORKER)
-    archive = f"/{folder}/engine.zip"
     ours, bare, plain = [], [], []
     for _ in range(STARTS):
         page.goto("/learn-glossary.html")
-        bare.append(page.evaluate(RUN_PLAIN, ["", ""])[0])
-        plain.append(page.evaluate(RUN_PLAIN, [archive, FIRST_MOVE])[0])
+        bare.append(page.evaluate(RUN_PLAIN, [folder, ""])[0])
+        plain.append(page.evaluate(RUN_PLAIN, [folder, FIRST_MOVE])[0])
         ours.append(table_start(page))
     baselines = median(bare), median(plain)
     print("Pyodide by itself: {:.0f} ms; to a first move: {:.0f} ms".format(*baselines))
@@ -111,11 +146,9 @@ def measure(page: Page, folder: str) -> None:
         shares = " and ".join(f"{time / baseline:.2f}" for baseline in baselines)
         print(f"To a dealt table, {name}: {time:.0f} ms, {shares} of those")
 
-    _, times = page.evaluate(RUN_PLAIN, [archive, HARD_MOVES])
-    print(
-        f"hard, {len(times)} decisions in every game: median {median(times):.1f} ms, "
-        f"p99 {quantiles(times, n=100)[-1]:.1f} ms, longest {max(times):.1f} ms"
-    )
+    print("The first hint: {:.0f} ms; who has what: {:.0f} ms".format(*page.evaluate(HINT, folder)))
+    for level in ("hard", "network"):
+        time_moves(page, folder, level)
     page.evaluate(RECORD)
     page.wait_for_timeout(STILL_MS)
     report("still", frames(page))

@@ -22,6 +22,7 @@ from capicua.server.tables.awaited import AwaitedJson
 from capicua.server.tables.chat import Message
 from capicua.server.tables.rematch_state import RematchJson
 from capicua.server.tournaments.duplicate.deal_json import SharedDealsJson
+from capicua.table.network_hints import NetworkHintJson
 from capicua.table.table_json import TableJson
 from tests.support.node import SCRIPTS, node
 from tests.support.programs import require_node_package
@@ -35,6 +36,7 @@ SENT = (
     *(ReplayJson, StepsJson, ReviewJson, RoundReview, HintJson, AdviceJson, Option),
     *(BoardJson, BoardAdviceJson, ExactJson),
     *(PuzzleOffer, VerdictJson),
+    NetworkHintJson,
     OtherPlayer,
     SharedDealsJson,
 )

@@ -21,7 +21,7 @@ from capicua.notation import read_record
 round_ = Round.deal(rules("draw"), 1)
 view = round_.view(round_.turn)
 assert not search.available()
-for level in ("random", "greedy", "easy", "medium", "hard"):
+for level in ("random", "greedy", "easy", "medium", "hard", "network"):
     assert bots.bot(level).explain(view)
 for call in (
     lambda: bots.bot("expert"),
@@ -72,7 +72,6 @@ def test_the_library_plays_and_each_way_into_the_search_says_what_is_missing(pyt
     [
         ("advise noted.dom", "need Numba"),
         ("review noted.dom --lang es", "necesitan Numba"),
-        ("play --level master --lang es", "necesitan Numba"),
         ("arena expert easy", "need Numba"),
     ],
 )
@@ -82,9 +81,11 @@ def test_a_command_that_searches_says_so_in_one_line(capicua, line, words):
     assert words in done.stderr
 
 
-def test_the_other_commands_work_and_a_hint_does_not_end_the_game(capicua):
+def test_the_other_commands_work_and_the_network_plays_and_hints(capicua):
     assert "unfinished" in capicua("check noted.dom").stdout
-    assert "8 rounds" in capicua("arena hard easy --deals 4 --workers 1").stdout
-    game = capicua("play --level hard --seed 1", "hint\nhelp\nquit\n")
+    assert "8 rounds" in capicua("arena network easy --deals 4 --workers 1").stdout
+    game = capicua("play --level master --seed 1", "hint\nhelp\nquit\n")
     assert game.returncode == 0
-    assert game.stdout.index("need Numba") < game.stdout.index("save the game and leave")
+    assert "so Advanced plays instead" in game.stdout
+    assert "Advanced bot" in game.stdout
+    assert game.stdout.index("Hint: ") < game.stdout.index("save the game and leave")

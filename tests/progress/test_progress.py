@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from capicua.progress import summary
@@ -87,3 +89,13 @@ REVIEWED = [ReviewedMatch("CODE", "block", at=10**6, accuracy=70, luck=0, mistak
 )
 def test_what_to_practise_next(entries, reviewed, expected):
     assert summary.practise_next(Progress(entries), reviewed, LEVELS) == expected
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [("draw", Next("level", "master", "draw")), ("block", Next("puzzles")), ("?", Next("puzzles"))],
+)
+def test_master_is_suggested_only_in_a_game_where_it_is_stronger(game, expected, monkeypatch):
+    monkeypatch.setattr("capicua.bots.searching.MASTER_STRONGER_IN", ("draw",))
+    wins = [replace(match("expert"), game=game) for _ in range(3)]
+    assert summary.practise_next(Progress(wins), [], ("hard", "expert", "master")) == expected

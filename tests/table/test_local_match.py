@@ -10,6 +10,7 @@ from tests.support.programs import ROOT
 
 KEPT = ROOT / "tests" / "data" / "0.2.0" / "local-match.jsonl"
 FORMAT_3 = ROOT / "tests" / "data" / "local-match-format-3.jsonl"
+FORMAT_4 = FORMAT_3.with_name("local-match-format-4.jsonl")
 
 
 def started(variant="draw", people=("Ana",), level="hard", seed="1"):
@@ -57,6 +58,21 @@ def test_what_format_3_stored_opens_and_plays_on():
     assert played(match, lambda table: table.sheet[1:]).table.seq > match.table.seq
 
 
+def test_what_format_4_stored_opens_and_plays_on():
+    match = LocalMatch.read(FORMAT_4.read_text("utf-8"))
+    assert [seat.bot for seat in match.table.seats] == [None, "kraken", "network", "network"]
+    assert played(match, lambda table: table.sheet).table.seq > match.table.seq
+
+
+def test_the_network_plays_for_all_who_search_and_an_older_release_is_told_so():
+    network, expert, master, kraken = (
+        played(started(level=level), lambda table: table.sheet)
+        for level in ("network", "expert", "master", "kraken")
+    )
+    assert network.text == expert.text == master.text == kraken.text.replace("kraken", "network")
+    assert network.header.format == 4
+
+
 def test_only_rules_that_an_older_release_cannot_play_raise_the_format():
     old, new = (json.loads(started(game).text.split("\n")[0]) for game in ("draw", "kozel"))
     assert (old["format"], new["format"]) == (2, 3)
@@ -83,7 +99,7 @@ def test_damage_is_named(damage):
 
 
 def test_a_later_format_is_not_mistaken_for_damage():
-    header = json.dumps({"format": 4, "anything": "else"})
+    header = json.dumps({"format": 5, "anything": "else"})
     with pytest.raises(CapicuaError, match="newer version"):
         LocalMatch.read(header)
 

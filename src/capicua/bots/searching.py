@@ -5,7 +5,12 @@ from random import Random
 
 from capicua.bots.calls import honest_call
 from capicua.core.actions import Action
+from capicua.core.rules import Rules
 from capicua.core.view import View
+from capicua.search.network.games import family_of
+
+# The families of games in which master has been measured to beat expert.
+MASTER_STRONGER_IN = ("draw", "pairs")
 
 
 @dataclass(frozen=True)
@@ -22,3 +27,8 @@ class Searcher:
 
 expert = Searcher(budget=200_000)
 master = Searcher(budget=8_000_000)
+
+
+def master_is_stronger(rules: Rules) -> bool:
+    """Where it is not, nothing that players read may say so."""
+    return family_of(rules) in MASTER_STRONGER_IN

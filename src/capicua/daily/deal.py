@@ -19,7 +19,7 @@ from capicua.table.local_match import Header, LocalMatch
 
 # From Monday.
 GAMES = ("block", "draw", "all-fives", "partnership", "draw", "mexican-train", "partnership")
-# The strongest that runs in a browser.
+# Not the network: its weights may be trained again, and a day's results must stay comparable.
 LEVEL = "hard"
 SEAT = 0
 YEARS = range(2000, 3000)

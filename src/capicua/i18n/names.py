@@ -87,7 +87,8 @@ LEVEL_NAMES = {
     "easy": N_("Easy"),
     "medium": N_("Medium"),
     "hard": N_("Hard"),
-    "network": N_("Network"),
+    # To a player with no connection, "Network" would mean something else.
+    "network": N_("Advanced"),
     "expert": N_("Expert"),
     "master": N_("Master"),
 }

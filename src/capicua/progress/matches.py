@@ -3,10 +3,11 @@
 from capicua.bots.levels import LEVELS
 from capicua.bots.opponents import find, level_of
 from capicua.progress.entries import MatchResult
+from capicua.table.levels import playable
 from capicua.table.state import Table
 
 
-def match_result(table: Table) -> tuple[int, MatchResult] | None:
+def match_result(table: Table, searches: bool) -> tuple[int, MatchResult] | None:
     """With the player's id. Only a whole match of one person against the computer counts."""
     people = [(n, seat.person) for n, seat in enumerate(table.seats) if seat.person]
     if len(people) != 1 or table.from_position:
@@ -20,7 +21,7 @@ def match_result(table: Table) -> tuple[int, MatchResult] | None:
         key=table.code,
         at=int(table.changed_at),
         game=table.rules.variant,
-        level=max(map(level_of, rivals), key=LEVELS.index),
+        level=playable(max(map(level_of, rivals), key=LEVELS.index), searches),
         outcome=outcome,
         opponent=next((name for name in rivals if find(name)), None),
         taken_back=table.taken_back,

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from capicua.bots.levels import LEVELS
+from capicua.bots.searching import master_is_stronger
+from capicua.core.variants import VARIANTS, rules
 from capicua.progress.history import Progress
 
 # Fewer tries or matches than this say nothing yet.
@@ -49,6 +51,8 @@ class Next(NamedTuple):
     kind: Literal["theme", "mistakes", "puzzles", "level", "opponents"]
     subject: str = ""
     """The theme, or the level to try."""
+    game: str = ""
+    """Where to try that level, if it is not stronger in every game."""
 
 
 def by_level(progress: Progress) -> list[LevelResults]:
@@ -79,7 +83,7 @@ def practise_next(
     if reviewed and reviewed[-1].mistakes and not _tried_mistakes(progress, reviewed[-1].at):
         return Next("mistakes")
     if level := _level_to_try(progress, levels):
-        return Next("level", level)
+        return level
     return Next("puzzles" if progress.provisional else "opponents")
 
 
@@ -87,10 +91,15 @@ def _tried_mistakes(progress: Progress, since: int) -> bool:
     return any(each.is_own_mistake and each.at >= since for each in progress.puzzles.values())
 
 
-def _level_to_try(progress: Progress, levels: Sequence[str]) -> str | None:
+def _level_to_try(progress: Progress, levels: Sequence[str]) -> Next | None:
     """The one above the strongest that was played, once that one is outgrown."""
     played = [m for m in progress.matches if m.level in levels and not m.taken_back]
     top = max((levels.index(match.level) for match in played), default=0)
-    won = [m.outcome == "win" for m in played if m.level == levels[top]][-RECENT_MATCHES:]
-    outgrown = len(won) >= LEAST and sum(won) >= GOOD_SHARE * len(won)
-    return levels[top + 1] if outgrown and top + 1 < len(levels) else None
+    recent = [m for m in played if m.level == levels[top]][-RECENT_MATCHES:]
+    won = [m.game for m in recent if m.outcome == "win"]
+    if len(recent) < LEAST or len(won) < GOOD_SHARE * len(recent) or top + 1 == len(levels):
+        return None
+    if levels[top + 1] != "master":
+        return Next("level", levels[top + 1])
+    games = [game for game in won if game in VARIANTS and master_is_stronger(rules(game))]
+    return Next("level", "master", games[-1]) if games else None

@@ -5,12 +5,12 @@ what a release has written must always read.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any, Self
 
-from capicua.bots.opponents import OPPONENTS, bot_for, level_of
+from capicua.bots.opponents import OPPONENTS, level_of
 from capicua.core import legal
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.first_options import every_release_plays, stored_rules
@@ -20,17 +20,16 @@ from capicua.table.apply import apply_event, apply_new_event
 from capicua.table.bot_seats import seat_bots
 from capicua.table.deals import Dealt
 from capicua.table.events import Acted, Event, Forfeited, Occupant, Opened
+from capicua.table.levels import NETWORK, bot_without_search, offered_levels, playable
 from capicua.table.state import Person, Setup, Table
 from capicua.table.stored import StoredEvent, read_event, store_event
 from capicua.table.takebacks import taking_back
 
-# Format 2 added the daily deal, takebacks and opponents. Format 3 is only for rules that an older
-# release cannot play, since that release may still be the app that a browser has stored.
-FORMAT = 3
-_FORMAT_OF_FIRST_OPTIONS = 2
-# The levels that need only the standard library, from the weakest.
-LOCAL_LEVELS = ("easy", "medium", "hard")
-LOCAL_BOTS = (*LOCAL_LEVELS, *(id for id in OPPONENTS if level_of(id) in LOCAL_LEVELS))
+# Format 2 added the daily deal, takebacks and opponents. Format 3 added rules, and 4 the network.
+# A match has the lowest that it needs, since a browser's stored app may be an older release.
+FORMAT = 4
+LOCAL_LEVELS = offered_levels(searches=False)
+LOCAL_BOTS = (*LOCAL_LEVELS, *OPPONENTS)
 
 
 @dataclass(frozen=True)
@@ -75,13 +74,12 @@ class LocalMatch:
         An opponent's id may stand for the level: it takes the first of those seats.
         """
         rules = Rules(**header.rules)
-        needed = _FORMAT_OF_FIRST_OPTIONS if every_release_plays(rules) else FORMAT
-        header = replace(header, rules=stored_rules(rules), format=needed)
-        bots = iter(seat_bots(level, len(header.names)))
+        bots = (playable(bot, searches=False) for bot in seat_bots(level, len(header.names)))
         seats = {
             seat: Occupant(bot=next(bots)) if name is None else Occupant(seat)
             for seat, name in enumerate(header.names)
         }
+        header = replace(header, rules=stored_rules(rules), format=_format(rules, seats.values()))
         empty = cls(header, _empty_table(header), _line(asdict(header)))
         return empty._after(Opened(seq=0, at=now, seats=seats, secret=header.secret(1)))._checked()
 
@@ -108,6 +106,11 @@ class LocalMatch:
         """Whether several people pass the device round."""
         return len(self.header.people) > 1
 
+    @property
+    def has_hints(self) -> bool:
+        """Not against other people, whether they share the device or the day's deal."""
+        return not (self.shared or self.header.daily)
+
     def act(self, seat: int, action: str, now: int) -> Self:
         assert self.table.match
         self._check_playing(seat)
@@ -128,7 +131,8 @@ class LocalMatch:
         yield match
         while (turn := match.table.turn) is not None and (level := match.table.seats[turn].bot):
             assert match.table.match
-            action = bot_for(level, self.header.secret("bots")).choose(match.table.match.view(turn))
+            bot = bot_without_search(level, self.header.secret("bots"))
+            action = bot.choose(match.table.match.view(turn))
             match = match._after(
                 Acted(seq=match.table.seq + 1, at=now, seat=turn, action=str(action))
             )
@@ -160,6 +164,12 @@ class LocalMatch:
 
 class NewerFormat(Exception):
     pass
+
+
+def _format(rules: Rules, seats: Iterable[Occupant]) -> int:
+    if any(seat.bot and playable(level_of(seat.bot), searches=False) == NETWORK for seat in seats):
+        return 4
+    return 2 if every_release_plays(rules) else 3
 
 
 def _empty_table(header: Header) -> Table:

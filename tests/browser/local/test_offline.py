@@ -89,15 +89,20 @@ def test_play_on_a_page_that_lost_its_server_deals_on_the_device(phone):
 def test_a_whole_match_with_house_rules_to_its_replay_and_record(page):
     page.goto("/")
     expect(page.get_by_text("out of reach")).to_be_visible()
-    expect(page.get_by_text("Expert and Master need a server")).to_be_visible()
+    expect(page.get_by_text("more levels under Options")).to_be_visible()
     page.get_by_label("Game", exact=True).select_option("all-fives")
-    page.get_by_role("radio", name="Hard").check()
+    page.get_by_role("radio", name="Advanced").check()
     expect(page.locator("#chooser[aria-busy]")).to_have_count(0)
     page.get_by_role("link", name="Options").click()
     expect(page.locator(".slip")).to_contain_text("multiple of five")
     page.get_by_role("radio", name="One round").check()
     expect(page.locator(".slip")).to_contain_text("One round")
     play(page)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".advice b")).to_be_visible()
+    page.locator(".advice").get_by_role("button", name="Who has what?").click()
+    expect(page.locator(".likely li").first).to_contain_text("%")
+    page.keyboard.press("Escape")
     page.evaluate(PLAY_TO_THE_END)
     page.wait_for_selector("[data-status=finished]")
     page.locator("#summary").get_by_role("button", name="Replay").click()
@@ -108,7 +113,7 @@ def test_a_whole_match_with_house_rules_to_its_replay_and_record(page):
         page.locator("#menu").get_by_text("Download the record").click()
     record = read_record(download.value.path().read_bytes())
     assert (record.rules.variant, record.rules.target) == ("all-fives", None)
-    assert (record.players[1], record.rounds[0].verified) == ("hard bot", True)
+    assert (record.players[1], record.rounds[0].verified) == ("network bot", True)
 
 
 def test_a_match_outlasts_a_reload_and_its_tab_and_two_tabs_agree(phone):

@@ -7,20 +7,18 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, visitor
 from tests.support.servers import CAPICUA, serve
 
-# As if its tables had been opened on a machine that has Numba.
-WITHOUT_NUMBA = f"""
-import sys
-sys.modules["numba"] = None
+NEVER_MOVES = f"""
+import asyncio
 from capicua.server.workers.service import Workers
-Workers.check_seatable = lambda *_: None
+Workers.choose = lambda *_: asyncio.Future()
 {CAPICUA[-1]}
 """
 TABLE = {"variant": "block", "seats": ["me", "bot:master"], "options": {"lead": "lot"}}
 
 
-def test_a_master_that_cannot_move_says_what_is_missing(browser, tmp_path):
+def test_a_master_that_is_late_is_said_to_be_thinking(browser, tmp_path):
     with (
-        serve(tmp_path, command=[sys.executable, "-c", WITHOUT_NUMBA]) as server,
+        serve(tmp_path, command=[sys.executable, "-c", NEVER_MOVES]) as server,
         visitor(browser, PHONE, base_url=server.url) as page,
     ):
 
@@ -34,4 +32,3 @@ def test_a_master_that_cannot_move_says_what_is_missing(browser, tmp_path):
         page.goto(f"/t/{table['code']}")
         heard = page.locator(".announcer")
         expect(heard).to_contain_text("still thinking", timeout=30_000)
-        expect(page.locator(".toast.refusal")).to_contain_text("need Numba")

@@ -1,15 +1,19 @@
 """What a page that keeps its own match is told."""
 
 import re
+from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from capicua import VARIANTS
+from capicua.bots import bot
 from capicua.notation import read_record
+from capicua.server.local.engine.addresses import Addresses
 from capicua.server.local.engine.dispatch import HANDLERS
 from capicua.table.local_match import LocalMatch
 from tests.support.local import Device
+from tests.support.site import Page
 
 SHARED = "shared=on&name1=Ana&name2=Beto&bot3=on"
 
@@ -76,7 +80,6 @@ def test_a_move_from_a_tab_that_is_behind_changes_nothing():
     ("query", "path", "said"),
     [
         ("game=block&hand_size=20", "/new", "Tiles in a hand"),
-        ("game=block&level=master", "/new", "Expert and Master need a server"),
         ("shared=on&name1=Ana&name2=+ana", "/pass-and-play", "Two players are called"),
         ("shared=on&bot1=on&bot2=on", "/pass-and-play", "at least one person"),
         (f"shared=on&name1={'a' * 31}", "/pass-and-play", "at most 30 characters"),
@@ -88,6 +91,63 @@ def test_a_refused_choice_leads_to_its_form_with_the_reason(query, path, said):
     assert (form.path, device.saved) == (path, "")
     assert set(parse_qsl(query)) <= set(parse_qsl(form.query))
     assert said in device.call("form", path=path, query=form.query)
+
+
+@pytest.mark.parametrize(
+    ("path", "last", "levels", "chosen"),
+    [
+        ("/", "medium", "easy medium network", "medium"),
+        ("/", "hard", "easy hard network", "hard"),
+        ("/", "master", "easy medium network", "network"),
+        ("/new", "expert", "easy medium hard network", "network"),
+    ],
+)
+def test_the_network_has_the_top_place_and_the_first_screen_has_three(path, last, levels, chosen):
+    device = Device()
+    assert "no form" in device.reply("form", path="/")["detail"]
+    device.engine.addresses = Addresses("stored")
+    page = Page(SimpleNamespace(text=device.call("form", path=path, last=f"level={last}")))
+    assert [each["value"] for each in page.all("input", name="level")] == levels.split()
+    assert page.fields["level"] == chosen
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_hint_is_the_networks_move_with_a_reason_that_claims_no_search(game):
+    device = Device()
+    table = device.start(f"game={game}&level=easy")[-1]
+    for _ in range(3):
+        view = LocalMatch.read(device.saved).table.view(0)
+        [hint] = device.call("hint.options")["options"]
+        assert hint["action"] == str(bot("network").choose(view))
+        assert re.search("likely deals|[{}]|^$", hint["reason"]) is None
+        table = device.call("match.act", seat=0, seq=table["seq"], action=hint["action"])[-1]
+        if table["sheet"]:
+            break
+
+
+def test_who_has_what_adds_up_and_follows_a_pass():
+    device = Device()
+    table = device.start("game=partnership&level=easy")[-1]
+    while not (
+        passes := [m for m in table["view"]["moves"] if m["action"] == "pass" and m["seat"]]
+    ):
+        table = device.act(table)[-1]
+    view = LocalMatch.read(device.saved).table.view(0)
+    tiles, seat = device.call("hint.tiles")["tiles"], passes[0]["seat"]
+    totals = [sum(chances) for chances in zip(*tiles.values(), strict=True)]
+    assert totals == pytest.approx([0, *view.hand_sizes[1:]])
+    ends = view.moves[table["view"]["moves"].index(passes[0])].ends
+    lacked = [tile for tile in view.unseen if any(end.pip in tile for end in ends)]
+    assert {tiles[str(tile)][seat] for tile in lacked} == {0}
+
+
+@pytest.mark.parametrize("query", [f"players=3&{SHARED}", "daily=2026-01-01"])
+def test_there_is_no_hint_against_other_people(query):
+    device = Device()
+    device.start(query)
+    assert 'id="advice"' not in device.call("match.open")["html"]
+    for name in ("hint.options", "hint.tiles"):
+        assert "against the computer" in device.reply(name)["detail"]
 
 
 def test_a_name_stays_text():

@@ -8,6 +8,7 @@ import sys
 import tarfile
 from types import SimpleNamespace
 from urllib.parse import urljoin, urlsplit
+from zipfile import ZipFile
 
 import pytest
 
@@ -112,9 +113,36 @@ def test_where_it_cannot_be_fetched_the_command_says_what_to_do(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
-def test_the_engine_starts_from_its_archive_alone(folder):
-    [archive] = folder.rglob("engine.zip")
-    start = "from capicua.server.local.engine.in_browser import start; start('en')"
-    code = f"import sys; sys.path.insert(0, {str(archive)!r}); {start}"
-    ran = subprocess.run([sys.executable, "-I", "-S", "-c", code], capture_output=True, text=True)
+# It prints the standard library's files that were used, by their paths in Pyodide's.
+EVERY_CALL = """
+import os, sys
+sys.path.insert(0, sys.argv[1])
+from capicua import VARIANTS
+from capicua.server.local.engine.in_browser import start
+engine = start("en")
+assert not sys.modules["capicua.search.network.rating"]._weights.cache_info().currsize
+def call(name, saved="", **values):
+    reply = engine.reply(name, "es", values, saved)
+    assert "answer" in reply, reply
+    return reply["saved"]["text"] if reply["saved"] else saved
+for game in VARIANTS:
+    saved = call("match.open", call("match.start", query=f"game={game}&level=network", seed="1"))
+    call("hint.options", saved)
+call("hint.tiles", saved)
+for path in ("/practice", "/progress", "/daily", "/opponents"):
+    call("page", path=path)
+for path in ("/pass-and-play", "/score-pad"):
+    call("form", path=path)
+files = (getattr(module, "__file__", None) or "" for module in sys.modules.values())
+print(*(os.path.relpath(file, os.path.dirname(os.__file__)) for file in files if file))
+"""
+
+
+def test_the_engine_runs_from_its_archives_alone(folder):
+    [archive], [standard] = folder.rglob("engine.zip"), folder.rglob("standard.zip")
+    command = [sys.executable, "-I", "-S", "-c", EVERY_CALL, archive]
+    ran = subprocess.run(command, capture_output=True, text=True)
     assert ran.stderr == ""
+    with ZipFile(pyodide() / "python_stdlib.zip") as whole, ZipFile(standard) as kept:
+        used = set(ran.stdout.split()) & set(whole.namelist())
+        assert "json/decoder.py" in used <= set(kept.namelist())

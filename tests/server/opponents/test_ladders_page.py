@@ -85,14 +85,12 @@ async def test_only_a_clean_win_marks_a_rung(lite):
     assert next_up(page)[:3] == ["perla", "simsim", "minimus"]
 
 
-def test_with_no_server_those_who_search_are_shown_but_not_offered():
+def test_with_no_server_the_network_plays_each_top_rung_and_the_page_says_so():
     page = on_device("kiko", "perla", "don-pancho", "dona-ines")
-    searching = {name for name, each in OPPONENTS.items() if each.level == "expert"}
-    assert offered(page) == set(OPPONENTS) - searching
-    assert [a for a in page.all("a") if a["href"].rpartition("=")[2] in searching] == []
-    assert page.text.count("Needs a server") == len(searching)
-    assert "You have beaten all who play on this device" in page.text
-    assert next_up(page)[:2] == [None, "simsim"]
+    assert offered(page) == set(OPPONENTS)
+    assert next_up(page)[:2] == ["abuela-carey", "simsim"]
+    assert page.text.count("Advanced") == page.text.count("Has learned") == len(LADDERS) + 1
+    assert re.search("Expert|plays ahead", page.text) is None
 
 
 def test_after_every_ladder_there_is_no_other_world_to_try():

@@ -2,9 +2,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from capicua import VARIANTS, Rules, rules
+from capicua import VARIANTS, Rules, rules, search
 from capicua.server import limits
-from capicua.server.tables.new_game.choices import MENUS, OPPONENTS
+from capicua.server.tables.new_game.choices import MENUS
 from capicua.server.tables.new_game.form import read_choice
 from tests.support.site import Page
 
@@ -40,8 +40,8 @@ def test_the_other_seats_go_to_the_chosen_level(reader):
 
 def test_the_baselines_are_not_offered(reader):
     levels = [radio["value"] for radio in Page(reader.get("/new")).all("input", name="level")]
-    assert levels == list(OPPONENTS)
-    assert levels[:3] == ["easy", "medium", "hard"]
+    top = ["expert", "master"] if search.available() else ["network"]
+    assert levels == ["easy", "medium", "hard", *top]
 
 
 @pytest.mark.parametrize(

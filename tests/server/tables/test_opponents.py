@@ -2,7 +2,8 @@
 
 import pytest
 
-from capicua import rules
+from capicua import rules, search
+from capicua.bots import searching
 from capicua.bots.opponents import LADDERS
 from capicua.core.variants import VARIANTS
 from capicua.i18n import ENGLISH
@@ -35,23 +36,44 @@ def test_an_opponent_takes_one_rival_seat_and_is_not_remembered(tmp_path):
         assert seated(rematch) == seated(table)
 
 
-@pytest.mark.parametrize(("opponent", "onward"), [(FIRST, SECOND.id), (FOURTH, None)])
-def test_a_local_match_leads_on_only_to_an_opponent_that_can_play_there(opponent, onward):
+@pytest.mark.parametrize(("opponent", "onward"), [(FIRST, SECOND.id), (FOURTH, TOP.id)])
+def test_a_local_match_leads_on_to_the_next_rung(opponent, onward):
     device = Device()
     table = device.start(f"level={opponent.id}&game=block&players=3&target=30")[-1]
     assert seated(table) == [(None, None), (opponent.level, opponent.id), (opponent.level, None)]
     html = device.call("match.open")["html"]
     assert f'name="level" value="{opponent.id}"' in html
-    assert ("start-next" in html) == bool(onward)
-    assert not onward or f'name="level" value="{onward}"' in html
+    assert "start-next" in html
+    assert f'name="level" value="{onward}"' in html
 
     reply = device.reply("match.resign", seat=0)
     [entry] = read_entries(reply["entries"])
     assert (entry.opponent, entry.outcome) == (opponent.id, "loss")
 
 
-def test_an_opponent_that_searches_is_not_dealt_on_the_device():
-    assert "form" in Device().call("match.start", query=f"level={TOP.id}")
+def test_a_top_rung_on_the_device_counts_as_the_network():
+    device = Device()
+    device.start(f"level={TOP.id}")
+    [entry] = read_entries(device.reply("match.resign", seat=0)["entries"])
+    assert (entry.opponent, entry.level) == (TOP.id, "network")
+
+
+def test_the_form_has_five_levels_and_says_where_master_has_not_proved_stronger(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(search, "available", lambda: True)
+    monkeypatch.setattr(searching, "MASTER_STRONGER_IN", ("draw",))
+    with site(tmp_path) as reader:
+        for query, fourth, warned in [
+            ("game=draw&level=master", "expert", False),
+            ("game=draw&players=3&level=master", "expert", True),
+            ("game=block&level=master", "expert", True),
+            ("game=block&level=network", "network", False),
+        ]:
+            page = Page(reader.get(f"/?{query}"))
+            levels = [each["value"] for each in page.all("input", name="level")]
+            assert levels == ["easy", "medium", "hard", fourth, "master"]
+            assert ("has not proved stronger" in page.text) == warned
 
 
 def test_the_next_match_keeps_the_rules_of_this_one():

@@ -9,6 +9,8 @@ from operator import truediv
 import psutil
 import pytest
 
+from capicua import Match, rules
+from capicua.bots import bot
 from capicua.server.workers import pool as worker_pool
 from capicua.server.workers import process
 from capicua.server.workers.pool import SearchFailed
@@ -87,12 +89,16 @@ async def test_a_job_that_raises_keeps_its_worker(pool, loading):
     assert await pool.run(os.getpid) == worker
 
 
-async def test_a_search_that_will_not_load_is_a_503_and_is_tried_again(lite, pool, loading):
-    loading(failures=1)
+async def test_the_network_stands_in_for_a_search_that_will_not_load(lite, pool, loading):
+    loading(failures=2)
     ana = await lite.guest()
     code = (await ana.create("me", "bot:easy"))["code"]
     await ana.turn(code)
-    assert "search failed" in await ana.refused(503, "GET", f"/tables/{code}/hint")
+    [option] = (await ana.ok("GET", f"/tables/{code}/hint"))["options"]
+    assert option.keys() == {"action", "reason"}
+    match = Match.start(rules("block", lead="lot"), seed=1)
+    view = match.view(match.turn)
+    assert await lite.services.workers.choose("master", view, 0) == str(bot("network").choose(view))
     assert await pool.run(truediv, 1, 2) == 0.5
 
 

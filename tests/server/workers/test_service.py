@@ -7,12 +7,14 @@ from types import SimpleNamespace
 import pytest
 
 from capicua import Match, rules, search
+from capicua.bots import bot
 from capicua.server import limits
 from capicua.server.workers import process
 from capicua.server.workers.pool import WorkerPool
 from tests.support.clients import eventually, open_site, play, remote
 from tests.support.records import WHOLE
 from tests.support.servers import CAPICUA, serve
+from tests.support.site import Page
 
 pytestmark = pytest.mark.anyio
 
@@ -139,7 +141,7 @@ async def test_a_thinking_bot_holds_up_no_other_table(busy):
     await slow
 
 
-async def test_without_numba_all_that_searches_says_so_and_the_rest_works(
+async def test_without_numba_the_network_plays_and_hints_and_a_review_says_what_is_missing(
     busy, monkeypatch, caplog
 ):
     site, ana = busy.site, await busy.site.guest()
@@ -153,15 +155,18 @@ async def test_without_numba_all_that_searches_says_so_and_the_rest_works(
     played = (await ana.create("me", "bot:hard", options={"target": None}))["code"]
     assert (await play(played, [ana]))["status"] == "finished"
     upload = (await site.http.post("/api/v1/replays", content=WHOLE, headers=ana.headers)).json()
-    for method, path, body in [
-        ("POST", "/tables", MASTER),
-        ("POST", f"/tables/{waiting}/seats", {"occupant": "bot:expert"}),
-        ("GET", f"/tables/{begun}/hint", {}),
-        ("POST", f"/replays/{played}/review", {}),
-        ("POST", f"/replays/{upload['code']}/review", {}),
-    ]:
-        assert "need Numba" in await ana.refused(422, method, path, **body)
-        assert "necesitan Numba" in await ana.refused(422, method, f"{path}?lang=es", **body)
+    for code in (played, upload["code"]):
+        path = f"/replays/{code}/review"
+        assert "need Numba" in await ana.refused(422, "POST", path)
+        assert "necesitan Numba" in await ana.refused(422, "POST", f"{path}?lang=es")
+    seated = await ana.ok("POST", f"/tables/{waiting}/seats", occupant="bot:expert")
+    assert seated["seats"][1]["bot"] == "network"
+    legal = (await ana.turn(begun))["view"]["legal_actions"]
+    hint = await ana.ok("GET", f"/tables/{begun}/hint")
+    assert (hint["options"][0]["action"] in legal, bool(hint["tiles"])) == (True, True)
+    assert await busy.workers.choose("master", VIEW, 0) == str(bot("network").choose(VIEW))
+    form = Page(await site.http.get("/?level=master"))
+    assert (len(form.all("input", name="level")), form.fields["level"]) == (4, "network")
     await ana.ok("GET", f"/replays/{played}/rounds/1")
     await ana.ok("POST", f"/replays/{played}/tables", round=1, at=1)
     await ana.post(begun, "resign")
@@ -172,9 +177,8 @@ async def test_a_real_server_that_cannot_import_numba_starts_and_plays(tmp_path)
     with serve(tmp_path, command=command, warm_up="on") as server:
         async with remote(server.url) as site:
             ana = await site.guest()
-            code = (await ana.create("me", "bot:hard", options={"target": None}))["code"]
+            code = (await ana.create("me", "bot:master", options={"target": None}))["code"]
             assert (await play(code, [ana]))["status"] == "finished"
-            assert "need Numba" in await ana.refused(422, "POST", "/tables", **MASTER)
             for page in ("/", f"/t/{code}", f"/replay/{code}", f"/api/v1/replays/{code}/review"):
                 assert (await site.http.get(page)).status_code == 200
     assert "the search is off" in server.output()

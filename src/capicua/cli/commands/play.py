@@ -4,7 +4,7 @@ import shlex
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
@@ -36,7 +36,9 @@ def play(
     option: GameOptions = None,
     level: Annotated[
         str | None,
-        typer.Option(help="easy, medium, hard, expert or master.", show_default=DEFAULT_LEVEL),
+        typer.Option(
+            help="easy, medium, hard, network, expert or master.", show_default=DEFAULT_LEVEL
+        ),
     ] = None,
     name: Annotated[
         str | None, typer.Option(help="Your name in the record.", show_default="Player")
@@ -56,7 +58,7 @@ def play(
     with in_language(language) as _:
         if file is None:
             rules = chosen_rules(variant or "block", players, option)
-            record = _new_record(rules, name or _("Player"), level or DEFAULT_LEVEL)
+            record = _new_record(rules, name or _("Player"), _playable(level or DEFAULT_LEVEL))
             target = SaveFile.new(save, rules.variant)
         elif variant or players or option:
             raise CapicuaError(
@@ -89,17 +91,16 @@ def _run_game(
 
     named = [level_named(name) for name in record.players]
     seat = next((seat for seat, word in enumerate(named) if not word), 0)
-    bots = {
-        other: bot(level or word or DEFAULT_LEVEL, seed and f"bot {seed}")
-        for other, word in enumerate(named)
-        if other != seat
-    }
+    levels = {n: level or word or DEFAULT_LEVEL for n, word in enumerate(named) if n != seat}
+    bots = {n: bot(_playable(each), seed and f"bot {seed}") for n, each in levels.items()}
     sheet = ScoreSheet(_, record.rules, record.players)
     screen = Screen(Console(highlight=False), sheet)
     game = GameLoop(resumed_match(record, seed), seat, bots, screen)
     try:
         with _quit_on_interrupt():
             screen.say(sheet.title(), "bold")
+            if note := _level_note(_, record.rules, levels.values()):
+                screen.say(note, "yellow")
             screen.say(
                 _("You are {name}. Type a move, hint, help or quit.", name=sheet.seats[seat])
             )
@@ -107,6 +108,30 @@ def _run_game(
     finally:
         text = write_record(updated_record(record, game.match))
         _print_where_saved(_, target.write(text), text, over=game.match.winners is not None)
+
+
+def _playable(level: str) -> str:
+    from capicua import search
+    from capicua.table.levels import playable
+
+    return playable(level, search.available())
+
+
+def _level_note(_: "Translator", rules: Rules, levels: Collection[str]) -> str | None:
+    """What a player who asked for those levels would not expect."""
+    from capicua.bots.searching import master_is_stronger
+    from capicua.i18n.names import level_name
+
+    for level in levels:
+        if (instead := _playable(level)) != level:
+            return _(
+                "{level} needs Numba, which is not installed, so {other} plays instead.",
+                level=level_name(_, level),
+                other=level_name(_, instead),
+            )
+    if "master" in levels and not master_is_stronger(rules):
+        return _("In this game Master thinks longer than Expert, but has not proved stronger.")
+    return None
 
 
 def _names_a_game(argument: Path) -> bool:

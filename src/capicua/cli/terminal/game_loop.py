@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from capicua import search
 from capicua.bots import Bot
 from capicua.cli.terminal.analysis_output import spinner
 from capicua.cli.terminal.parse_input import Unplaced, parse_input
@@ -11,6 +12,7 @@ from capicua.core.errors import AmbiguousActionError, CapicuaError
 from capicua.core.match import Match
 from capicua.core.view import View
 from capicua.review import advise
+from capicua.table.network_hints import network_options
 
 
 class GameLoop:
@@ -71,6 +73,10 @@ class GameLoop:
 
     def _hint(self, view: View) -> None:
         screen = self.screen
+        if not search.available():
+            [choice] = network_options(screen._, view, screen.sheet.seats)
+            screen.hinted_move(choice["action"], choice["reason"])
+            return
         try:
             with spinner(screen._, screen.console):
                 options = advise(view)

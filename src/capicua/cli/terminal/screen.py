@@ -176,9 +176,12 @@ class Screen:
     def hint(self, options: Sequence[Option]) -> None:
         _, (best, *others) = self._, options
         why = best.reason.text(self.sheet.seats, _) if best.reason else ""
-        self.say(_("Hint: {move} ({why})", move=self.action(best.action), why=why), "cyan")
+        self.hinted_move(best.action, why)
         if close := [self.action(other.action) for other in others if other.close]:
             self.say(_("About as good: {move}.", move=", ".join(close)), "cyan")
+
+    def hinted_move(self, action: str, why: str) -> None:
+        self.say(self._("Hint: {move} ({why})", move=self.action(action), why=why), "cyan")
 
     def _reports(self) -> dict[str, str]:
         """How each action that is a word is reported."""

@@ -11,6 +11,7 @@ from capicua.notation import RecordError, write_record
 from capicua.notation.record.turn import to_move
 from capicua.notation.text.decoding import decode
 from capicua.server.analysis.dependencies import ReplayDep
+from capicua.server.analysis.hints import view_to_advise
 from capicua.server.analysis.replay_json import ReplayJson, StepsJson, replay_json, steps_json
 from capicua.server.analysis.review_json import (
     AdviceJson,
@@ -18,6 +19,7 @@ from capicua.server.analysis.review_json import (
     ReviewJson,
     advice_json,
     hint_json,
+    network_hint_json,
     replay_names,
     review_json,
 )
@@ -28,6 +30,7 @@ from capicua.server.http.dependencies import OptionalPlayer, RequiredPlayer, Ser
 from capicua.server.http.schemas import documented
 from capicua.server.i18n import translator
 from capicua.server.tables.dependencies import TableDep, table_json_for
+from capicua.table.network_hints import NetworkHintJson
 from capicua.table.record import table_record
 from capicua.table.table_json import TableJson
 
@@ -129,10 +132,15 @@ async def try_again(
     return plain_json(table_json_for(request, table, player))
 
 
-@router.get("/tables/{code}/hint", response_model=documented(HintJson))
+@router.get("/tables/{code}/hint", response_model=documented(HintJson | NetworkHintJson))
 async def hint(
     player: RequiredPlayer, table: TableDep, request: Request, services: ServicesDep
 ) -> Response:
-    """Against the computer only: your actions, the best first, and who may hold each tile."""
-    given = await services.hints.give(table, player)
-    return plain_json(hint_json(translator(request), table, given))
+    """Against the computer only: your actions, the best first, and who may hold each tile.
+
+    If the search is missing or has failed, there is only the network's choice, with no figures.
+    """
+    _, view = translator(request), view_to_advise(table, player)
+    if given := await services.hints.give(view, player):
+        return plain_json(hint_json(_, table, given))
+    return plain_json(await services.workers.run_here(network_hint_json, _, table, view))

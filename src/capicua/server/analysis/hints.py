@@ -13,6 +13,7 @@ from capicua.server.errors import Conflict, Forbidden, TooMany
 from capicua.server.players.service import Player
 from capicua.server.tables.service import seated
 from capicua.server.workers import process
+from capicua.server.workers.pool import SearchFailed
 from capicua.server.workers.service import Workers
 from capicua.table.state import Table
 
@@ -23,19 +24,30 @@ class Hint(NamedTuple):
     tiles: dict[Tile, tuple[float, ...]]
 
 
+def view_to_advise(table: Table, player: Player) -> View:
+    seat = seated(table, player)
+    if not table.practice or table.setup.rated:
+        raise Forbidden("hints are for games against the computer")
+    view = table.view(seat)
+    if view is None or table.ending:
+        raise Conflict("the match is over")
+    return view
+
+
 class Hints:
     def __init__(self, context: Context, workers: Workers) -> None:
         self.context = context
         self.workers = workers
 
-    async def give(self, table: Table, player: Player) -> Hint:
-        seat = seated(table, player)
-        if not table.practice or table.setup.rated:
-            raise Forbidden("hints are for games against the computer")
-        view = table.view(seat)
-        if view is None or table.ending:
-            raise Conflict("the match is over")
-        return await self.advise(view, player.id)
+    async def give(self, view: View, player: Player) -> Hint | None:
+        """None if the search is missing or has failed. It counts against the limit even so."""
+        if not search.available():
+            self.context.limiter.spend("hints", limits.HINTS, player.id)
+            return None
+        try:
+            return await self.advise(view, player.id)
+        except SearchFailed:
+            return None
 
     async def advise(self, view: View, owner: Hashable) -> Hint:
         """`owner` is whoever the work is counted against: a player's id, or an address."""

@@ -1,6 +1,7 @@
 """A replay as JSON. Its rounds are over or were uploaded, so no hand in it is a secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import Any, TypedDict
 
 from capicua.bots.opponents import level_of
@@ -100,6 +101,17 @@ def table_seats(table: Table, _: Translator = ENGLISH) -> list[ReplaySeat]:
         }
         for number, seat in enumerate(table.seats)
     ]
+
+
+def names_in_reasons(_: Translator, seats: Sequence[ReplaySeat]) -> list[str]:
+    """Bots are called as the table's page calls them."""
+    bots = [number for number, seat in enumerate(seats) if seat["bot"] and not seat["opponent"]]
+    names = [(seat["opponent"] or seat)["name"] or "?" for seat in seats]
+    for letter, seat in zip(ascii_uppercase, bots, strict=False):
+        names[seat] = (
+            _("Bot {letter}", letter=letter) if bots[1:] else _.pgettext("player", "Computer")
+        )
+    return names
 
 
 def replay_json(_: Translator, replay: Replay) -> ReplayJson:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from capicua import search
 from capicua.core.errors import CapicuaError
 from capicua.core.rules import OPTIONS, Rules
 from capicua.core.variants import VARIANTS
@@ -16,12 +17,13 @@ from capicua.server.http.dependencies import OptionalPlayer
 from capicua.server.http.forms import read_form, redirect
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
-from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, OPPONENTS
+from capicua.server.tables.new_game.choices import DEFAULT_LEVEL
 from capicua.server.tables.new_game.form import Choice, read_choice
 from capicua.server.tables.new_game.pages import form_page
 from capicua.study.edits import with_rules
 from capicua.study.link import PATH, read_link, rules_fields, write_link
 from capicua.study.moment import Moment
+from capicua.table.levels import offered_levels
 
 router = APIRouter(dependencies=[Depends(admit)])
 
@@ -36,7 +38,7 @@ async def board_page(request: Request) -> Response:
         rules=study.rules,
         board=board,
         levels={},
-        opponents=OPPONENTS,
+        opponents=offered_levels(search.available()),
         default_level=DEFAULT_LEVEL,
     )
 

@@ -1,6 +1,7 @@
-"""The Python that the browser's worker runs, as one zip file on its path."""
+"""The Python that the browser's worker runs, as zip files on its path."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache
@@ -22,11 +23,19 @@ from capicua.server.local.engine.addresses import Addresses
 
 ENGINE = "capicua/server/local/engine"
 LIBRARIES = (jinja2, markupsafe)
-# The largest packages that the worker never imports.
-LEFT_OUT = tuple(
-    f"capicua/{package}/"
-    for package in "arena cli envs search/kernel server/db server/tournaments".split()
+SUFFIXES = (".py", ".jsonl", ".weights")
+# What the worker never imports or renders.
+SERVER_ONLY = """accounts analysis_board challenges db lobby matchmaking operator players ratings
+    tournaments workers""".split()
+LEFT_OUT = (
+    *(f"capicua/{package}/" for package in "arena cli envs review search/kernel study".split()),
+    *(f"capicua/server/{feature}/" for feature in SERVER_ONLY),
 )
+TEMPLATES_LEFT_OUT = ("site/learn/", *(f"{feature}/" for feature in SERVER_ONLY))
+UNUSED_STANDARD_MODULES = """_pyrepl doctest email ftplib http imaplib mailbox multiprocessing
+    optparse pdb pickletools pydoc smtplib unittest wsgiref xml xmlrpc""".split()
+# Of about 120. Zip files name their entries in cp437.
+USED_ENCODINGS = re.compile(r"__init__|aliases|ascii|cp437|latin_1|utf_.*|.*unicode_escape")
 
 
 @cache
@@ -49,11 +58,28 @@ def engine_sources() -> dict[str, bytes]:
 
 
 def engine_archive(sources: dict[str, bytes], addresses: Addresses) -> bytes:
-    """The same bytes whenever it is made, as several servers must agree on a version."""
     where = {f"{ENGINE}/{in_browser.ADDRESSES}": json.dumps(asdict(addresses)).encode()}
+    return zip_archive(sources | where)
+
+
+def standard_sources(library: bytes) -> dict[str, bytes]:
+    """Pyodide's zipped standard library, less about a megabyte that the worker never imports."""
+    with ZipFile(BytesIO(library)) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist() if _is_used(name)}
+
+
+def _is_used(path: str) -> bool:
+    module, _, inner = path.removesuffix(".py").partition("/")
+    if module == "encodings":
+        return bool(USED_ENCODINGS.fullmatch(inner))
+    return module not in UNUSED_STANDARD_MODULES
+
+
+def zip_archive(files: dict[str, bytes]) -> bytes:
+    """The same bytes whenever it is made, as several servers must agree on a version."""
     archive = BytesIO()
     with ZipFile(archive, "w") as zipped:
-        for name, content in (sources | where).items():
+        for name, content in files.items():
             zipped.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     return archive.getvalue()
 
@@ -61,7 +87,7 @@ def engine_archive(sources: dict[str, bytes], addresses: Addresses) -> bytes:
 def _modules() -> Iterator[tuple[str, bytes]]:
     for package in (capicua, *LIBRARIES):
         folder = Path(package.__path__[0])
-        for path in (*folder.rglob("*.py"), *folder.rglob("*.jsonl")):
+        for path in (path for suffix in SUFFIXES for path in folder.rglob(f"*{suffix}")):
             if not (name := path.relative_to(folder.parent).as_posix()).startswith(LEFT_OUT):
                 yield name, path.read_bytes()
 
@@ -70,6 +96,8 @@ def _templates() -> Iterator[tuple[str, bytes]]:
     _, jinja = engine_language(ENGLISH.language)
     assert jinja.loader
     for name in template_loader().list_templates():
+        if name.startswith(TEMPLATES_LEFT_OUT):
+            continue
         source = jinja.loader.get_source(jinja, name)[0]
         file = ModuleLoader.get_module_filename(name)
         yield f"{ENGINE}/{in_browser.TEMPLATES}/{file}", _as_python(jinja, source, name)

@@ -11,7 +11,12 @@ from capicua.server.http.policies import policy_for
 from capicua.server.http.static_files import SHARED_PICTURES, STATIC, TYPES, served_bytes
 from capicua.server.local import pyodide
 from capicua.server.local.app_pages import FRAMES, MANIFEST, app_pages
-from capicua.server.local.archive import engine_archive, engine_sources
+from capicua.server.local.archive import (
+    engine_archive,
+    engine_sources,
+    standard_sources,
+    zip_archive,
+)
 from capicua.server.local.engine.addresses import Addresses, page_file
 
 INDEX = "app.json"
@@ -33,13 +38,18 @@ def build_app(
 ) -> dict[str, bytes]:
     """Every file, by its path from the site's root. `runtime` has Pyodide's files."""
     static, sources = dict(_static_files()), engine_sources()
-    version = _digest(static | sources | {"site": f"{exported} {site_url}".encode()})
+    runtime = dict(runtime)
+    standard = zip_archive(standard_sources(runtime.pop("python_stdlib.zip")))
+    version = _digest(
+        static | sources | {"standard": standard, "site": f"{exported} {site_url}".encode()}
+    )
     addresses = Addresses(version, exported)
     folder = addresses.folder
     own = {f"{folder}/static/{name}": content for name, content in static.items()}
     # Some hosts do not know that .mjs is JavaScript.
     large = {f"{PYODIDE}/{name.replace('.mjs', '.js')}": each for name, each in runtime.items()}
     large[f"{folder}/engine.zip"] = engine_archive(sources, addresses)
+    large[f"{folder}/standard.zip"] = standard
     large |= {path: each for path, each in own.items() if not path.endswith(TEXT)}
 
     pages = {code: app_pages(code, addresses, site_url) for code in LANGUAGES}

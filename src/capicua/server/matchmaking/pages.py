@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
+from capicua import search
 from capicua.core.errors import CapicuaError
 from capicua.server.db.database import AnyRow
 from capicua.server.errors import NotFound, status_of
@@ -24,6 +25,7 @@ from capicua.server.players.service import Player
 from capicua.server.tables.dependencies import wrong_codes
 from capicua.server.tables.new_game.pages import current_choice
 from capicua.server.tables.service import RATED_CLOCK
+from capicua.table.levels import playable
 
 router = APIRouter()
 
@@ -44,7 +46,7 @@ async def queue(request: Request, services: ServicesDep, player: OptionalPlayer)
         rules=quick_rules(place["variant"] or "", place["pairs"]),
         partner_left="partner-left" in request.query_params,
         link=shareable_url(request, f"/q/{place['invite']}"),
-        level=current_choice(request).level,
+        level=playable(current_choice(request).level, search.available()),
         seconds=RATED_CLOCK,
     )
 

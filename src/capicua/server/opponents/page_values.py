@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from capicua.bots.opponents import LADDERS, OPPONENTS, Ladder, Opponent, suggested
+from capicua.bots.opponents import LADDERS, Ladder, Opponent, suggested
 from capicua.server.progress.visit import Visit
-from capicua.table.local_match import LOCAL_LEVELS
+from capicua.table.levels import SEARCHING_LEVELS, level_names
 
 
 @dataclass(frozen=True)
@@ -14,21 +14,16 @@ class Climb:
     ladder: Ladder
     wins: int
     next: Opponent | None
-    """None once all that can be played here are beaten."""
+    """None once all are beaten."""
 
 
 def values(visit: Visit) -> dict[str, object]:
     beaten = visit.progress.beaten
-    absent = {
-        each.id
-        for each in OPPONENTS.values()
-        if visit.serverless and each.level not in LOCAL_LEVELS
-    }
     climbs = [
         Climb(
             ladder,
             sum(each.id in beaten for each in ladder.opponents),
-            suggested(ladder, beaten, absent),
+            suggested(ladder, beaten),
         )
         for ladder in LADDERS.values()
     ]
@@ -38,5 +33,6 @@ def values(visit: Visit) -> dict[str, object]:
         "shown": next(world for world in wanted if world in LADDERS),
         "unfinished": next((climb.ladder for climb in climbs if climb.next), None),
         "beaten": beaten,
-        "absent": absent,
+        "level_names": level_names(visit.words, visit.searches),
+        "played_by_network": () if visit.searches else SEARCHING_LEVELS,
     }

@@ -9,8 +9,7 @@ from capicua.progress.summary import ReviewedMatch
 from capicua.puzzles import THEMES
 from capicua.server.progress.charts import line_chart, signed_chart
 from capicua.server.progress.visit import Visit
-from capicua.server.tables.new_game import choices
-from capicua.table.local_match import LOCAL_LEVELS
+from capicua.table.levels import offered_levels
 
 RATINGS_SHOWN = 60
 
@@ -29,7 +28,7 @@ def practice(visit: Visit) -> dict[str, object]:
 
 
 def progress(visit: Visit, reviewed: Sequence[ReviewedMatch] = ()) -> dict[str, object]:
-    own, levels = visit.progress, LOCAL_LEVELS if visit.serverless else choices.OPPONENTS
+    own, levels = visit.progress, offered_levels(visit.searches)
     ratings = own.puzzle_ratings[-RATINGS_SHOWN:]
     return practice(visit) | {
         "THEMES": THEMES,

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from capicua import search
 from capicua.progress.entries import Entry
 from capicua.progress.history import Progress
 from capicua.progress.matches import match_result
@@ -34,7 +35,7 @@ class ProgressLog:
 
     async def add_match(self, transaction: Transaction, table: Table) -> None:
         """A subscriber to "match ended"."""
-        if found := match_result(table):
+        if found := match_result(table, search.available()):
             player_id, result = found
             row = await players.lock(transaction, player_id)
             if row and row.name:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from capicua import search
 from capicua.i18n import Translator
 from capicua.progress.history import Progress
 
@@ -17,6 +18,11 @@ class Visit:
     now: int | None = None
     """A page that is rendered ahead has none."""
     serverless: bool = True
+
+    @property
+    def searches(self) -> bool:
+        """Whether expert and master can play here."""
+        return not self.serverless and search.available()
 
 
 PageValues = Callable[[Visit], dict[str, object]]

@@ -7,7 +7,6 @@ from capicua.bots.opponents import LADDERS, Opponent, next_after
 from capicua.i18n import Translator
 from capicua.server.tables.new_game.form import choice_of
 from capicua.table.bot_seats import ladder_opponent
-from capicua.table.local_match import LOCAL_BOTS
 from capicua.table.state import Table
 
 
@@ -19,10 +18,10 @@ class Rung(NamedTuple):
     """The fields that start this match afresh."""
     next: Opponent | None
     onward: dict[str, str] | None
-    """The same against `next`, if it can play here."""
+    """The same against `next`."""
 
 
-def rung_at(_: Translator, table: Table, seat: int | None, *, local: bool) -> Rung | None:
+def rung_at(_: Translator, table: Table, seat: int | None) -> Rung | None:
     opponent = ladder_opponent(table, seat)
     if opponent is None:
         return None
@@ -37,7 +36,5 @@ def rung_at(_: Translator, table: Table, seat: int | None, *, local: bool) -> Ru
         talk={moment: [_(line) for line in lines] for moment, lines in opponent.talk.items()},
         again=fields(opponent),
         next=following,
-        onward=fields(following)
-        if following and (following.id in LOCAL_BOTS or not local)
-        else None,
+        onward=fields(following) if following else None,
     )

@@ -2,6 +2,7 @@
 
 import re
 
+from capicua import search
 from capicua.bots import LEVELS
 from capicua.bots.opponents import level_of
 from capicua.core.errors import quoted
@@ -15,6 +16,7 @@ from capicua.server.tables.cache import CachedTable, TableCache
 from capicua.server.tables.offers import Offers
 from capicua.server.workers.service import Workers
 from capicua.table.events import NOBODY, Assigned, Closed, Event, Occupant, Sat, Stood
+from capicua.table.levels import playable
 from capicua.table.state import Table
 
 _ENTROPY = re.compile(ENTROPY_PATTERN)
@@ -36,7 +38,7 @@ def read_occupant(text: str) -> Occupant:
         return NOBODY
     kind, _, level = text.partition(":")
     if kind == "bot" and level_of(level) in LEVELS:
-        return Occupant(bot=level)
+        return Occupant(bot=playable(level, search.available()))
     raise Refusal(
         "a seat cannot be {seat}; it is me, open, or bot: with one of {levels}",
         seat=quoted(text),

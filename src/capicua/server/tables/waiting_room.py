@@ -3,14 +3,16 @@
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
+from capicua import search
 from capicua.server.http.dependencies import ServicesDep
 from capicua.server.http.links import shareable_url
 from capicua.server.http.rendering import render
 from capicua.server.i18n import translator
 from capicua.server.players.service import Player
 from capicua.server.tables.dependencies import table_json_for
-from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, OPPONENTS
+from capicua.server.tables.new_game.choices import DEFAULT_LEVEL
 from capicua.server.tables.rematch_state import rematch_json
+from capicua.table.levels import offered_levels
 from capicua.table.state import NAMELESS, Table
 
 
@@ -40,7 +42,7 @@ async def waiting_room(
         rematch=rematch,
         rematch_of=table.rematch_of,
         link=shareable_url(request, f"/t/{table.code}"),
-        levels=OPPONENTS,
+        levels=offered_levels(search.available()),
         default_level=DEFAULT_LEVEL,
     )
 

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 from capicua import search
@@ -13,15 +14,15 @@ from capicua.core.errors import CapicuaError
 from capicua.core.view import View
 from capicua.server import limits
 from capicua.server.context import Context
-from capicua.server.errors import TooMany, Unavailable
+from capicua.server.errors import TooMany
 from capicua.server.workers import process
 from capicua.server.workers.fair_queue import FairQueue
-from capicua.server.workers.pool import WorkerPool
+from capicua.server.workers.pool import SearchFailed, WorkerPool
+from capicua.table.levels import SEARCHING_LEVELS, bot_without_search
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-SEARCHING_LEVELS = ("expert", "master")
 # Roughly, in seconds. Only their ratios count: they share out the workers' time. A step of a
 # review takes less, and is charged more so that games in play get the larger shares.
 COSTS = {"expert": 0.02, "review": 0.2, "hint": 0.3, "board": 0.5, "master": 0.5}
@@ -36,24 +37,25 @@ class Workers:
         self._workers = context.settings.search_workers or min(max((os.cpu_count() or 1) - 1, 1), 4)
         self._queue = FairQueue(self._workers, COSTS)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
+        self._hint_thread = ThreadPoolExecutor(1, thread_name_prefix="hints")
 
     async def choose(self, bot: str, view: View, owner: Hashable) -> str:
-        """The action of that level or opponent, however long it must wait for its turn."""
+        """The action of that level or opponent, however long it must wait for its turn.
+
+        The network moves for one that searches, if there is no search here or it fails.
+        """
         legal, level = view.legal_actions(), level_of(bot)
         if len(legal) == 1:
             return str(legal[0])
-        if level not in SEARCHING_LEVELS:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, process.choose, bot, view)
-        if not search.available():
-            # The table was opened on another machine. Its move stays due, for a server that can.
-            raise Unavailable("the computer cannot move at this table")
-        return await self.run(level, owner, process.choose, bot, view)
+        if level in SEARCHING_LEVELS and search.available():
+            with suppress(SearchFailed):
+                return await self.run(level, owner, process.choose, bot, view)
+        loop = asyncio.get_running_loop()
+        return str(await loop.run_in_executor(self._thread, bot_without_search(bot).choose, view))
 
     def check_seatable(self, bots: Iterable[str], owner: Hashable) -> None:
-        """Refuse a level that cannot play here, or that cannot keep up with its tables."""
+        """Refuse a level that cannot keep up with its tables."""
         for level in set(map(level_of, bots)).intersection(SEARCHING_LEVELS):
-            search.require()
             if self.context.limiter.enabled and self.full(level, owner):
                 raise TooMany(
                     "that level is busy at many tables; choose another, or try again soon"
@@ -84,6 +86,10 @@ class Workers:
         # A job that has begun cannot be stopped, so it keeps its worker until it ends.
         return await self.context.shielded(run())
 
+    async def run_here(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """For a hint with no search. One at a time, so that tables keep their share of Python."""
+        return await asyncio.get_running_loop().run_in_executor(self._hint_thread, work, *args)
+
     async def warm_up(self) -> None:
         """Have a worker ready before anybody needs it."""
         try:
@@ -94,5 +100,6 @@ class Workers:
             await self.run("expert", None, process.load_search)
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for thread in (self._thread, self._hint_thread):
+            thread.shutdown(wait=False, cancel_futures=True)
         self.pool.close()

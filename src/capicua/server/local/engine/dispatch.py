@@ -10,7 +10,7 @@ from jinja2 import Environment
 from capicua.core.errors import CapicuaError, quoted
 from capicua.i18n import Translator
 from capicua.progress.entries import write_entries
-from capicua.server.local.engine import forms, matches, practice, puzzles, replays, sheets
+from capicua.server.local.engine import forms, hints, matches, practice, puzzles, replays, sheets
 from capicua.server.local.engine.addresses import Addresses
 from capicua.server.local.engine.call import Call, Handler
 
@@ -24,6 +24,8 @@ HANDLERS: dict[str, Handler] = {
     "match.act": matches.act,
     "match.take_back": matches.take_back,
     "match.resign": matches.resign,
+    "hint.options": hints.options,
+    "hint.tiles": hints.tiles,
     "replay.open": replays.open_,
     "replay.round": replays.round_,
     "sheet.start": sheets.start,

@@ -10,10 +10,12 @@ from capicua.core.errors import CapicuaError, quoted
 from capicua.core.rules import MAX_PLAYERS
 from capicua.i18n import Translator
 from capicua.server.local.engine.call import Call, Reply
+from capicua.server.tables.new_game.choices import DEFAULT_LEVEL, FIRST_LOCAL_LEVELS
 from capicua.server.tables.new_game.form import Choice
 from capicua.server.tables.new_game.form_values import form_values
 from capicua.server.tables.new_game.links import choice_after
-from capicua.table.local_match import LOCAL_BOTS, LOCAL_LEVELS
+from capicua.table.levels import playable
+from capicua.table.local_match import LOCAL_BOTS
 from capicua.table.names import typed_name
 
 PASS_AND_PLAY = "/pass-and-play"
@@ -34,7 +36,8 @@ class TypedSeat(NamedTuple):
 def show(call: Call) -> Reply:
     """The form at `path`, for the choice in `query`, filled in from the `last` one."""
     path = call.values.get("path", "")
-    if path not in TEMPLATES:
+    # A server draws its own home page, which has more on it.
+    if path not in TEMPLATES or (path == "/" and not call.addresses.version):
         raise CapicuaError("there is no form at {path}", path=quoted(path))
     asked, last = fields_of(call), call.values.get("last", "")
     return Reply(call.render(TEMPLATES[path], path, **values(call.words, path, asked, last)))
@@ -42,8 +45,8 @@ def show(call: Call) -> Reply:
 
 def values(_: Translator, path: str, asked: Mapping[str, str], last: str = "") -> dict[str, object]:
     choice, refusal = choice_after(asked, last, path), None
-    if choice.level not in LOCAL_BOTS:
-        choice = replace(choice, level=LOCAL_LEVELS[-1])
+    if playable(choice.level, searches=False) not in LOCAL_BOTS:
+        choice = replace(choice, level=DEFAULT_LEVEL)
     seats = typed_seats(asked if "players" in asked else dict(parse_qsl(last)))
     terms = {PASS_AND_PLAY: seats_query(seats), SCORE_PAD: names_query(seats)}
     if path in terms:
@@ -51,7 +54,8 @@ def values(_: Translator, path: str, asked: Mapping[str, str], last: str = "") -
             seat_names(_, choice, seats)
         except CapicuaError as error:
             refusal = error
-    return form_values(_, choice, refusal, LOCAL_LEVELS) | {
+    levels = FIRST_LOCAL_LEVELS if path == "/" else ()
+    return form_values(_, choice, refusal, searches=False, levels=levels) | {
         "player": None,
         "unfinished": [],
         "seats": seats,

@@ -6,7 +6,6 @@ from typing import Any
 from capicua.core.errors import CapicuaError
 from capicua.core.shuffle import seed_text
 from capicua.daily import deal
-from capicua.i18n.names import level_name
 from capicua.server.local.engine import forms
 from capicua.server.local.engine.call import Call, Reply, Saved
 from capicua.server.local.engine.results import entries_of
@@ -14,7 +13,8 @@ from capicua.server.tables.ladder import rung_at
 from capicua.server.tables.new_game.form import read_choice
 from capicua.server.tables.new_game.form_values import GUIDED_GAME
 from capicua.table.codes import new_code
-from capicua.table.local_match import LOCAL_LEVELS, Header, LocalMatch
+from capicua.table.levels import level_names
+from capicua.table.local_match import Header, LocalMatch
 from capicua.table.table_json import TableJson, table_json
 
 TABLE = "/local/table"
@@ -60,8 +60,9 @@ def open_(call: Call) -> Reply:
         again=f"{TABLE}?{match.header.form}",
         shared=match.shared,
         daily=match.header.daily,
-        levels=level_names(call),
-        rung=rung_at(call.words, match.table, min(match.header.people), local=True),
+        levels=level_names(call.words, searches=False),
+        has_hints=match.has_hints,
+        rung=rung_at(call.words, match.table, min(match.header.people)),
     )
     return played._replace(answer={"html": html, "tables": played.answer})
 
@@ -84,10 +85,6 @@ def take_back(call: Call) -> Reply:
 
 def resign(call: Call) -> Reply:
     return _play_on(call, read(call).resign(call.number("seat"), call.now), None)
-
-
-def level_names(call: Call) -> dict[str, str]:
-    return {level: level_name(call.words, level) for level in LOCAL_LEVELS}
 
 
 def read(call: Call) -> LocalMatch:

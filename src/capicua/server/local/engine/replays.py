@@ -5,6 +5,7 @@ from capicua.server.analysis.replay import Replay
 from capicua.server.analysis.replay_json import replay_json, steps_json
 from capicua.server.local.engine import matches
 from capicua.server.local.engine.call import Call, Reply
+from capicua.table.levels import level_names
 from capicua.table.record import table_record
 
 
@@ -20,7 +21,7 @@ def open_(call: Call) -> Reply:
         rules=match.table.rules,
         replay=shown,
         in_play=not match.table.ending,
-        levels=matches.level_names(call),
+        levels=level_names(call.words, searches=False),
     )
     seat, record = min(match.header.people), table_record(match.table)
     return Reply({"html": html, "replay": shown, "seat": seat, "record": record})

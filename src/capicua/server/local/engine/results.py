@@ -10,5 +10,5 @@ def entries_of(match: LocalMatch) -> tuple[Entry, ...]:
     """None until it is over."""
     if match.header.daily:
         return (deal.result(match),) if match.table.ending else ()
-    found = match_result(match.table)
+    found = match_result(match.table, searches=False)
     return (found[1],) if found else ()

@@ -7,7 +7,12 @@ from capicua.core.variants import Options
 from capicua.i18n import N_
 from capicua.server.tables.new_game.controls import CONTROLS, SECTIONS
 
+# A form takes any of these, and shows fewer.
 OPPONENTS = tuple(level for level in LEVELS if level not in ("random", "greedy"))
+# The home page with no server. The rest are under Options.
+FIRST_LOCAL_LEVELS = ("easy", "medium", "network")
+# A level that is chosen, where it has no button, borrows this one's.
+BORROWED_BUTTONS = {"hard": "medium", "network": "expert"}
 DEFAULT_LEVEL = "medium"
 PAIRS = "pairs"
 SHORT_MATCH = 4

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
+from capicua import search
 from capicua.core.errors import CapicuaError
 from capicua.i18n.regions import first_suggested
 from capicua.server.errors import status_of
@@ -63,7 +64,7 @@ def form_page(
 ) -> Response:
     fault = refusal or choice.link_fault
     status = 200 if fault is None else status_of(fault)
-    shown = form_values(translator(request), choice, refusal)
+    shown = form_values(translator(request), choice, refusal, searches=search.available())
     return render(request, template, status, player=player, **shown, **values)
 
 

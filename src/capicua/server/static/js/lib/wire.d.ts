@@ -21,6 +21,7 @@ export type Sent =
   | Exact
   | PuzzleOffer
   | Verdict
+  | NetworkHint
   | OtherPlayer
   | SharedDeals;
 
@@ -640,6 +641,17 @@ export interface PuzzleTheme {
   key: string;
   name: string;
   lesson: string;
+}
+export interface NetworkHint {
+  seq: number;
+  options: NetworkChoice[];
+  tiles: {
+    [k: string]: number[];
+  };
+}
+export interface NetworkChoice {
+  action: string;
+  reason: string;
 }
 export interface OtherPlayer {
   id: number;

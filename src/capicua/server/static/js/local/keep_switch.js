@@ -8,7 +8,7 @@ import { forget, keep, keeper } from "./keep.js";
 
 const TEXTS = {
   storing: N_("Storing the game on this device…"),
-  ready: N_("Ready. Every game now plays with no connection, up to the level Hard."),
+  ready: N_("Ready. Every game now plays with no connection, and has hints."),
   full: N_("This device has no room for it. Free some space, and try again."),
   paused: N_("Not stored yet: the download was cut short. It goes on when you are back online."),
 };

@@ -9,6 +9,7 @@ import { readSnapshot, writeSnapshot } from "./store.js";
 
 const RUNTIME = `${root}app/pyodide-314.0.8/`;
 const WASM = `${RUNTIME}pyodide.asm.wasm`;
+const STANDARD_LIBRARY = `${root}app/${version}/standard.zip`;
 const ARCHIVE = "/engine.zip";
 const START = `
 import sys
@@ -87,7 +88,12 @@ async function run({ wasm, loadPyodide, createModule, archive }, options, bytes 
   }
   const python = await Promise.race([
     useCompiled(wasm),
-    loadPyodide({ indexURL: RUNTIME, createPyodideModule, ...options }),
+    loadPyodide({
+      indexURL: RUNTIME,
+      stdLibURL: STANDARD_LIBRARY,
+      createPyodideModule,
+      ...options,
+    }),
   ]);
   // A snapshot holds no files, and some modules are imported late.
   python.FS.writeFile(ARCHIVE, new Uint8Array(archive));

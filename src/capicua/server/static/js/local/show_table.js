@@ -1,10 +1,11 @@
 // Puts the table widget on the page, for a match that the engine has opened.
 
 import { find } from "../lib/dom.js";
+import { startAdvice } from "../play/advice.js";
 import { TablePage } from "../play/table_page.js";
 import { LocalConnection } from "./connection.js";
 import { Cover } from "./cover.js";
-import { events, isAllStored } from "./engine.js";
+import { callEngine, events, isAllStored } from "./engine.js";
 import { fillPage } from "./frame.js";
 
 /** @import { Table } from "../lib/wire.js" */
@@ -22,6 +23,8 @@ export function showTable({ html, tables }) {
   });
   const connection = /** @type {LocalConnection} */ (page.connection);
   if (shared) new Cover(page, (seat) => connection.uncover(seat));
+  if (document.getElementById("advice"))
+    startAdvice(page, (part) => callEngine(`hint.${part}`, {}, latest.code));
   const unsaved = find(document, ".unsaved");
   const showStored = () => unsaved.toggleAttribute("hidden", isAllStored());
   find(page.widget.root, ".board-area").before(unsaved);

@@ -2,21 +2,24 @@
 
 import { find, hit, make } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { ask, Refusal, reason } from "../lib/net/api.js";
+import { reason } from "../lib/net/api.js";
 import { closeOptions } from "../review/close_moves.js";
 import { unseenTilesPanel } from "../review/unseen_tiles.js";
 import { whole } from "../review/whole_tiles.js";
 import { actionName, percent } from "../review/words.js";
 
-/** @import { Hint } from "../lib/wire.js" */
+/** @import { Hint, NetworkHint } from "../lib/wire.js" */
+/** @typedef {"options" | "tiles"} Part */
+/** @typedef {Partial<Pick<Hint | NetworkHint, Part>>} Answer */
+/** @typedef {(part: Part) => Promise<Answer>} Adviser It gives at least that part. */
 
 // A hint that takes longer than this is waiting for the search to be compiled, or for its turn.
 const SLOW = 2500;
 // Likewise for the computer's move.
 const SLOW_MOVE = 8000;
 
-/** @param {import("../board/widget.js").Widget} widget @param {import("./playback.js").Playback} playback */
-export function startAdvice(widget, playback) {
+/** @param {import("./table_page.js").TablePage} page @param {Adviser} adviser */
+export function startAdvice({ widget, playback }, adviser) {
   const parts = /** @type {HTMLTemplateElement} */ (find(document, "#advice")).content;
   const [button, card] = [find(parts, ".hint"), find(parts, ".advice")];
   const map = find(document, "#whereabouts .panel-body");
@@ -26,13 +29,17 @@ export function startAdvice(widget, playback) {
   find(widget.root, ".surface").append(card);
   find(document, "#tracker").append(toMap);
 
-  /** The answer for the position on show. @type {Promise<Hint> | null} */
+  /** The answers for the position on show. @type {Promise<Answer> | null} */
   let asked = null;
   let position = "";
   const now = () => `${widget.view.round}/${widget.view.moves.map(({ action }) => action)}`;
 
-  async function hint() {
-    asked ??= ask("GET", `/tables/${playback.table.code}/hint`);
+  /** @param {Part} part */
+  async function hint(part) {
+    asked =
+      asked?.then(async (known) =>
+        known[part] ? known : { ...known, ...(await adviser(part)) },
+      ) ?? adviser(part);
     try {
       return await asked;
     } catch (error) {
@@ -41,19 +48,23 @@ export function startAdvice(widget, playback) {
     }
   }
 
-  /** @param {Hint["options"]} options The best first; none to put the hint away. */
+  /** @param {Answer["options"]} options The best first; none to put the hint away. */
   function point([best, ...others] = []) {
     const { scene } = widget;
     card.hidden = !best;
     if (!scene) return;
     if (best) {
       const move = actionName(scene, best.action);
-      const chance = [
-        ...closeOptions(scene, others),
-        t("Your chance to win: {chance}.", { chance: percent(best.chance) }),
-      ].join(" ");
+      // Only a search knows the chances.
+      const figures =
+        "chance" in best
+          ? [
+              ...closeOptions(scene, /** @type {Hint["options"]} */ (others)),
+              t("Your chance to win: {chance}.", { chance: percent(best.chance) }),
+            ]
+          : [];
       // The move stands out where the reason first names it, and is not said twice.
-      const why = `${best.reason}. ${chance}`;
+      const why = [`${best.reason}.`, ...figures].join(" ");
       const at = why.indexOf(move);
       const [before, lead, rest] =
         at < 0 ? ["", move, `. ${why}`] : [why.slice(0, at), move, why.slice(at + move.length)];
@@ -77,7 +88,7 @@ export function startAdvice(widget, playback) {
     const note = t("Thinking (the very first time can take half a minute)");
     const slow = setTimeout(() => widget.notices.tell(note), SLOW);
     try {
-      const { options } = await hint();
+      const { options = [] } = await hint("options");
       widget.notices.clearRefusal();
       if (wanted === now() && widget.view.legal_actions.includes(options[0]?.action))
         point(options);
@@ -96,7 +107,7 @@ export function startAdvice(widget, playback) {
   async function drawMap() {
     if (!map.childElementCount) map.append(make("p", "muted", t("Working it out…")));
     try {
-      const { tiles } = await hint();
+      const { tiles = {} } = await hint("tiles");
       if (widget.scene) map.replaceChildren(...unseenTilesPanel(widget.scene, tiles));
     } catch (error) {
       map.replaceChildren(make("p", "", reason(error)));
@@ -104,16 +115,12 @@ export function startAdvice(widget, playback) {
   }
 
   let slowMove = 0;
-  /** A hint needs the same search, so its refusal says why the computer cannot move at all. */
-  async function explainSlowMove() {
+  function explainSlowMove() {
     const { status, view } = playback.table;
     if (status !== "playing" || view?.turn == null || view.legal_actions.length) return;
     widget.notices.tell(
       t("The computer is still thinking: the server is busy, or has just started."),
     );
-    await hint().catch((error) => {
-      if (!(error instanceof Refusal && error.status === 429)) widget.notices.tell(reason(error));
-    });
   }
 
   document.addEventListener("click", (event) => {

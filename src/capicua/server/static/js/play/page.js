@@ -45,6 +45,7 @@ const page = new TablePage(first, {
 });
 const online = new OnlineTable(first, page.widget, page.playback);
 if (document.getElementById("advice")) {
-  (await import("./advice.js")).startAdvice(page.widget, page.playback);
+  const { startAdvice } = await import("./advice.js");
+  startAdvice(page, () => ask("GET", `/tables/${first.code}/hint`));
 }
 await page.start();
