@@ -1,8 +1,6 @@
 """How many decisions get a reason, whether hints agree with reviews, and what both cost.
 
 python benchmarks/reasons.py [--decisions 60] [--hints 5] [--recounts 8] [--seed 0]
-
-With `--recounts 0` it also runs against a release that has no counted reasons.
 """
 
 import argparse
@@ -16,10 +14,15 @@ from capicua import VARIANTS, Match, View, rules
 from capicua.bots import bot
 from capicua.notation import Record
 from capicua.review import Decision, Option, advise, review
-from capicua.search.explain.phrases import SENTENCES
+from capicua.search.explain import phrases as say
 
 KINDS = ("Counted", "Solved", "Fact", "Only close", "None")
 RECOUNT_BUDGET = 3_000_000
+# These sentences word another's count.
+TOPIC_OF = {
+    **dict.fromkeys((say.NEXT_PASSES, say.NEXT_DRAWS, say.NEXT_LAYS_NONE), say.NEXT_STUCK),
+    say.OWN_LAYS_NONE: say.OWN_STUCK,
+}
 
 
 def first_rounds(variant: str, seed: str) -> Iterator[Record]:
@@ -41,7 +44,7 @@ def kind(decision: Decision) -> str:
         return "Only close"
     if key.startswith("solved"):
         return "Solved"
-    return "Counted" if key == "after-lack" or "; after {rival}" in SENTENCES[key] else "Fact"
+    return "Counted" if key == "after-lack" or "; after {rival}" in say.SENTENCES[key] else "Fact"
 
 
 def agreement(decision: Decision, options: tuple[Option, ...]) -> str:
@@ -66,7 +69,7 @@ def recount(view: View, decision: Decision) -> list[str]:
     plays = [a for tile in named for a in view.actions if str(a).partition("@")[0] == tile]
     if len(plays) != 2:
         return []
-    key = "next-stuck" if key in ("next-passes", "next-draws") else key
+    key = TOPIC_OF.get(key, key)
     topic = next(each for each in topics(view) if (each.key, each.seat) == (key, values["seat"]))
     search = Comparison(replace(view, actions=tuple(plays)), "recount", RECOUNT_BUDGET)
     gap = search.gaps(*plays)(topic.outcome, topic.seat)
