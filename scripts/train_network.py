@@ -40,7 +40,7 @@ def train(name, args, progress):
                 soft_wrap=True,
             )
     (args.out / f"{name}.weights").write_bytes(write_weights(run.player_weights()))
-    (args.checkpoints / f"{name}-critic.weights").write_bytes(write_weights(run.critic_weights()))
+    (args.out / f"{name}.critic").write_bytes(write_weights(run.critic_weights()))
 
 
 def main():

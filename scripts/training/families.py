@@ -134,7 +134,13 @@ class Table:
         self.rules, self.number, self.games = game, number, copies(games[:1].tobytes(), Game, 2)
         self.stakes, self.odds = stakes_for(game, number, scores, 0)
         self.chances = match_chances(game, scores, number - 1)
-        self.swing, self.move_model = score_model(game).swing, model_for(game)
+        self.swing, self.rival = score_model(game).swing, model_for(game)
+
+
+def first_table(name):
+    """The game that a family's network is measured in, at 0-0."""
+    _, variant, options = FAMILIES[name].games[0]
+    return Table(rules(variant, **options))
 
 
 def tables_for(name, count, seed):

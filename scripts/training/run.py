@@ -2,17 +2,16 @@
 
 import numpy as np
 
-from capicua import rules
 from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.critic import CRITIC_INPUTS
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import Actions
-from capicua.search.learned_model import set_rules
+from capicua.search.learned_model import set_rules, shipped_floats
 from capicua.search.model import model_for
 from capicua.search.network.inputs import INPUTS
-from capicua.search.network.weights import Layer, Weights
+from capicua.search.network.weights import Layer, Weights, shipped_weights
 from scripts.training import self_play
-from scripts.training.families import FAMILIES, Table, tables_for
+from scripts.training.families import FAMILIES, first_table, tables_for
 from scripts.training.gradients import Learner
 
 TABLES = 1000
@@ -37,6 +36,13 @@ class Run:
         self.memory, self._scratch = self_play.new_memory(), (zeroed(Trail)[0], zeroed(Actions)[0])
         self._ready = [(self._arguments(table), self.model(table)) for table in self.tables]
 
+    def start_from_shipped(self):
+        self.player.weights.flat[:] = shipped_floats(self.name).flat
+        # A shipped network's output is scaled down from the logits that it was trained with.
+        self.spread = shipped_weights(self.name).worth / TEMPERATURES[1] / 2
+        self.player.weights.layers[-1][:] *= self.spread
+        self.critic.weights.flat[:] = shipped_floats(self.name, "critic").flat
+
     def model(self, table):
         model = model_for(table.rules)
         set_rules(model, table.rules, table.number)
@@ -57,7 +63,7 @@ class Run:
         for at in rng.integers(len(self.tables), size=TABLES_A_STEP):
             self_play.train_rounds(
                 *self._ready[at],
-                self.tables[at].move_model,
+                self.tables[at].rival,
                 self.mixing,
                 int(rng.integers(1 << 62)),
                 DECISIONS_A_TABLE,
@@ -71,13 +77,9 @@ class Run:
         self.critic.step(self.done, rate)
 
     def lead(self, deals, table=None):
-        """Points a round against the small move model in the family's first game, and the 95%
-        interval."""
-        _, variant, options = FAMILIES[self.name].games[0]
-        table, leads = table or Table(rules(variant, **options)), np.zeros(deals)
-        self_play.paired_rounds(
-            self._arguments(table), self.model(table), table.move_model, 1, leads
-        )
+        """Points a round against the table's rival, and half of the 95% interval."""
+        table, leads = table or first_table(self.name), np.zeros(deals)
+        self_play.paired_rounds(self._arguments(table), self.model(table), table.rival, 1, leads)
         return leads.mean(), 1.96 * leads.std() / deals**0.5
 
     def save(self, path):

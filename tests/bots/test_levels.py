@@ -11,7 +11,7 @@ from capicua.bots import bot
 from tests.support.games import house_rules, play, swap_hidden
 
 JUDGES = ["easy", "medium", "hard"]
-PLAIN_LEVELS = ["random", "greedy", *JUDGES]
+PLAIN_LEVELS = ["random", "greedy", *JUDGES, "network"]
 GAMES = {name: rules(name) for name in VARIANTS} | {
     "chain": rules("mexican-train", chain=True),
     "claims": rules("muggins", claims=True),
@@ -44,7 +44,7 @@ def test_a_choice_does_not_depend_on_earlier_calls(level):
     assert [player.choose(v) for v in views] == [player.choose(v) for v in views[::-1]][::-1]
 
 
-def test_the_levels_up_to_hard_need_only_the_standard_library():
+def test_the_levels_that_do_not_search_need_only_the_standard_library():
     code = f"""
 import sys; sys.path.insert(0, sys.argv[1])
 from capicua import Round, rules

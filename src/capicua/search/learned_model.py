@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from capicua.core.rules import Rules
+from capicua.search.kernel.model.network import BY_NETWORK
 from capicua.search.model import model_bytes, model_for, model_from
 from capicua.search.network.games import family_of, rule_facts
 from capicua.search.network.weights import Weights, shipped_weights
@@ -53,6 +54,7 @@ def learned_model_for(rules: Rules, number: int = 1) -> Records:
 
 def set_rules(model: Records, rules: Rules, number: int) -> None:
     model["learned"], facts = True, model["facts"]
+    model["habits"][:, BY_NETWORK] = 1
     for name, value in rule_facts(rules, number).items():
         if isinstance(value, list):
             facts[name][: len(value)] = value
@@ -61,9 +63,9 @@ def set_rules(model: Records, rules: Rules, number: int) -> None:
 
 
 @cache
-def shipped_floats(name: str) -> Floats:
+def shipped_floats(family: str, kind: str = "weights") -> Floats:
     """Cached for good, since the kernel is given their address."""
-    return Floats.of(shipped_weights(name))
+    return Floats.of(shipped_weights(family, kind))
 
 
 @lru_cache(maxsize=64)

@@ -120,7 +120,7 @@ sys.path.insert(0, sys.argv[1])
 from capicua import VARIANTS
 from capicua.server.local.engine.in_browser import start
 engine = start("en")
-assert not sys.modules["capicua.search.network.rating"]._weights.cache_info().currsize
+assert not sys.modules["capicua.search.network.weights"].shipped_weights.cache_info().currsize
 def call(name, saved="", **values):
     reply = engine.reply(name, "es", values, saved)
     assert "answer" in reply, reply

@@ -1,6 +1,5 @@
 """What the network of a game's family thinks of each choice in a view."""
 
-import pkgutil
 from functools import cache
 
 from capicua.core.actions import DRAW, Action, Play
@@ -9,7 +8,7 @@ from capicua.core.view import View
 from capicua.search.network.forward import PlainNetwork
 from capicua.search.network.games import family_of
 from capicua.search.network.reading import TurnReader
-from capicua.search.network.weights import Weights, read_weights
+from capicua.search.network.weights import shipped_weights
 
 
 def rate_choices(view: View) -> dict[Action, float]:
@@ -32,15 +31,9 @@ def rate_choices(view: View) -> dict[Action, float]:
 
 
 def merit_worth(rules: Rules) -> float:
-    return _weights(family_of(rules)).worth
+    return shipped_weights(family_of(rules)).worth
 
 
 @cache
 def _network(family: str) -> PlainNetwork:
-    return PlainNetwork(_weights(family))
-
-
-@cache
-def _weights(family: str) -> Weights:
-    # From the browser's zip file, `importlib.resources` takes a few hundred milliseconds longer.
-    return read_weights(pkgutil.get_data(__package__, f"trained/{family}.weights") or b"")
+    return PlainNetwork(shipped_weights(family))

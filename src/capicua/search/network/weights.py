@@ -6,10 +6,10 @@ A weight is its byte times its row's float. After the first layer, the last row 
 """
 
 import json
+import pkgutil
 import struct
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 
@@ -26,8 +26,10 @@ class Weights(NamedTuple):
 
 
 @cache
-def shipped_weights(name: str) -> Weights:
-    return read_weights(files(__package__).joinpath("trained", f"{name}.weights").read_bytes())
+def shipped_weights(family: str, kind: str = "weights") -> Weights:
+    """The player's, or the "critic"'s, which only master needs."""
+    # From the browser's zip file, `importlib.resources` takes a few hundred milliseconds longer.
+    return read_weights(pkgutil.get_data(__package__, f"trained/{family}.{kind}") or b"")
 
 
 def read_weights(data: bytes) -> Weights:
