@@ -9,11 +9,13 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 
 from capicua import VARIANTS, CapicuaError, IllegalActionError, rules
+from capicua.bots import bot
 from capicua.bots.baselines import greedy
 from capicua.core.match import start_match
 from capicua.core.round import first_round
 from capicua.envs import DominoesEnv, DominoesVectorEnv
 from capicua.envs.rewards import rewards_of
+from capicua.search.network.rating import rate_choices
 from capicua.search.packing import action_of
 from tests.support.games import HOUSE_RULES, house_rules
 
@@ -52,7 +54,7 @@ def hidden_round(batch):
 
 
 class Copycat:
-    """Plays what the kernel's player did, and checks that a greedy one might have."""
+    """Plays what the kernel's player did, and checks that the level itself might have."""
 
     def __init__(self, batch, level):
         self.history, self.level = batch._batch._history[0], level
@@ -61,6 +63,10 @@ class Copycat:
         self.action = action_of(view.rules, int(self.history[len(view.moves)]), view.ends)
         assert self.action in view.legal_actions()
         assert self.level != "greedy" or greedy(view, self) == self.action
+        if self.level == "network" and not view.rules.has_centre:
+            # Plays that it rates alike may be taken in either order.
+            losses, expected = rate_choices(view), bot("network").choose(view)
+            assert self.action == expected or losses[self.action] < 1e-3
         return self.action
 
     def choice(self, heaviest):
@@ -113,7 +119,7 @@ def compare_match(game, seed, most=60):
 
 @pytest.mark.parametrize("at", range(len(GAMES)))
 def test_a_round_is_the_single_environments_so_it_shows_only_a_view(at):
-    compare_episode(GAMES[at], at, ("random", "greedy")[at % 2])
+    compare_episode(GAMES[at], at, ("random", "greedy", "network")[at % 3])
 
 
 def test_so_is_a_whole_match_in_self_play():

@@ -14,9 +14,13 @@ from capicua.core.shuffle import Deal
 from capicua.core.tiles import Tile
 from capicua.envs.encoding import MOST_TIES, Encoding
 from capicua.search.kernel.batch.episode import Episode, Settings
+from capicua.search.kernel.batch.players import NETWORK
 from capicua.search.kernel.batch.steps import RESTART, SKIP, step
 from capicua.search.kernel.jit import zeroed
+from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import NOBODY, Actions, Game
+from capicua.search.learned_model import learned_model_for
 from capicua.search.packing import Records, action_of, undealt_games
 
 # In the order of `kernel.batch.matches`.
@@ -37,7 +41,11 @@ class Batch:
             games, shuffled = undealt_games(rules, Opening(at + 1, (0,) * rules.sides, Lead(0)))
             self._undealt[at] = games[0]
         self._settings = _settings(encoding, players, seat, match, shuffled)
-        self._spare, self._legal = zeroed(Game, 2), zeroed(Actions)
+        rounds = max(different, rules.rounds or 1) if NETWORK in players else 0
+        self._models = zeroed(Model, max(rounds, 1))
+        for at in range(rounds):
+            self._models[at] = learned_model_for(rules, at + 1)
+        self._spare, self._trail, self._legal = zeroed(Game, 2), zeroed(Trail), zeroed(Actions)
         self._games, self._episodes = zeroed(Game, count), zeroed(Episode, count)
         self._history: Records = np.zeros((count, _most_actions(rules)), np.int16)
         self._codes: Records = np.zeros((count, encoding.actions), np.int16)
@@ -95,8 +103,9 @@ class Batch:
             np.zeros((count, self._encoding.actions), np.int8),
             np.zeros((count, self._rules.sides), np.int64),
         )
-        shared = (self._settings[0], self._undealt, self._spare, self._legal[0])
-        step(*shared, self._games, self._episodes, self._history, self._codes, chosen, *results)
+        shared = (self._settings[0], self._undealt, self._spare, self._models, self._trail[0])
+        rows = (self._games, self._episodes, self._history, self._codes, chosen)
+        step(*shared, self._legal[0], *rows, *results)
         return results
 
 

@@ -17,9 +17,9 @@ from capicua.envs import arguments
 from capicua.envs.batch import Batch
 from capicua.envs.encoding import Encoding, not_in_mask
 from capicua.envs.rewards import margins
-from capicua.search.kernel.batch.players import AGENT, GREEDY, RANDOM
+from capicua.search.kernel.batch.players import AGENT, GREEDY, NETWORK, RANDOM
 
-PLAYERS = {"random": RANDOM, "greedy": GREEDY, arguments.SELF: AGENT}
+PLAYERS = {"random": RANDOM, "greedy": GREEDY, "network": NETWORK, arguments.SELF: AGENT}
 MAX_ENVS = 1 << 16
 _MODES = (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP)
 

@@ -4,7 +4,11 @@ To add one, give it a number and a branch of `choose` here, and its level's name
 `envs.vector.PLAYERS`.
 """
 
+from capicua.search.kernel.intrinsics import count_bits
 from capicua.search.kernel.jit import compiled, inlined
+from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.policy import pick, rate_choices
+from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.dealing import roll
 from capicua.search.kernel.rules.ends import score_ends
 from capicua.search.kernel.rules.game import (
@@ -14,11 +18,14 @@ from capicua.search.kernel.rules.game import (
     MUGGINS,
     STOP,
     WORD,
+    YIELD,
     Actions,
     Game,
 )
 
-AGENT, RANDOM, GREEDY = range(3)
+AGENT, RANDOM, GREEDY, NETWORK = range(4)
+# As in `bots.calls`.
+SUIT_WORTH_LEADING = 3
 
 
 @inlined
@@ -40,8 +47,23 @@ def _greedy(g: Game, legal: Actions) -> int:
     return chosen
 
 
+@inlined
+def _network(g: Game, m: Model, t: Trail, legal: Actions) -> int:
+    """`bots.learned.network`."""
+    if legal.codes[legal.count - 1] == YIELD:
+        longest = 0
+        for suit in range(g.max_pip + 1):
+            longest = max(longest, count_bits(g.hand[g.turn, suit]))
+        if longest < SUIT_WORTH_LEADING:
+            return YIELD
+    rate_choices(g, m, t, legal)
+    return pick(g, m, legal, 0.0)
+
+
 @compiled
-def choose(player: int, g: Game, legal: Actions) -> int:
+def choose(player: int, g: Game, m: Model, t: Trail, legal: Actions) -> int:
+    if player == NETWORK:
+        return _network(g, m, t, legal)
     if player == GREEDY:
         return _greedy(g, legal)
     return legal.codes[roll(g, legal.count)]

@@ -8,6 +8,8 @@ from capicua.search.kernel.batch.matches import GOES_ON, LOT, carry_over, lead_b
 from capicua.search.kernel.batch.players import AGENT, choose
 from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
+from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.dealing import deal
 from capicua.search.kernel.rules.game import (
     CHAIN,
@@ -26,6 +28,7 @@ from capicua.search.kernel.rules.game import (
 from capicua.search.kernel.rules.turns import apply, list_actions
 
 Codes = Annotated[Array[int], "i2", None, None]
+Models = Annotated[Array[Model], Model, None]
 Masks = Annotated[Array[int], "i1", None, None]
 
 # In place of an action: start a new episode, or leave this one as it is.
@@ -68,6 +71,8 @@ def step(
     s: Settings,
     undealt: Games,
     spare: Games,
+    models: Models,
+    trail: Trail,
     legal: Actions,
     games: Games,
     episodes: Episodes,
@@ -80,7 +85,8 @@ def step(
 ) -> None:
     """Take the actions `chosen`, and fill the last three arguments, which start as zeros.
 
-    `undealt` has each round's table before the deal, the last standing for all later ones.
+    `undealt` has each round's table before the deal, the last standing for all later ones,
+    and `models` likewise has the network for each round.
     `history` gets the round's actions, and `codes` the action for each index in the mask.
     """
     players = undealt[0].players
@@ -122,7 +128,7 @@ def step(
             player = s.player[(g.turn - e.seat) % players]
             if player == AGENT:
                 break
-            action = choose(player, g, legal)
+            action = choose(player, g, models[min(e.number, len(models)) - 1], trail, legal)
 
         if g.turn == NOBODY:
             for side in range(g.sides):
