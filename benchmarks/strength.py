@@ -1,4 +1,4 @@
-"""The strength table of expert and master: points a round on paired deals, with 95% intervals.
+"""The strength of network, expert and master: points a round on paired deals, with 95% intervals.
 
     python benchmarks/strength.py [--only "block | master"] [--share 0.1] [--workers 2]
 
@@ -38,13 +38,13 @@ BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("par
 # Where expert's lead over hard is small beside the luck of a deal.
 MORE_DEALS = {"block": 1000, "fives-and-threes": 600, "cuban": 600}
 MORE_DEALS |= dict.fromkeys(("five-up", "sniff", "all-threes", "matador", "kozel"), 400)
+NETWORK_DEALS = dict.fromkeys(("block", "draw", "partnership", "cuban"), 3000)
+NETWORK_DEALS |= dict.fromkeys(("mexican-train", "chicken-foot"), 300)
 ROWS = [
     Row("Block", BLOCK, COUNTING, "greedy", 10_000),
     Row("Block", BLOCK, PIMC, "greedy", 2000),
     Row("Block", BLOCK, "expert", "greedy", 5000),
     Row("Block", BLOCK, "expert", COUNTING, 3000),
-    Row("Block", BLOCK, "master", "greedy", 5000),
-    Row("Block", BLOCK, "master", PIMC, 4000),
     Row("Block, free lead", rules("block", lead="lot"), "expert", ISMCTS, 400),
     Row("Draw", DRAW, COUNTING, "greedy", 5000),
     Row("Draw", DRAW, "expert", "random", 200),
@@ -53,10 +53,14 @@ ROWS = [
     Row("Partnership", PARTNERSHIP, "expert", "greedy", 600),
     Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 100),
     Row("Block", BLOCK, "master", "expert", 3000),
-    Row("Draw", DRAW, "master", "expert", 1200),
-    Row("Partnership", PARTNERSHIP, "master", "expert", 500),
+    Row("Draw", DRAW, "master", "expert", 4000),
+    Row("Partnership", PARTNERSHIP, "master", "expert", 4000),
     *(
         Row(f"`{variant}`", rules(variant), "expert", "hard", MORE_DEALS.get(variant, 150))
+        for variant in VARIANTS
+    ),
+    *(
+        Row(f"`{variant}`", rules(variant), "network", "hard", NETWORK_DEALS.get(variant, 1000))
         for variant in VARIANTS
     ),
 ]

@@ -57,7 +57,7 @@ ELSEWHERE = (
 # The examples in each release's manual, less the outcome of any match between bots.
 KEPT_EXAMPLES = sorted(ROOT.glob("tests/data/*/*.txt"))
 
-STATE = "rules turn scores legal_actions() view(seat) apply(action)"
+STATE = "rules turn scores legal_actions() apply(action)"
 RULES = """players teams max_pip hand_size drop_blank redeal lead later_leads lead_after_tie
     may_yield layout draw reserve chain must_cover scoring claims pase_corrido both_out block_winner
     tied_block payout collect round_to double_blank capicua chuchazo prizes target rounds finish
@@ -70,11 +70,12 @@ MEMBERS = {
     "capicua.Tile": "high low weight is_double other(pip) parse(text) _repr_svg_()",
     "capicua.Play": "tile end outer",
     "capicua.Round": f"""{STATE} number hands boneyard laid ends moves points result _repr_svg_()
-        deal(rules, seed=None)
+        view(seat) deal(rules, seed=None)
         setup(rules, hands, *, boneyard='', line='', turn=None, scores=None, number=1)""",
-    "capicua.Match": f"{STATE} round rounds winners start(rules, seed=None) _repr_svg_()",
+    "capicua.Match": f"""{STATE} round rounds winners start(rules, seed=None) _repr_svg_()
+        view(seat, *, earlier=False)""",
     "capicua.View": """rules number seat turn hand hand_sizes boneyard laid unseen ends moves
-        points scores result legal_actions() sample(seed=None) _repr_svg_()""",
+        points scores result earlier legal_actions() sample(seed=None) _repr_svg_()""",
     "an end": "letter pip tip owner marked due asleep dead",
     "a move": "seat action ends awards",
     "a result": "winner blocked points awards hands",

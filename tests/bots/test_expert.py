@@ -10,7 +10,7 @@ from capicua.bots.searching import Searcher
 from tests.support.games import HOUSE_RULES, any_rules, with_another_fit
 
 # The same search as the levels', cut short.
-hasty = Searcher(budget=3000)
+HASTY = Searcher(budget=3000), Searcher(budget=6000, learned=True)
 
 
 def play_rounds(game, seed, rounds):
@@ -18,7 +18,7 @@ def play_rounds(game, seed, rounds):
     while match.turn is not None and len(match.rounds) < rounds:
         view, legal = match.view(match.turn), match.legal_actions()
         searched = len(legal) > 1 and rng.random() < 7 / game.hand_size / game.players
-        action = hasty(view, rng) if searched else rng.choice(legal)
+        action = rng.choice(HASTY)(view, rng) if searched else rng.choice(legal)
         assert action in legal
         match = match.apply(action)
 
@@ -63,12 +63,13 @@ def test_it_takes_a_sure_win_over_a_heavy_tile(level):
     assert [str(move.action) for move in round_.moves[1::2]] == ["5-4@B", "4-4@A", "6-4@A"]
 
 
-@pytest.mark.parametrize(("scores", "play"), [((0, 0), "3-1@A"), ((99, 99), "3-1@B")])
-def test_it_plays_for_the_match(scores, play):
+@pytest.mark.parametrize("level", ["expert", "master"])
+@pytest.mark.parametrize(("scores", "play"), [((0, 0), "4-3@A"), ((99, 99), "4-4@A")])
+def test_it_plays_for_the_match(level, scores, play):
     # One play wins more points and the other more often, which is all that counts at 99-99.
-    hands, line = ["2-0 4-2 3-1 3-2 5-2", "6-5 6-1 6-2 0-0"], "[3|3]-[3|4]-[4|4]-[4|5]-[5|1]"
+    hands, line = ["4-3 0-0 4-4", "5-4 6-4 5-5"], "[4|0][0|2][2|6][6|6][6|1][1|5][5|3][3|2]"
     view = Round.setup(rules("block"), hands, line=line, scores=scores).view(0)
-    assert {str(bot("master", seed).choose(view)) for seed in range(3)} == {play}
+    assert {str(bot(level, seed).choose(view)) for seed in range(3)} == {play}
 
 
 def test_it_lands_exactly_on_the_target():

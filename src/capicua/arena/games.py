@@ -88,7 +88,7 @@ class Pairing:
 
 
 def _take_turn(state: Match | Round, seat: int, bot: Bot, who: str) -> Match | Round:
-    view = state.view(seat)
+    view = state.view(seat, earlier=True) if isinstance(state, Match) else state.view(seat)
     try:
         action = bot.choose(view)
     except (Exception, SystemExit) as error:

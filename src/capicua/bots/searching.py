@@ -17,16 +17,19 @@ MASTER_STRONGER_IN = ("draw", "pairs")
 class Searcher:
     budget: int
     """Steps of simulated play for one decision. Not a time, so that a seed repeats anywhere."""
+    learned: bool = False
+    """Whether the learned network plays in the search, or only the small move model."""
 
     def __call__(self, view: View, rng: Random) -> Action:
         # Imported here so that the lower levels load neither NumPy nor Numba.
         from capicua.search.estimates import best_action
 
-        return honest_call(view) or best_action(view, rng.getrandbits(63), self.budget)
+        seed = rng.getrandbits(63)
+        return honest_call(view) or best_action(view, seed, self.budget, learned=self.learned)
 
 
 expert = Searcher(budget=200_000)
-master = Searcher(budget=8_000_000)
+master = Searcher(budget=2_000_000, learned=True)
 
 
 def master_is_stronger(rules: Rules) -> bool:

@@ -17,6 +17,8 @@ from capicua.core.shuffle import Dealer, SeededDealer, seed_text
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 
+EARLIER_ROUNDS = 8
+
 
 @dataclass(frozen=True, slots=True)
 class Match(Displayed):
@@ -51,8 +53,13 @@ class Match(Displayed):
     def legal_actions(self) -> tuple[Action, ...]:
         return self.round.legal_actions()
 
-    def view(self, seat: int | None) -> View:
-        return self.round.view(seat)
+    def view(self, seat: int | None, *, earlier: bool = False) -> View:
+        """With `earlier`, it also has the last finished rounds, for a bot to learn from."""
+        view = self.round.view(seat)
+        if earlier and self.rounds:
+            shown = tuple(round_._spectators_view for round_ in self.rounds[-EARLIER_ROUNDS:])
+            return replace(view, earlier=shown)
+        return view
 
     def apply(self, action: Action | Tile | str) -> "Match":
         """The match after `action`. One that ends a round also deals the next."""

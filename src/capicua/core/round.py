@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from capicua.core import legal, scoring, settle
@@ -115,6 +116,11 @@ class Round(RoundState, Displayed):
             result=self.result,
             actions=self.legal_actions() if seat == self.turn else (),
         )
+
+    @cached_property
+    def _spectators_view(self) -> View:
+        """Only for a finished round, since the next round would be given a copy."""
+        return self.view(None)
 
     def _play(self, seat: int, play: Play) -> "Round":
         rules, layout, tile = self.rules, LAYOUTS[self.rules.layout], play.tile

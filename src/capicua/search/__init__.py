@@ -28,7 +28,7 @@ def require() -> None:
     """Refuse, naming what is missing, unless the search can run."""
     if not available():
         raise CapicuaError(
-            "expert, master, hints and reviews need Numba, which is not installed "
+            "expert, master, advice and reviews need Numba, which is not installed "
             "(it is not made for Intel Macs or Alpine Linux)"
         )
 

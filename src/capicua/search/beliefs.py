@@ -69,13 +69,19 @@ class DealSampler:
     """The kernel's sampler, set up for a view of an unfinished round and ready to give deals."""
 
     def __init__(
-        self, view: View, seed: int, *, weighted: bool = True, burn_in_steps: int = 8
+        self,
+        view: View,
+        seed: int,
+        *,
+        weighted: bool = True,
+        burn_in_steps: int = 8,
+        model: Records = None,
     ) -> None:
         """`burn_in_steps` are taken for each tile that is or was in a hidden hand."""
         self.view = view
         self.sampler = sampler = zeroed(Sampler)[0]
         self.games = opening_games(view.rules, view.opening, SPARE + 2)
-        self.model = model_for(view.rules)
+        self.model = model_for(view.rules) if model is None else model
         self.choices, self.trail = zeroed(Actions)[0], zeroed(Trail)[0]
         codes = [action_code(view.rules, move.action, move.ends) for move in view.moves]
         history: Records = np.array(codes, np.int64)

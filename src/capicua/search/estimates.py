@@ -8,6 +8,7 @@ import numpy as np
 from capicua.core.actions import Action
 from capicua.core.view import View
 from capicua.search.kernel.sample.tree import CHANCE, POINTS
+from capicua.search.learned_search import LearnedSearch
 from capicua.search.move_search import BATCHES, MoveSearch
 from capicua.search.packing import Records, seed_number
 
@@ -55,9 +56,10 @@ def analyse(view: View, seed: int | str | None = None, *, budget: int = 2_000_00
     return Analysis(estimates, int(search.counts.sum()), search.exact)
 
 
-def best_action(view: View, seed: int, budget: int) -> Action:
+def best_action(view: View, seed: int, budget: int, *, learned: bool = False) -> Action:
     """As `analyse` would choose, but sooner: hopeless actions are dropped along the way."""
-    return view.legal_actions()[MoveSearch(view, seed, budget, prune=True).ranking()[0]]
+    search = LearnedSearch if learned else MoveSearch
+    return view.legal_actions()[search(view, seed, budget, prune=True).ranking()[0]]
 
 
 def estimate_of(search: MoveSearch, action: Action | None, at: int, against: int) -> Estimate:

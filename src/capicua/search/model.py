@@ -77,5 +77,4 @@ def _nearest(rules: Rules) -> tuple[bytes, float]:
     models = zeroed(Model)
     models["weights"] = np.array(fit["weights"]) * STEP
     models["sharpness"], models["random_share"] = SHARPNESS, RANDOM_SHARE
-    models["steadiness"] = 1
     return model_bytes(models[0]), fit["worth"]

@@ -16,16 +16,12 @@ from capicua.search.kernel.rules.game import NOBODY, Game
 from capicua.search.kernel.sample.outcomes import Tally, apply_counted, begin_round, end_round
 from capicua.search.kernel.sample.sampler import SAMPLE
 from capicua.search.kernel.sample.tree import NO_ACTION, UTILITY, Node, Search, search
-from capicua.search.model import merit_worth
+from capicua.search.model import merit_worth, model_for
 from capicua.search.packing import Records, action_code, copies
 
 # The budget is spent in this many batches. Neighbouring deals are alike, so errors are taken
 # from the spread of the batches, not of the deals.
 BATCHES = 24
-# When pruning, the batches grow from this size, so that an easy choice is soon made.
-FIRST_BATCH = 10_000
-# How far the model's merits are off, in their own units. It sets their weight against samples.
-MODEL_ERROR = 0.55
 # The variance of one rollout about the average of its deal's rollouts, in usual swings.
 ROLLOUT_VARIANCE = 0.15
 # How many of the seat's later decisions are searched. Beyond four, too few sampled deals share a
@@ -33,9 +29,6 @@ ROLLOUT_VARIANCE = 0.15
 DEPTH = 4
 # A partner is trusted to be steadier than a rival.
 PARTNER_NOISE = 0.5
-# An action is dropped once keeping it could be expected to gain less than this, in usual swings,
-# divided by the square root of the budget.
-NEGLIGIBLE = 0.12
 # What one position of the exact solver costs, in the budget's units.
 SOLVER_WORK = 4
 
@@ -46,6 +39,14 @@ class MoveSearch:
     With `tally`, which is not for a pruned search, `tallies` holds what followed, by batch and
     action. Counting changes no result. The solver goes by `solver_budget`, if that is given.
     """
+
+    # How far the model's merits are off, in their own units. It sets their weight against samples.
+    model_error = 0.55
+    # When pruning, the batches grow from this size, so that an easy choice is soon made.
+    first_batch = 10_000
+    # An action is dropped once keeping it could be expected to gain less than this, in usual
+    # swings, divided by the square root of the budget.
+    negligible = 0.12
 
     def __init__(
         self,
@@ -64,11 +65,13 @@ class MoveSearch:
         if view.result:
             raise PositionError("the round is over")
         self.view, self.budget, self.side = view, budget, view.rules.side(view.seat)
-        self.deals = DealSampler(view, seed, burn_in_steps=min(2 + budget // 400_000, 16))
+        model, self.worth = self._new_model()
+        burn_in_steps = min(2 + budget // 400_000, 16)
+        self.deals = DealSampler(view, seed, burn_in_steps=burn_in_steps, model=model)
         self.stakes = stakes_for(view.rules, view.number, view.opening.scores, self.side)
         codes = [action_code(view.rules, action, view.ends) for action in view.legal_actions()]
         self.codes = np.array(codes or [NO_ACTION], np.int64)
-        self.worth, self.merits = merit_worth(view.rules), self._merits()
+        self.merits = self._merits()
         self.alive = np.arange(len(self.codes))
         self.sums = np.zeros((BATCHES, len(self.codes), 3))
         self.counts = np.zeros(BATCHES)
@@ -82,6 +85,10 @@ class MoveSearch:
         """The actions not yet dropped, the best first."""
         values = self.sums[0, :, UTILITY] + 1e-9 * self.merits if self.exact else self._judge()[0]
         return list(self.alive[np.argsort(-values, kind="stable")].tolist())
+
+    def _new_model(self) -> tuple[Records, float]:
+        """What plays the seats, and what a unit of its merit is worth."""
+        return model_for(self.view.rules), merit_worth(self.view.rules)
 
     def _merits(self) -> Records:
         """The model's opinion of each action. Those that it never takes come well behind."""
@@ -127,7 +134,7 @@ class MoveSearch:
     def _new_tree(self, tally: bool) -> tuple[Records, Records]:
         """The kernel's settings, and its nodes."""
         # The number of deals that the model's opinion counts for at a later decision.
-        trust = ROLLOUT_VARIANCE / (MODEL_ERROR * self.worth) ** 2
+        trust = ROLLOUT_VARIANCE / (self.model_error * self.worth) ** 2
         s = zeroed(Search)[0]
         s["seat"], s["depth"], s["partner_noise"] = self.view.seat, DEPTH, PARTNER_NOISE
         s["prior"], s["min_visits"], s["steps"] = trust * self.worth, trust / 4, 1
@@ -137,7 +144,7 @@ class MoveSearch:
     def _sample(self, prune: bool, tally: bool) -> None:
         s, nodes = self._new_tree(tally)
         usual = max(self.budget // BATCHES, 1)
-        first = min(usual, FIRST_BATCH) if prune else usual
+        first = min(usual, self.first_batch) if prune else usual
         for batch, work in enumerate(np.linspace(first, 2 * usual - first, BATCHES, dtype=int)):
             sums: Records = np.zeros((len(self.alive), 3))
             codes: Records = self.codes[self.alive]
@@ -160,7 +167,7 @@ class MoveSearch:
         means = sums.sum(axis=0) / counts.sum()
         scatter = (sums - np.outer(counts, means)) / counts.sum()
         variance = (scatter**2).sum() / max(len(self.alive) - 1, 1)
-        trust = variance / (variance + (MODEL_ERROR * self.worth) ** 2) + 1e-9
+        trust = variance / (variance + (self.model_error * self.worth) ** 2) + 1e-9
         values = (1 - trust) * means + trust * self.worth * self.merits[self.alive]
         gaps = scatter - scatter[:, [values.argmax()]]
         return values, np.sqrt((gaps**2).sum(axis=0) * (1 - trust))
@@ -170,7 +177,7 @@ class MoveSearch:
         # Errors from few batches are themselves unsure, so they are widened.
         errors = errors * (1 + 2.5 / batches) + 1e-12
         gains = [expected_gain(*pair) for pair in zip(values.max() - values, errors, strict=True)]
-        keep = np.array(gains) > NEGLIGIBLE / math.sqrt(self.budget)
+        keep = np.array(gains) > self.negligible / math.sqrt(self.budget)
         keep[values.argmax()] = True
         self.alive = self.alive[keep]
 

@@ -23,7 +23,7 @@ class GameLoop:
         """Play until the match ends or the player asks to leave."""
         self._announce_round()
         while (turn := self.match.turn) is not None:
-            view = self.match.view(turn)
+            view = self.match.view(turn, earlier=turn != self.seat)
             if turn != self.seat:
                 with spinner(self.screen._, self.screen.console):
                     action = self.bots[turn].choose(view)

@@ -110,10 +110,10 @@ class Scheduler:
         due_at = table.due_at(self.context.resumed_at)
         if due_at is None or (due_at > now() and not server_moves):
             return None
-        view, seq = table.match.view(turn) if table.match else None, table.seq + 1
-        if table.schedule and table.match is None:
+        match, seq = table.match, table.seq + 1
+        if table.schedule and match is None:
             return without_no_shows(table, now())
-        if turn is None or view is None or not (server_moves or table.setup.clock):
+        if turn is None or match is None or not (server_moves or table.setup.clock):
             return Closed(seq=seq, at=now(), why="expired")
         seat = table.seats[turn]
         if not server_moves and table.setup.rated and not seat.moved:
@@ -122,6 +122,7 @@ class Scheduler:
         if not server_moves and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
             return Forfeited(seq=seq, at=now(), seat=turn, why="timeouts")
         bot, metrics = seat.bot or TIMEOUT_LEVEL, self.context.metrics
+        view = match.view(turn, earlier=level_of(bot) == "master")
         with metrics.thinking_seconds.labels(level_of(bot)).time():
             action = await self.workers.choose(bot, view, table.setup.host_id)
         if seat.bot:

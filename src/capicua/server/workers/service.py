@@ -25,7 +25,7 @@ Args = TypeVarTuple("Args")
 
 # Roughly, in seconds. Only their ratios count: they share out the workers' time. A step of a
 # review takes less, and is charged more so that games in play get the larger shares.
-COSTS = {"expert": 0.02, "review": 0.2, "hint": 0.3, "board": 0.5, "master": 0.5}
+COSTS = {"expert": 0.02, "review": 0.2, "hint": 0.3, "board": 0.5, "master": 0.1}
 
 logger = logging.getLogger(__name__)
 

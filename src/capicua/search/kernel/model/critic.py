@@ -6,7 +6,11 @@ it only of deals that it has sampled itself.
 
 from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import compiled
-from capicua.search.kernel.model.learned import put, put_flags, seat_after
+from capicua.search.kernel.model.layers import weigh_choice, weigh_turn
+from capicua.search.kernel.model.learned import put, put_flags, read_choice, read_turn, seat_after
+from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.policy import LEARNED_WORK
+from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import WORD, Game, weight_of
 from capicua.search.network.facts import NO_SUIT, OTHERS, ROLES, Facts
 from capicua.search.network.inputs import INPUTS, PAIRS
@@ -52,3 +56,14 @@ def read_hidden(g: Game, f: Facts, action: int) -> None:
         put(f, first + PIPS_HELD, min(g.weight[seat] / (3 * g.max_pip), 5.0) - 1)
         lighter = (g.weight[seat] - own) / (2 * g.max_pip)
         put(f, first + LIGHTER_THAN_SEAT, min(max(lighter, -3.0), 3.0))
+
+
+@compiled
+def critic_value(g: Game, m: Model, t: Trail, action: int) -> float:
+    """What the rest of the round adds to the mover's utility after `action`."""
+    read_turn(g, m.facts, t)
+    weigh_turn(m.critic, m.facts)
+    read_choice(g, m.facts, action)
+    read_hidden(g, m.facts, action)
+    m.work += 4 * LEARNED_WORK
+    return weigh_choice(m.critic, m.facts)

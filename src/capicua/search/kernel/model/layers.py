@@ -53,7 +53,7 @@ def _add_rows_code(context: Any, builder: Any, signature: Any, args: Any) -> Any
     values = _values(context, builder, signature, args)
     sums, start, into, address, width, index, value, first, stop = values
     table = builder.inttoptr(address, ir.FloatType().as_pointer())
-    total = cgutils.alloca_once(builder, _VECTOR)
+    total = cgutils.alloca_once(builder, _VECTOR)  # type: ignore[no-untyped-call]
     builder.store(builder.load(_vector_at(builder, sums, start), align=4), total)
     with cgutils.for_range_slice(builder, first, stop, first.type(1)) as (at, _):
         row = builder.sext(builder.load(builder.gep(index, [at])), width.type)

@@ -13,6 +13,9 @@ from capicua.search.kernel.rules.game import MAX_ACTIONS, PIPS, SEATS
 from capicua.search.network.facts import Facts
 
 HIDDEN = 16
+# With the learned network, a seat's merit for a play is a weighted sum of these.
+BY_NETWORK, BY_MODEL, LIKES_PIPS, LIKES_DOUBLES, LIKES_POINTS = range(5)
+HABITS = 5
 MEMO_SIZE, MEMO_PLAYS = 1 << 14, 6
 
 
@@ -38,11 +41,11 @@ class Model:
     next_pool: int  # and in `theirs`
     next_weight: float  # the pips that the next player is expected to hold
 
-    learned: bool  # whether the learned player's network rates plays, in place of `weights`
+    learned: bool  # whether plays are rated by `habits`, and not by `weights` alone
     facts: Facts
     player: Network
     critic: Network
-    steadiness: Annotated[Array[float], "f8", SEATS]  # what each seat's merits are multiplied by
+    habits: Annotated[Array[float], "f8", SEATS, HABITS]
 
     # The network's merits by hand and history, kept during one search. These come last, so that
     # a new model need not copy them.

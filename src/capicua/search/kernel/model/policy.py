@@ -8,7 +8,17 @@ from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import compiled, entry, inlined
 from capicua.search.kernel.model.layers import weigh_choice, weigh_turn
 from capicua.search.kernel.model.learned import read_choice, read_turn
-from capicua.search.kernel.model.network import MEMO_PLAYS, MEMO_SIZE, Model, network
+from capicua.search.kernel.model.network import (
+    BY_MODEL,
+    BY_NETWORK,
+    LIKES_DOUBLES,
+    LIKES_PIPS,
+    LIKES_POINTS,
+    MEMO_PLAYS,
+    MEMO_SIZE,
+    Model,
+    network,
+)
 from capicua.search.kernel.model.play_features import describe_play
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.model.turn_features import describe_turn
@@ -29,7 +39,7 @@ from capicua.search.kernel.rules.game import (
 from capicua.search.kernel.rules.turns import list_actions
 
 # Half of what the learned network takes to rate a play, in the units of a budget.
-LEARNED_WORK = 18
+LEARNED_WORK = 10
 # The best of several merits, each plus such noise, is a draw from their softmax.
 _GUMBEL = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))
 
@@ -59,40 +69,65 @@ def list_learned_choices(g: Game, out: Actions) -> None:
 
 
 @compiled
-def _rate_learned(g: Game, m: Model, t: Trail, plays: Actions) -> None:
+def _rate_by_model(g: Game, m: Model, t: Trail, plays: Actions) -> None:
+    describe_turn(g, m, t)
+    for at in range(plays.count):
+        if plays.codes[at] == DRAW:
+            m.merit[at] = 0.0
+        else:
+            describe_play(g, m, t, plays.codes[at])
+            m.merit[at] = network(m.x, m.weights)
+    # Counting the ends, and having many of them, each make a play dearer to describe.
+    each = 2 + (g.scoring != NO_SCORING) + (g.ends > 2) + (g.ends > 16)
+    m.work += 1 + plays.count * each
+
+
+@compiled
+def _rate_by_habits(g: Game, m: Model, t: Trail, plays: Actions) -> None:
+    seat, f = g.turn, m.facts
+    if m.habits[seat, BY_MODEL]:
+        _rate_by_model(g, m, t, plays)
+    read_turn(g, f, t)
+    weigh_turn(m.player, f)
+    for at in range(plays.count):
+        read_choice(g, f, plays.codes[at])
+        merit = m.habits[seat, BY_NETWORK] * weigh_choice(m.player, f)
+        merit += m.habits[seat, BY_MODEL] * m.merit[at]
+        if plays.codes[at] != DRAW:
+            merit += m.habits[seat, LIKES_PIPS] * 3 * (f.inner + f.outer) / g.max_pip
+            merit += m.habits[seat, LIKES_DOUBLES] * (f.inner == f.outer)
+            merit += m.habits[seat, LIKES_POINTS] * f.points / f.unit
+        m.merit[at] = merit
+    m.work += LEARNED_WORK * (1 + 2 * plays.count) * (1 + f.scores_ends)
+
+
+@inlined
+def _rate_remembering(g: Game, m: Model, t: Trail, plays: Actions) -> None:
     key = g.history + plays.count
     for pip in range(0, g.max_pip + 1, 2):
         key = mix(key, g.hand[g.turn, pip] << 16 | g.hand[g.turn, pip + 1])
-    place, kept = key & MEMO_SIZE - 1, m.remembers and plays.count <= MEMO_PLAYS
-    if kept and m.memo_key[place] == key:
+    place = key & MEMO_SIZE - 1
+    if m.memo_key[place] != key:
+        _rate_by_habits(g, m, t, plays)
+        m.memo_key[place] = key
         for at in range(plays.count):
-            m.merit[at] = m.memo[place, at]
-        m.work += 1
-        return
-    read_turn(g, m.facts, t)
-    weigh_turn(m.player, m.facts)
+            m.memo[place, at] = m.merit[at]
     for at in range(plays.count):
-        read_choice(g, m.facts, plays.codes[at])
-        m.merit[at] = weigh_choice(m.player, m.facts) * m.steadiness[g.turn]
-        if kept:
-            m.memo_key[place], m.memo[place, at] = key, m.merit[at]
-    m.work += LEARNED_WORK * (1 + 2 * plays.count) + (t.steps >> 1)
+        m.merit[at] = m.memo[place, at]
+    m.work += 2
 
 
 @compiled
 def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
     """Fill `m.merit`. Merits have a spread of about 1."""
     t.steps = 0
-    if m.learned:
-        _rate_learned(g, m, t, plays)
-        return
-    describe_turn(g, m, t)
-    for at in range(plays.count):
-        describe_play(g, m, t, plays.codes[at])
-        m.merit[at] = network(m.x, m.weights)
-    # Counting the ends, and having many of them, each make a play dearer to describe.
-    each = 2 + (g.scoring != NO_SCORING) + (g.ends > 2) + (g.ends > 16)
-    m.work += 1 + plays.count * each + (t.steps >> 1)
+    if not m.learned:
+        _rate_by_model(g, m, t, plays)
+    elif m.remembers and plays.count <= MEMO_PLAYS:
+        _rate_remembering(g, m, t, plays)
+    else:
+        _rate_by_habits(g, m, t, plays)
+    m.work += t.steps >> 1
 
 
 @entry

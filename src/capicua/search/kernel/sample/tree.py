@@ -10,17 +10,20 @@ from typing import Annotated
 
 from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
+from capicua.search.kernel.model.critic import critic_value
 from capicua.search.kernel.model.equity import Odds, Stakes, margin, match_chance, utility
 from capicua.search.kernel.model.network import Model
 from capicua.search.kernel.model.policy import list_choices, pick, rate
 from capicua.search.kernel.model.trail import Trail
-from capicua.search.kernel.rules.game import DRAW, NOBODY, Actions, Game, Games, Numbers
+from capicua.search.kernel.rules.game import DRAW, NOBODY, Actions, Game, Games, Numbers, next_seat
 from capicua.search.kernel.rules.turns import apply
 from capicua.search.kernel.sample.outcomes import Tally, apply_counted, begin_round, end_round
 from capicua.search.kernel.sample.sampler import SAMPLE, SPARE, Sampler, step
 
 WIDTH = 4  # plays kept at a node, the model's favourites
 NO_ACTION = -1
+NO_HORIZON = 1 << 30
+QUIET_TILES = 3
 TRIAL, LINE = SPARE, SPARE + 1
 UTILITY, CHANCE, POINTS = range(3)
 
@@ -41,6 +44,10 @@ class Search:
     min_visits: int  # the visits after which a node starts to compare its plays
     prior: float  # what a unit of the model's merit counts for at a node
     partner_noise: float
+    horizon: int  # the decisions of a rollout after which the critic values it; 0 for none
+    level: float  # the utility that the round began with
+    swing: float  # of a round, in points
+    to_horizon: int
     key: int
     tallies: bool  # whether what follows each action is counted
     counting: bool  # and whether the line being played is one of those
@@ -68,11 +75,19 @@ def _take(g: Game, s: Search, tally: Tally, action: int) -> None:
         apply(g, action)
 
 
+@inlined
+def _is_quiet(g: Game) -> bool:
+    """Whether the round is far enough from its end for the critic, which cannot count moves."""
+    fewest = min(g.size[g.turn], g.size[next_seat(g, g.turn)])
+    return fewest >= QUIET_TILES and (g.drawable >= QUIET_TILES or not g.drawn or not g.draw)
+
+
 @compiled
 def _advance(
     g: Game, s: Search, tally: Tally, m: Model, t: Trail, choices: Actions, action: int
 ) -> bool:
-    """Take `action` and play on until the searcher has `choices`. False if the round ends first."""
+    """Take `action` and play on until the searcher has `choices`. False if the round ends first,
+    or the horizon is reached."""
     while True:
         if action != NO_ACTION:
             _take(g, s, tally, action)
@@ -82,10 +97,13 @@ def _advance(
         list_choices(g, choices)
         action = choices.codes[0]
         if choices.count > 1:
+            partner, s.to_horizon = g.side[g.turn] == g.side[s.seat], s.to_horizon - 1
+            # The critic speaks for the mover. Only with two sides does that tell the other's value.
+            if s.to_horizon < 0 and (partner or g.sides == 2) and _is_quiet(g):
+                return False
             if g.turn == s.seat:
                 return True
             rate(g, m, t, choices)
-            partner = g.side[g.turn] == g.side[s.seat]
             action = pick(g, m, choices, s.partner_noise if partner else 1.0)
 
 
@@ -101,6 +119,7 @@ def _play_out(
     action: int,
 ) -> None:
     key, in_tree = s.key, s.depth > 0
+    s.to_horizon = s.horizon if s.horizon else NO_HORIZON
     while _advance(g, s, tally, m, t, choices, action):
         node = nodes[_find(nodes, s.key) if in_tree else 0]
         in_tree = in_tree and node.key == s.key
@@ -109,7 +128,21 @@ def _play_out(
         else:
             rate(g, m, t, choices)
             action = pick(g, m, choices, 0.0)
-    s.key = key
+    s.key, s.to_horizon = key, NO_HORIZON
+
+
+@compiled
+def _value(
+    g: Game, s: Search, stakes: Stakes, odds: Odds, m: Model, t: Trail, choices: Actions
+) -> float:
+    """The utility of a line that `_play_out` has played."""
+    side = g.side[s.seat]
+    if g.turn == NOBODY:
+        return utility(g, stakes, odds, side)
+    rate(g, m, t, choices)
+    ahead = critic_value(g, m, t, pick(g, m, choices, 0.0))
+    sign = 1 if g.side[g.turn] == side else -1
+    return s.level + margin(g, stakes, side) / s.swing + sign * ahead
 
 
 @compiled
@@ -162,11 +195,14 @@ def search(
             _play_out(trial, s, tallies[at], nodes, m, t, choices, actions[at])
             if s.counting:
                 end_round(trial, tallies[at])
+            m.work += 3
+            if s.horizon:
+                sums[at, UTILITY] += _value(trial, s, stakes, odds, m, t, choices)
+                continue
             chance, points = match_chance(trial, stakes, odds, side), margin(trial, stakes, side)
             sums[at, UTILITY] += stakes.per_match * chance + stakes.per_point * points
             sums[at, CHANCE] += chance
             sums[at, POINTS] += points
-            m.work += 3
 
         # Update the nodes along one line of play, which starts with a random first action.
         games[LINE], s.counting = games[SAMPLE], False
@@ -194,7 +230,7 @@ def search(
                     if candidates >> at & 1:
                         games[TRIAL] = games[LINE]
                         _play_out(trial, s, tallies[0], nodes, m, t, choices, node.plays[at])
-                        value = utility(trial, stakes, odds, side)
+                        value = _value(trial, s, stakes, odds, m, t, choices)
                         best_value = best_value if turn else value
                         node.value[at] += value - best_value
                         m.work += 3
