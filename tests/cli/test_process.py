@@ -116,7 +116,7 @@ def test_an_unexpected_end_of_file_is_not_taken_for_ctrl_c(record, monkeypatch):
     def truncated(_):
         raise EOFError("Ran out of input")
 
-    monkeypatch.setattr(check, "load_record", truncated)
+    monkeypatch.setattr(check, "open_records", truncated)
     with pytest.raises(typer.Abort):
         capicua("check", record)
 
