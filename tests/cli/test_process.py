@@ -113,7 +113,7 @@ def test_ctrl_c_while_workers_start_is_quiet(line, worker, status, tmp_path):
 
 
 def test_an_unexpected_end_of_file_is_not_taken_for_ctrl_c(record, monkeypatch):
-    def truncated(_):
+    def truncated(*_):
         raise EOFError("Ran out of input")
 
     monkeypatch.setattr(check, "open_records", truncated)
