@@ -22,5 +22,7 @@ def honest_call(view: View) -> Action | None:
 
 
 def should_yield(view: View) -> bool:
+    if YIELD not in view.actions:
+        return False
     suits = Counter(pip for tile in view.hand for pip in set(tile))
-    return YIELD in view.actions and max(suits.values()) < SUIT_WORTH_LEADING
+    return max(suits.values()) < SUIT_WORTH_LEADING
