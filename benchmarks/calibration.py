@@ -3,7 +3,7 @@
 python -m benchmarks.calibration [--effort 1 4] [--scale 0.2]
 
 The positions are from matches between `hard` and `easy`. In each, the action played and up to three
-others are judged.
+others are judged. No setting was chosen on them.
 """
 
 import argparse
@@ -17,10 +17,11 @@ from capicua import View
 from capicua.arena.mining.selection import loss
 from capicua.core.actions import Action
 from capicua.review import Decision
-from capicua.review.advice import BUDGET
+from capicua.review.advice import BUDGET, first_choice
 from capicua.review.evaluate import SOLVER_BUDGET, T_95, canonical, compare_actions, review_effort
 from capicua.review.grading import as_listed, judge
 from capicua.review.report import GRADE_THRESHOLDS
+from capicua.review.verdict import Verdict
 from capicua.search.comparison import Comparison
 
 POSITIONS = {
@@ -37,7 +38,7 @@ def choices(name: str) -> Iterator[tuple[View, Action]]:
     for seed in count():
         turns = [
             (canonical(view), action)
-            for round_ in recorded(played(game, levels, f"calibration/{seed}")).rounds
+            for round_ in recorded(played(game, levels, f"held out/{seed}")).rounds
             for at, (seat, action) in enumerate(round_.actions)
             if (view := round_.view(seat, at)).actions[1:] and view.hand[1:]
         ]
@@ -67,11 +68,20 @@ def checks(view: View, decision: Decision, search: Comparison) -> Iterator[tuple
     yield "So does one of those called close", min(map(lost.get, allowed)) < LEAST["inaccuracy"]
 
 
+def hint_is_sound(view: View, search: Comparison, effort: float) -> bool:
+    """A hint is held to what the review calls close, so it may pass over its own search's best."""
+    gap = search.estimate(first_choice(search, Verdict(view, effort)), search.ranking[0])
+    return loss(view, gap.chance_lost, gap.points_lost) < LEAST["inaccuracy"]
+
+
 def main(efforts: list[float], scale: float) -> None:
     found: defaultdict[str, dict[float, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for name, positions in POSITIONS.items():
         for view, action in islice(choices(name), math.ceil(positions * scale)):
             search, own = long_search(view), as_listed(view, action)
+            for effort in efforts:
+                sound = hint_is_sound(view, search, review_effort(view.rules, effort))
+                found["The hint loses less than an inaccuracy"][effort].append(sound)
             for each in sorted(view.actions, key=lambda other: other != own)[:4]:
                 for effort in efforts:
                     decision = judge(view, each, review_effort(view.rules, effort))

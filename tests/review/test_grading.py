@@ -7,6 +7,7 @@ from capicua import Round, rules
 from capicua.core.actions import read_action
 from capicua.review import stopping
 from capicua.review.grading import judge
+from capicua.search.chances import stakes_for
 from capicua.search.estimates import Estimate
 from capicua.search.explain.contrast import Contrast
 from capicua.search.explain.outcomes import Gap
@@ -45,6 +46,8 @@ def scripted(monkeypatch):
     """Judge 6-2 where one search prefers 6-1 by `first`, and the second finds what is given."""
     view = Round.setup(rules("draw"), ["6-1 6-2", "3-3"], line="4-6", turn=0).view(0)
     liked, played = view.legal_actions()
+    stakes, _ = stakes_for(view.rules, 1, (0, 0), 0)
+    worth = float(stakes["per_match"] + 10 * stakes["per_point"])
 
     def search(lost, error):
         def estimate(action, against):
@@ -53,13 +56,14 @@ def scripted(monkeypatch):
             return Estimate(action, 0.6 - gap, 0.01, 0, 1, gap, spread, 10 * gap, 10 * spread)
 
         def loss(action, against):
-            return estimate(action, against).chance_lost, error
+            return worth * estimate(action, against).chance_lost, worth * error
 
         def contrast(view, *actions):
             return Contrast(view, *actions, lambda *_: Gap(0, 0, 0, 0), False)
 
         found = Mock(exact=False, spent=1, most=1, estimate=estimate, loss=loss, contrast=contrast)
         found.model_losses.return_value = {liked: 0, played: 0}
+        found.deals.return_value = 1000
         return found
 
     def decision(lost, error, first=0.4, guess=0):
@@ -83,7 +87,7 @@ def test_the_network_decides_between_two_that_the_search_finds_close(scripted):
     assert scripted(0, 0.01, first=-0.05, guess=0.1).best == "6-2@B"
 
 
-def test_the_network_changes_no_grade_and_no_error_bar(scripted):
+def test_the_network_changes_no_error_bar_and_faults_no_move_inside_it(scripted):
     mild, harsh = (scripted(0.02, 0.02, guess=guess) for guess in (0, 2))
     assert replace(harsh, loss=mild.loss) == mild
     assert harsh.grade == "good"
@@ -97,8 +101,12 @@ def test_the_network_changes_no_grade_and_no_error_bar(scripted):
         (0.08, 0.001, "mistake"),
         (0.3, 0.001, "blunder"),
         (0.3, 0.15, "good"),
-        (0.3, 0.11, "mistake"),
     ],
 )
-def test_a_grade_goes_by_the_low_end_of_the_error_bar(scripted, lost, error, grade):
+def test_a_grade_needs_a_loss_beyond_its_error_bar(scripted, lost, error, grade):
     assert scripted(lost, error).grade == grade
+
+
+def test_where_the_bar_is_wide_the_grade_goes_by_all_that_is_known(scripted):
+    grades = [scripted(0.25, 0.11, first).grade for first in (0.02, 0.1, 0.2, 0.5)]
+    assert grades == ["good", "inaccuracy", "mistake", "blunder"]

@@ -6,7 +6,7 @@ import pytest
 
 from capicua import Round, rules
 from capicua.review import stopping
-from capicua.review.evaluate import canonical
+from capicua.review.evaluate import T_95, canonical
 from capicua.review.stopping import CHOOSE_BUDGET, MEASURE_BUDGET, Loss, Searches
 from capicua.review.verdict import Verdict
 from capicua.search.staged import StagedComparison
@@ -50,6 +50,13 @@ def test_the_search_overrules_a_network_that_is_sure_and_wrong(winning_score, mo
 def test_a_measure_goes_on_only_while_its_grade_is_in_doubt(open_choice, guess, found, goes_on):
     search = Searches(open_choice, 1).sample(*open_choice.actions[:2])
     assert stopping._may_regrade(search, Loss(guess, 0.08), Loss(found, 0.1), 1) == goes_on
+
+
+@pytest.mark.parametrize("before", [Loss(0.02, 0.05), Loss(-0.1, 0.1), Loss(0.6, 0.05)])
+def test_what_a_search_must_find_is_just_enough_for_the_grade(before):
+    needed = stopping._needed(0.1, before, 0.04)
+    margins = before.combined(needed, 0.04).at_least - 0.1, needed - T_95 * 0.04
+    assert min(margins) == pytest.approx(0)
 
 
 def test_no_search_passes_its_budget(open_choice, monkeypatch):

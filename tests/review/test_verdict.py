@@ -42,7 +42,7 @@ def test_whatever_is_played():
             for action in view.actions:
                 if decision := judge(view, action, review_effort(view.rules, EFFORT)):
                     same[agree(options, decision)] += 1
-    assert same[True] > 3 * same[False] > 0
+    assert same[True] > 5 * same[False] > 0
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
     reviewed = review_effort(view.rules, effort)
     search = compare_actions(view, "advise", BUDGET * effort, SOLVER_BUDGET * reviewed)
     verdict = Verdict(view, reviewed)
-    best = _first_choice(search, verdict)
+    best = first_choice(search, verdict)
     others = {action: search.estimate(action, best) for action in search.ranking if action != best}
     # The nearest that is clearly worse teaches more than one that is as good.
     rivals = sorted(others, key=lambda each: too_close(others[each]) or each in verdict.equals)
@@ -92,7 +92,7 @@ def advise(view: View, *, effort: float = 1) -> tuple[Option, ...]:
     return tuple(options)
 
 
-def _first_choice(search: "Comparison", verdict: Verdict) -> Action:
+def first_choice(search: "Comparison", verdict: Verdict) -> Action:
     """This search's best among the actions that a review calls close to its own.
 
     A lead of under one standard error is no cause to differ from the review.

@@ -34,12 +34,15 @@ def judge(view: View, action: Action, effort: float = 1) -> Decision | None:
         rounded_chance(max(own.chance_lost, 0)),
         rounded_chance(T_95 * own.chance_lost_error),
     )
+    at_least = loss
+    if not (is_best or search.exact):
+        # A short search leaves a wide bar, and neither accuracy nor a grade should go by its noise.
+        likely = verdict.likely_loss(played)
+        loss = min(max(likely.mean, loss - error), loss + error)
+        at_least = min(likely.at_least, loss)
     grade: Grade = "best" if is_best else "good"
     if lost > lost_error:
-        grade = next((name for least, name in GRADE_THRESHOLDS if loss - error >= least), grade)
-    if not (is_best or search.exact):
-        # A short search leaves a wide bar, and accuracy should not go by its noise.
-        loss = min(max(verdict.likely_loss(played), loss - error), loss + error)
+        grade = next((name for least, name in GRADE_THRESHOLDS if at_least >= least), grade)
     return Decision(
         round=view.number,
         at=len(view.moves),

@@ -1,7 +1,7 @@
 """How long a decision is searched: for as long as more search is likely to change the answer.
 
-The network's guess counts towards which action is best and when to stop. The error bars, and so
-the grade, come from the search alone. Importing this loads the engine.
+The network's guess counts towards which action is best, the grade and when to stop. The error bars
+come from the search alone. Importing this loads the engine.
 """
 
 import math
@@ -27,13 +27,18 @@ CHOOSE_PRICE = 0.06
 # or this much chance of another grade.
 MEASURE_PRICE = 0.6
 # Whether a move is a fault at all matters more than how bad a fault it is.
-REGRADE_WORTH = {"inaccuracy": 1, "mistake": 0.3, "blunder": 0.2}
+REGRADE_WORTH = {"inaccuracy": 1, "mistake": 0.1, "blunder": 0.1}
 # The network and the move model make different mistakes, so together they guess better.
 NETWORK_SHARE = 0.6
 # How far off the guess of a loss is, in usual swings: this much, and this share of the loss.
-GUESS_ERROR, GUESS_ERROR_SHARE = 0.08, 0.5
+GUESS_ERROR, GUESS_ERROR_SHARE = 0.06, 0.5
 # The same for an action that the network does not rate, such as a claim or giving up the lead.
 UNRATED_ERROR = 0.5
+# A short search has not yet learned the seat's later plays. At 100 deals that puts it off by this
+# much, beyond its sampling error.
+SHORT_SEARCH_ERROR = 0.06
+# A grade goes by the believed loss less this many of its errors.
+GRADE_ERRORS = 1.4
 
 
 class Loss(NamedTuple):
@@ -46,6 +51,10 @@ class Loss(NamedTuple):
         """With an independent estimate."""
         share = self.error**2 / (self.error**2 + error**2)
         return Loss(self.mean + share * (mean - self.mean), error * share**0.5)
+
+    @property
+    def at_least(self) -> float:
+        return self.mean - GRADE_ERRORS * self.error
 
 
 class Searches:
@@ -74,7 +83,7 @@ class Searches:
 
     def believed(self, action: Action, against: Action) -> Loss:
         """By the guess and the first search together."""
-        return self._guess(action, against).combined(*self.first.loss(action, against))
+        return self._guess(action, against).combined(*self._found(action, against))
 
     def measure(self, action: Action, best: Action) -> StagedComparison:
         """The two on fresh deals, until the action's grade is unlikely to change."""
@@ -100,13 +109,18 @@ class Searches:
         error = GUESS_ERROR if rated else UNRATED_ERROR
         return Loss(own - other, error + GUESS_ERROR_SHARE * max(own, other))
 
+    def _found(self, action: Action, against: Action) -> Loss:
+        mean, error = self.first.loss(action, against)
+        bias = SHORT_SEARCH_ERROR * (100 / self.first.deals(action, against)) ** 0.25
+        return Loss(mean, math.hypot(error, bias))
+
     def _ranked(self, actions: list[Action]) -> list[Action]:
         """By what each loses against the first of them."""
         losses = {each: self.believed(each, actions[0]).mean for each in actions[1:]}
         return sorted(actions, key=lambda each: losses.get(each, 0))
 
     def _may_overtake(self, action: Action, leader: Action) -> bool:
-        found = Loss(*self.first.loss(action, leader))
+        found = self._found(action, leader)
         now = self._guess(action, leader).combined(*found)
         for times, millions in _longer_searches(self.first, self._effort):
             # How far the belief may move, given what the longer search would add.
@@ -118,20 +132,27 @@ class Searches:
 
 def _may_regrade(search: StagedComparison, before: Loss, found: Loss, effort: float) -> bool:
     truth = before.combined(*found)
-    low_end = found.mean - T_95 * found.error
     for times, millions in _longer_searches(search, effort):
-        # Where the error bar's low end would then lie.
+        # What the search would then have found.
         new = 1 - 1 / times
-        mean = found.mean + new * (truth.mean - found.mean)
         spread = new * math.hypot(truth.error, found.error / (times - 1) ** 0.5)
-        later = NormalDist(mean - T_95 * found.error / times**0.5, spread)
-        crossings = (
-            REGRADE_WORTH[grade] * abs(later.cdf(least) - (low_end < least))
-            for least, grade in GRADE_THRESHOLDS
-        )
-        if sum(crossings) > MEASURE_PRICE * millions:
+        later = NormalDist(found.mean + new * (truth.mean - found.mean), spread)
+        gain = 0.0
+        for least, grade in GRADE_THRESHOLDS:
+            below_now = found.mean < _needed(least, before, found.error)
+            below_then = later.cdf(_needed(least, before, found.error / times**0.5))
+            gain += REGRADE_WORTH[grade] * abs(below_then - below_now)
+        if gain > MEASURE_PRICE * millions:
             return True
     return False
+
+
+def _needed(least: float, before: Loss, error: float) -> float:
+    """What a search with that error must find for a grade: enough to lift the believed loss to
+    `least`, and more than its own error bar."""
+    share = before.error**2 / (before.error**2 + error**2)
+    short_by = least - before.combined(before.mean, error).at_least
+    return max(before.mean + short_by / share, T_95 * error)
 
 
 def _longer_searches(search: StagedComparison, effort: float) -> Iterator[tuple[float, float]]:

@@ -14,6 +14,7 @@ from capicua.search.explain.contrast import first_telling, why_best
 from capicua.search.explain.reasons import Reason
 
 if TYPE_CHECKING:
+    from capicua.review.stopping import Loss
     from capicua.search.comparison import Comparison
     from capicua.search.estimates import Estimate
     from capicua.search.staged import StagedComparison
@@ -57,10 +58,10 @@ class Verdict:
             self._measured[action] = self._searches.measure(action, self.best)
         return self._measured[action]
 
-    def likely_loss(self, action: Action) -> float:
+    def likely_loss(self, action: Action) -> "Loss":
         """By the network and both searches, for an action that was measured by sampling."""
         found = self._measured[action].loss(action, self.best)
-        return self._searches.believed(action, self.best).combined(*found).mean
+        return self._searches.believed(action, self.best).combined(*found)
 
     def calls_close(self, action: Action) -> bool:
         """Whether a review calls it close to the best, whichever action was played."""

@@ -85,6 +85,10 @@ class StagedComparison(Comparison):
             self._losses[action, against] = mean, max(error, 1 / float(counts.sum()))
         return self._losses[action, against]
 
+    def deals(self, action: Action, against: Action) -> float:
+        """How many both were tried on."""
+        return float(self._shared(action, against)[0].sum())
+
     def model_losses(self) -> dict[Action, float]:
         """What the move model, with no search, thinks that each action loses against its best."""
         merits = self._search.merits * self._search.worth
