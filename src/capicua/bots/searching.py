@@ -6,11 +6,12 @@ from random import Random
 from capicua.bots.calls import honest_call
 from capicua.core.actions import Action
 from capicua.core.rules import Rules
+from capicua.core.variants import rules as preset
 from capicua.core.view import View
 from capicua.search.network.games import family_of
 
-# The families of games in which master has been measured to beat expert.
-MASTER_STRONGER_IN = ("draw", "pairs")
+# The presets in which master has been measured to beat expert.
+MASTER_STRONGER_IN = ("draw", "partnership")
 
 
 @dataclass(frozen=True)
@@ -33,5 +34,7 @@ master = Searcher(budget=2_000_000, learned=True)
 
 
 def master_is_stronger(rules: Rules) -> bool:
-    """Where it is not, nothing that players read may say so."""
-    return family_of(rules) in MASTER_STRONGER_IN
+    """Where it is not, nothing that players read may say so. House rules keep a preset's claim
+    unless they bring in another network."""
+    variant = rules.variant
+    return variant in MASTER_STRONGER_IN and family_of(rules) == family_of(preset(variant))

@@ -10,6 +10,8 @@ from capicua.i18n.names import LEVEL_NAMES, level_name
 
 NETWORK = "network"
 SEARCHING_LEVELS = ("expert", "master")
+# These are shown the earlier rounds, which are too large to send to a worker for nothing.
+LEARNS_HABITS = ("master",)
 _HEURISTIC_LEVELS = ("easy", "medium", "hard")
 
 

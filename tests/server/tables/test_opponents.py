@@ -67,6 +67,7 @@ def test_the_form_has_five_levels_and_says_where_master_has_not_proved_stronger(
         for query, fourth, warned in [
             ("game=draw&level=master", "expert", False),
             ("game=draw&players=3&level=master", "expert", True),
+            ("game=kozel&level=master", "expert", True),
             ("game=block&level=master", "expert", True),
             ("game=block&level=network", "network", False),
         ]:

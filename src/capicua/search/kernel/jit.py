@@ -49,14 +49,15 @@ def entry(function: F) -> F:
     return _compile(function, nogil=True)
 
 
-def compiled_copy(module: ModuleType, **replaced: object) -> dict[str, Any]:
-    """The functions of a plain module by name, compiled to call each other and the `replaced`."""
+def compiled_copy(module: ModuleType, roots: tuple[str, ...], **replaced: object) -> dict[str, Any]:
+    """The functions of a plain module by name, compiled to call each other and the `replaced`.
+    All but the `roots` are inlined."""
     names = vars(module) | replaced
     for name, plain in vars(module).items():
         if isinstance(plain, FunctionType) and plain.__module__ == module.__name__:
             copy = FunctionType(plain.__code__, names)
             copy.__annotations__ = plain.__annotations__
-            names[name] = compiled(copy) if name.startswith("describe") else inlined(copy)
+            names[name] = compiled(copy) if name in roots else inlined(copy)
     return names
 
 

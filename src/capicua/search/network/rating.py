@@ -3,7 +3,6 @@
 from functools import cache
 
 from capicua.core.actions import DRAW, Action, Play
-from capicua.core.rules import Rules
 from capicua.core.view import View
 from capicua.search.network.forward import PlainNetwork
 from capicua.search.network.games import family_of
@@ -20,18 +19,15 @@ def rate_choices(view: View) -> dict[Action, float]:
     choices += [DRAW] * (DRAW in view.actions)
     if len(choices) == 1:
         return {choices[0]: 0.0}
-    network, reader = _network(family_of(view.rules)), TurnReader(view, view.seat)
+    family = family_of(view.rules)
+    network, reader = _network(family), TurnReader(view, view.seat)
     turn = network.first.weigh(reader.turn_inputs)
     merits = [
         network.output(turn + network.first.weigh(reader.choice_inputs(choice)))
         for choice in choices
     ]
-    best, worth = max(merits), merit_worth(view.rules)
+    best, worth = max(merits), shipped_weights(family).worth
     return {choice: (best - merit) * worth for choice, merit in zip(choices, merits, strict=True)}
-
-
-def merit_worth(rules: Rules) -> float:
-    return shipped_weights(family_of(rules)).worth
 
 
 @cache

@@ -16,6 +16,7 @@ from capicua.server.tables.event_log import LEASE_SECONDS
 from capicua.server.workers.service import Workers
 from capicua.table.apply import REPLACEMENT_LEVEL
 from capicua.table.events import Acted, Assigned, Closed, Event, Forfeited, Occupant, TimedOut
+from capicua.table.levels import LEARNS_HABITS
 from capicua.table.state import Table
 
 SWEEP_SECONDS = 0.5
@@ -122,7 +123,7 @@ class Scheduler:
         if not server_moves and seat.timeouts + 1 >= TIMEOUTS_TO_FORFEIT:
             return Forfeited(seq=seq, at=now(), seat=turn, why="timeouts")
         bot, metrics = seat.bot or TIMEOUT_LEVEL, self.context.metrics
-        view = match.view(turn, earlier=level_of(bot) == "master")
+        view = match.view(turn, earlier=level_of(bot) in LEARNS_HABITS)
         with metrics.thinking_seconds.labels(level_of(bot)).time():
             action = await self.workers.choose(bot, view, table.setup.host_id)
         if seat.bot:

@@ -17,7 +17,9 @@ from capicua.search.learned_model import learned_model_for
 from capicua.search.network import inputs as x
 from capicua.search.network import rating
 from capicua.search.network.facts import MOST_INPUTS, ROLES
+from capicua.search.network.games import family_of
 from capicua.search.network.reading import TurnReader
+from capicua.search.network.weights import shipped_weights
 from capicua.search.packing import action_code, action_of, round_games
 from tests.support.games import HOUSE_RULES, any_rules
 
@@ -83,7 +85,7 @@ def test_both_engines_rate_choices_alike(variant):
     game, compared = rules(variant), 0
     for view, actions, model in decisions(game, 2, rounds=1):
         merits = model["merit"][: len(actions)]
-        losses = (merits.max() - merits) * rating.merit_worth(game)
+        losses = (merits.max() - merits) * shipped_weights(family_of(game)).worth
         expected = dict(zip(actions, losses.tolist(), strict=True))
         assert rating.rate_choices(view) == pytest.approx(expected, abs=1e-3)
         compared += 1

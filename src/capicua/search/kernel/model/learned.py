@@ -17,8 +17,9 @@ from capicua.search.kernel.rules.fit import set_end, suit_at, suit_for, suits_at
 from capicua.search.kernel.rules.game import SEATS, WORD, Game
 from capicua.search.network.facts import OTHERS, ROWS, Facts
 
-_encoding = compiled_copy(plain_encoding, count_bits=count_bits, lowest_bit=lowest_bit)
-_describe_turn, _describe_choice = _encoding["describe_turn"], _encoding["describe_choice"]
+_ROOTS = "describe_turn", "describe_choice"
+_encoding = compiled_copy(plain_encoding, _ROOTS, count_bits=count_bits, lowest_bit=lowest_bit)
+_describe_turn, _describe_choice = (_encoding[name] for name in _ROOTS)
 put, put_flags = _encoding["put"], _encoding["put_flags"]
 
 
