@@ -18,8 +18,10 @@ OPPONENTS = {
     "unweighted PIMC, 1,000 samples": "opponents.pimc:Pimc",
     "OpenSpiel ISMCTS, 1,000 simulations": "opponents.ismcts:Ismcts",
     "`dominoes` probabilistic alpha-beta": "opponents.pypi:ProbabilisticAlphabeta",
+    "master and hard": "opponents.mixed_pairs:MasterAndHard",
+    "expert and hard": "opponents.mixed_pairs:ExpertAndHard",
 }
-COUNTING, PIMC, ISMCTS, ALPHABETA = OPPONENTS
+COUNTING, PIMC, ISMCTS, ALPHABETA, MASTER_AND_HARD, EXPERT_AND_HARD = OPPONENTS
 
 
 class Row(NamedTuple):
@@ -52,9 +54,10 @@ ROWS = [
     Row("Draw", DRAW, "expert", COUNTING, 1500),
     Row("Partnership", PARTNERSHIP, "expert", "greedy", 600),
     Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 100),
-    Row("Block", BLOCK, "master", "expert", 3000),
+    Row("Block", BLOCK, "master", "expert", 2000),
     Row("Draw", DRAW, "master", "expert", 4000),
     Row("Partnership", PARTNERSHIP, "master", "expert", 4000),
+    Row("Partnership", PARTNERSHIP, MASTER_AND_HARD, EXPERT_AND_HARD, 1500),
     *(
         Row(f"`{variant}`", rules(variant), "expert", "hard", MORE_DEALS.get(variant, 150))
         for variant in VARIANTS
