@@ -14,7 +14,7 @@ from capicua.core.round import open_at, with_hidden
 from capicua.core.shuffle import Deal
 from capicua.search.kernel.intrinsics import lowest_bit
 from capicua.search.kernel.jit import compiled, entry, zeroed
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.policy import chance_of_play, rate_choices
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import DRAW, NOBODY, Actions, Game, Games, Numbers, give

@@ -21,7 +21,7 @@ from capicua.search.kernel.intrinsics import mix
 from capicua.search.kernel.jit import zeroed
 from capicua.search.kernel.model.equity import Stakes, margin
 from capicua.search.kernel.model.features import FEATURES
-from capicua.search.kernel.model.network import HIDDEN, Model
+from capicua.search.kernel.model.move_model import HIDDEN, Model
 from capicua.search.kernel.model.play_features import describe_play
 from capicua.search.kernel.model.policy import pick, rate_choices
 from capicua.search.kernel.model.trail import Trail

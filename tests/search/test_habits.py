@@ -1,11 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from capicua import Match, Round, rules
 from capicua.bots import bot
 from capicua.search.habits import STRONG, habits_in
-from capicua.search.kernel.model.network import BY_NETWORK, LIKES_PIPS
+from capicua.search.kernel.model.move_model import BY_NETWORK, LIKES_PIPS
 from capicua.search.learned_search import LearnedSearch
 from tests.support.games import HOUSE_RULES, play_out
 
@@ -40,7 +38,7 @@ def test_earlier_rounds_are_as_a_spectator_saw_them_and_only_if_asked_for():
     assert match.view(0).earlier == ()
     view = match.view(0, earlier=True)
     assert view.earlier == tuple(round_.view(None) for round_ in match.rounds[2:])
-    assert replace(view, earlier=()) == match.view(0)
+    assert view == match.view(0) == view.sample(1).view(0)
 
 
 @pytest.mark.parametrize(("variant", "options"), HOUSE_RULES[::2], ids=str)

@@ -15,7 +15,7 @@ from capicua.core.legal import play_kind
 from capicua.core.round import open_at
 from capicua.core.view import View
 from capicua.search.kernel.jit import zeroed
-from capicua.search.kernel.model.network import HABITS
+from capicua.search.kernel.model.move_model import HABITS
 from capicua.search.kernel.model.policy import rate_choices
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import WORD, Actions
@@ -23,8 +23,8 @@ from capicua.search.kernel.rules.turns import apply
 from capicua.search.learned_model import learned_model_for
 from capicua.search.packing import Records, action_code, action_of, round_games
 
-# The weights of the network's merit and the move model's. They err in different ways, so together
-# they foresee a strong player's move better than either.
+# A weight for each of `HABITS`: the network's merit, the move model's, and no likings. Those two
+# err in different ways, so together they foresee a strong player's move better than either.
 STRONG = np.array([1.2, 1.3, 0, 0, 0])
 RANDOM_SHARE = 0.07
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from capicua.core.rules import Rules
-from capicua.search.kernel.model.network import BY_NETWORK
+from capicua.search.kernel.model.move_model import BY_NETWORK
 from capicua.search.model import model_bytes, model_for, model_from
 from capicua.search.network.games import family_of, rule_facts
 from capicua.search.network.weights import Weights, shipped_weights

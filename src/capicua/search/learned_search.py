@@ -13,7 +13,7 @@ OWN_HABITS = (0.75, 0.25, 0, 0, 0)
 # The decisions of a rollout before the critic may value it. It misses the tactics of nearer ones.
 HORIZON = 4
 SAMPLER_STEPS = 2
-# Until then, too few deals share one of the seat's later decisions to pay for a tree.
+# Beyond two players, a larger hand gets no tree: too few deals share one of its later decisions.
 TREE_TILES = 5
 
 

@@ -11,7 +11,7 @@ from capicua.core.layouts import layout_of
 from capicua.core.rules import Rules
 from capicua.core.variants import rules as preset
 from capicua.search.kernel.jit import zeroed
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.packing import Records
 
 # Other players are taken to follow the model loosely: people differ, and some plays are odd.

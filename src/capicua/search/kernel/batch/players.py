@@ -6,7 +6,7 @@ To add one, give it a number and a branch of `choose` here, and its level's name
 
 from capicua.search.kernel.intrinsics import count_bits
 from capicua.search.kernel.jit import compiled, inlined
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.policy import pick, rate_choices
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.dealing import roll

@@ -8,7 +8,7 @@ from capicua.search.kernel.batch.matches import GOES_ON, LOT, carry_over, lead_b
 from capicua.search.kernel.batch.players import AGENT, choose
 from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.dealing import deal
 from capicua.search.kernel.rules.game import (

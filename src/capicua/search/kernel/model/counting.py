@@ -2,7 +2,7 @@
 
 from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import inlined
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.rules.game import Game
 
 

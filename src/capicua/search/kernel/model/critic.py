@@ -8,7 +8,7 @@ from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import compiled
 from capicua.search.kernel.model.layers import weigh_choice, weigh_turn
 from capicua.search.kernel.model.learned import put, put_flags, read_choice, read_turn, seat_after
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.policy import LEARNED_WORK
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import WORD, Game, weight_of

@@ -4,7 +4,7 @@ import capicua.search.kernel.model.features as f
 from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import compiled, inlined
 from capicua.search.kernel.model.counting import chance_of_none, flag, kept_with
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.rules.game import Game, weight_of
 from capicua.search.kernel.rules.matadors import is_matador, ordinary, other_half
 

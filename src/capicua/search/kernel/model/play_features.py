@@ -8,7 +8,7 @@ from capicua.search.kernel.intrinsics import count_bits, lowest_bit
 from capicua.search.kernel.jit import compiled, inlined
 from capicua.search.kernel.model.counting import chance_of_none, flag, kept_with, unseen_with
 from capicua.search.kernel.model.matador_features import describe_matador
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.ends import (
     count_of,

@@ -8,7 +8,7 @@ from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import compiled, entry, inlined
 from capicua.search.kernel.model.layers import weigh_choice, weigh_turn
 from capicua.search.kernel.model.learned import read_choice, read_turn
-from capicua.search.kernel.model.network import (
+from capicua.search.kernel.model.move_model import (
     BY_MODEL,
     BY_NETWORK,
     LIKES_DOUBLES,

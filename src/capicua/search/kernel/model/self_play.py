@@ -2,7 +2,7 @@
 
 from capicua.search.kernel.intrinsics import mix
 from capicua.search.kernel.jit import entry
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.policy import pick, rate_choices
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.dealing import deal

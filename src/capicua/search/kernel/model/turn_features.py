@@ -3,7 +3,7 @@
 import capicua.search.kernel.model.features as f
 from capicua.search.kernel.intrinsics import count_bits
 from capicua.search.kernel.jit import compiled
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.trail import Trail, plan_train
 from capicua.search.kernel.rules.game import Game, next_seat
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.policy import chance_of_play, list_choices, rate
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.dealing import needs_redeal, shuffle_boneyard

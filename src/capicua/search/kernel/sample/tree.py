@@ -12,7 +12,7 @@ from capicua.search.kernel.intrinsics import below, mix
 from capicua.search.kernel.jit import Array, compiled, entry, inlined
 from capicua.search.kernel.model.critic import critic_value
 from capicua.search.kernel.model.equity import Odds, Stakes, margin, match_chance, utility
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.policy import list_choices, pick, rate
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import DRAW, NOBODY, Actions, Game, Games, Numbers, next_seat
