@@ -25,8 +25,10 @@ def train(name, args, progress):
     started = time.process_time()
     run = Run(name, max(round(FAMILIES[name].steps * args.effort), 1), args.seed)
     checkpoint = args.checkpoints / f"{name}.npz"
-    if checkpoint.exists() and not run.resume(checkpoint):
-        raise SystemExit(f"{checkpoint} has another effort or seed: delete it, or give the same")
+    if checkpoint.exists():
+        if not run.resume(checkpoint):
+            raise SystemExit(f"{checkpoint} has another effort or seed: delete it or give the same")
+        progress.console.print(f"{name}: going on from step {run.done:,}, in {checkpoint}")
     bar = progress.add_task(name, total=run.steps, completed=run.done)
     while run.done < run.steps:
         run.step()
@@ -58,6 +60,9 @@ def main():
     with Progress(refresh_per_second=1) as progress:
         for name in args.families or FAMILIES:
             train(name, args, progress)
+    # Left there, they would make the next run train nothing.
+    for name in args.families or FAMILIES:
+        (args.checkpoints / f"{name}.npz").unlink(missing_ok=True)
 
 
 if __name__ == "__main__":

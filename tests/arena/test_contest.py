@@ -149,3 +149,12 @@ def test_the_sequential_test_caps_no_usual_margin(name):
     game = rules(name)
     margins = [max(play_out(Round.deal(game, seed), seed).points) for seed in range(20)]
     assert max(margins) <= _widest_margin(game) <= 12 * max(margins)
+
+
+@pytest.mark.parametrize(
+    ("who", "words"),
+    [(bot("hard"), "or lambda: your_bot"), (lambda v: v.actions[0], "is called view, not v")],
+)
+def test_a_bot_in_the_wrong_form_is_told_the_right_one(who, words):
+    with pytest.raises(BotError, match=words):
+        compare(who, "random", rules("block"), 2, workers=1)

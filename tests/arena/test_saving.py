@@ -49,6 +49,13 @@ def test_two_bots_of_one_name_can_be_told_apart(file):
     assert saved(file)[1].players == ("<lambda> 2", "<lambda>")
 
 
+def test_the_sides_of_a_deal_can_be_matched(file):
+    compare("greedy", "greedy", BLOCK, 2, workers=1, save=file)
+    assert saved(file)[1].players == ("greedy 2", "greedy")
+    comments = [line for line in file.read_text().splitlines() if line.startswith("# Deal")]
+    assert comments == ["# Deal 1", "# Deal 1", "# Deal 2", "# Deal 2"]
+
+
 def test_games_are_written_as_they_end_and_outlast_an_interrupt(file):
     def progress(deals):
         assert len(saved(file)) == 2 * deals

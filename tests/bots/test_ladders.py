@@ -72,19 +72,17 @@ def test_a_level_is_still_a_level():
 
 
 @pytest.mark.parametrize(
-    ("beaten", "absent", "expected"),
+    ("beaten", "expected"),
     [
-        ("", "", "kiko"),
-        ("kiko kraken", "", "perla"),
-        ("don-pancho", "", "dona-ines"),
-        ("kiko abuela-carey", "", "perla"),
-        ("kiko dona-ines", "abuela-carey", "perla"),
-        ("kiko perla don-pancho dona-ines", "abuela-carey", None),
-        ("kiko perla don-pancho dona-ines abuela-carey", "", None),
+        ("", "kiko"),
+        ("kiko kraken", "perla"),
+        ("don-pancho", "dona-ines"),
+        ("kiko abuela-carey", "perla"),
+        ("kiko perla don-pancho dona-ines abuela-carey", None),
     ],
 )
-def test_who_is_suggested(beaten, absent, expected):
-    assert suggested(LADDERS["classic"], beaten.split(), absent.split()) == find(expected)
+def test_who_is_suggested(beaten, expected):
+    assert suggested(LADDERS["classic"], beaten.split()) == find(expected)
 
 
 @pytest.mark.parametrize("game", GAMES)

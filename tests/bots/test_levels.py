@@ -8,6 +8,8 @@ import pytest
 import capicua
 from capicua import VARIANTS, CapicuaError, IllegalActionError, Round, rules
 from capicua.bots import bot
+from capicua.search.explain.phrases import DID_BEST
+from capicua.search.explain.reasons import Reason
 from tests.support.games import house_rules, play, swap_hidden
 
 JUDGES = ["easy", "medium", "hard"]
@@ -57,6 +59,13 @@ for level in {PLAIN_LEVELS}:
     # -S leaves out every installed package.
     done = subprocess.run([sys.executable, "-I", "-S", "-c", code, source], capture_output=True)
     assert (done.stderr, len(done.stdout.splitlines())) == (b"", len(PLAIN_LEVELS))
+
+
+def test_a_level_that_plays_out_no_deals_does_not_say_that_it_did(monkeypatch):
+    view = Round.setup(rules("block"), ["6-5 4-3 2-1", "0-0"], turn=0).view(0)
+    monkeypatch.setattr("capicua.bots.levels.reason", lambda *_: Reason(DID_BEST, {}))
+    player = bot("network")
+    assert player.explain(view).endswith(f"this level prefers {player.choose(view)}.")
 
 
 def test_the_seed_matters():

@@ -129,6 +129,29 @@ def test_it_plays_on_from_a_position():
             other.reset(options=options)
 
 
+def test_a_bot_in_a_match_is_shown_the_earlier_rounds():
+    shown = set()
+
+    def rival(view):
+        shown.add((view.number, len(view.earlier)))
+        return view.legal_actions()[0]
+
+    game = DominoesEnv(opponents=rival, match=True)
+    seen, _ = game.reset(seed=1)
+    while game.view().number < 3:
+        seen, *_ = game.step(seen["action_mask"].argmax())
+    assert {(1, 0), (2, 1)} <= shown
+
+
+def test_likely_slips_are_named():
+    with pytest.raises(CapicuaError, match="is opponents, not opponent"):
+        DominoesEnv(opponent="hard")
+    game = DominoesEnv()
+    game.reset(seed=1)
+    with pytest.raises(CapicuaError, match="takes an action's index"):
+        game.step(game.view().legal_actions()[0])
+
+
 def test_an_illegal_action_is_replaced_and_flagged():
     game, twin = DominoesEnv(), DominoesEnv()
     mask, _ = game.reset(seed=2)[1]["action_mask"], twin.reset(seed=2)

@@ -1,6 +1,7 @@
 """Matches and rounds written as they stand, and files that hold many records."""
 
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -48,10 +49,18 @@ def test_a_round_is_written_by_itself():
         assert (read.hands, read.turn, read.scores) == (round_.hands, round_.turn, round_.scores)
 
 
-@pytest.mark.parametrize("players", ["Ana, Ben", ["Ana"], [1, 2], 2])
+@pytest.mark.parametrize("players", [["Ana"], [1, 2], 2])
 def test_wrong_names_are_refused(players):
     with pytest.raises(CapicuaError, match="takes 2 names"):
         write_record(Match.start(rules("block"), 1), players)
+
+
+def test_a_files_name_is_neither_the_players_nor_a_record():
+    with pytest.raises(CapicuaError, match="names as a list"):
+        write_record(Match.start(rules("block"), 1), "games.dom")
+    for name in ("games.dom", Path("games")):
+        with pytest.raises(RecordError, match="is a file's name; give its contents"):
+            read_records(name)
 
 
 def test_a_view_is_not_a_record():
@@ -74,6 +83,7 @@ def test_written_records_are_read_one_after_another(gap):
         OTHER,
         "Date: 2026-12-25\nTarget: 50\n" + OTHER,
         "\nSunday, game 2\nCy vs Di, 2026-12-25\n\n" + OTHER,
+        "\nFriday 19:30\n" + OTHER,
         "Jugadores: Cy y Di\nJuego: block\nDi: 5-5\n",
         "Variant: block\nScore: 10, 20\nTarget: 50\nPlayers: Cy, Di\nRound 3\n",
     ],

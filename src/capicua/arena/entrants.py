@@ -69,6 +69,10 @@ class Entrant:
 def entrant(who: str | BotFactory) -> Entrant:
     if callable(who):
         return Entrant(getattr(who, "__name__", type(who).__name__), factory=who)
+    if hasattr(who, "choose"):
+        raise BotError(
+            "each game makes its own bot: give a level's name, a class, or lambda: your_bot"
+        )
     if not isinstance(who, str):
         raise BotError(
             "expected a level's name, module:Class or a class, not {who}", who=quoted(who)
@@ -127,8 +131,12 @@ def describe_error(error: BaseException) -> str:
 def _made_by(factory: BotFactory, seed: int) -> Any:
     parameters = inspect.signature(factory).parameters
     first = next(iter(parameters.values()), None)
-    if first and first.name == "view" and first.default is first.empty:
+    needed = first.name if first and first.default is first.empty else None
+    if needed == "view":
         return SimpleNamespace(choose=factory)
+    takes_arguments = inspect.isfunction(factory) and factory.__code__.co_argcount
+    if takes_arguments and needed not in (None, "seed"):
+        raise TypeError(f"a function is a bot if its parameter is called view, not {needed}")
     return factory(seed=seed) if "seed" in parameters else factory()
 
 

@@ -76,19 +76,23 @@ class Pairing:
         winners = _winners(state) or tuple(range(rules.sides))
         share = (side in winners) / len(winners)
         against = (sum(state.scores) - state.scores[side]) / (rules.sides - 1)
-        record = self._record(state, side) if self.recorded else ""
+        record = f"# Deal {deal}\n{self._record(state, side)}" if self.recorded else ""
         won = None if 0 < share < 1 else share == 1
         return Game(state.scores[side], against, share, won, record)
 
     def _record(self, state: Match | Round, side: int) -> str:
         rules = self.rules
-        a, b = (self.a, self.b) if self.a == self.b else named_apart((self.a, self.b))
+        a, b = named_apart((self.a, self.b))
         names = [(a if rules.side(seat) == side else b).name for seat in range(rules.players)]
         return write_record(state, names)
 
 
+def bots_view(state: Match | Round, seat: int) -> View:
+    return state.view(seat, earlier=True) if isinstance(state, Match) else state.view(seat)
+
+
 def _take_turn(state: Match | Round, seat: int, bot: Bot, who: str) -> Match | Round:
-    view = state.view(seat, earlier=True) if isinstance(state, Match) else state.view(seat)
+    view = bots_view(state, seat)
     try:
         action = bot.choose(view)
     except (Exception, SystemExit) as error:

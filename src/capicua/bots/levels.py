@@ -11,6 +11,7 @@ from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, IllegalActionError, quoted
 from capicua.core.shuffle import seed_text
 from capicua.core.view import View
+from capicua.search.explain.phrases import NO_REASON
 from capicua.search.explain.reasons import reason
 
 Strategy = Callable[[View, Random], Action]
@@ -56,7 +57,10 @@ class Level:
 
     def explain(self, view: View) -> str:
         """A sentence on why it chooses as it does."""
-        return f"{reason(view, self.choose(view))}."
+        why = reason(view, action := self.choose(view))
+        if why.key in NO_REASON and not isinstance(self._strategy, searching.Searcher):
+            return f"No one fact decides it, but this level prefers {action}."
+        return f"{why}."
 
 
 def _rng_for(seed: str, view: View) -> Random:

@@ -50,10 +50,8 @@ def next_after(opponent: Opponent) -> Opponent | None:
     return next(iter(LADDERS[opponent.world].opponents[opponent.rung :]), None)
 
 
-def suggested(
-    ladder: Ladder, beaten: Container[str], absent: Container[str] = ()
-) -> Opponent | None:
-    """The rung above the highest `beaten`; after the top, the lowest one skipped. Both hold ids."""
+def suggested(ladder: Ladder, beaten: Container[str]) -> Opponent | None:
+    """The rung above the highest of the `beaten` ids; after the top, the lowest one skipped."""
     highest = max((each.rung for each in ladder.opponents if each.id in beaten), default=0)
     in_turn = ladder.opponents[highest:] + ladder.opponents[:highest]
-    return next((each for each in in_turn if each.id not in beaten and each.id not in absent), None)
+    return next((each for each in in_turn if each.id not in beaten), None)

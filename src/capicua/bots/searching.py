@@ -1,4 +1,4 @@
-"""Expert and master: the same search, on a small budget and a large one."""
+"""Expert and master: one search, on a small budget or with the network on a large one."""
 
 from dataclasses import dataclass
 from random import Random

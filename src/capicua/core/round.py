@@ -119,7 +119,7 @@ class Round(RoundState, Displayed):
 
     @cached_property
     def _spectators_view(self) -> View:
-        """Only for a finished round, since the next round would be given a copy."""
+        """Only for a finished round: the next state copies `__dict__`, with this cache in it."""
         return self.view(None)
 
     def _play(self, seat: int, play: Play) -> "Round":

@@ -10,7 +10,7 @@ from capicua.core.actions import Draw
 from capicua.core.errors import PositionError
 from capicua.core.evidence import first_sizes
 from capicua.core.hidden_tiles import deal_of
-from capicua.core.masks import TILES
+from capicua.core.masks import BIT, TILES
 from capicua.core.matching import Shortage, assign, possible
 from capicua.core.opening import before_yield
 from capicua.core.random_matching import RandomMatching
@@ -24,6 +24,7 @@ from capicua.core.slots import (
     shown_hands,
     slots_of,
 )
+from capicua.core.tiles import Tile
 from capicua.core.view import View
 
 # Deals that may fail a condition, or the rule on redeals, before one is made to fit.
@@ -32,6 +33,14 @@ TRIES = 300
 
 def sample(view: View, seed: int | str | None) -> Round:
     return _sampler(view).sample(Random(seed_text(seed)))
+
+
+def alike_tiles(view: View) -> list[list[Tile]]:
+    """The unseen tiles, in groups that the play so far does not tell apart."""
+    groups: dict[object, list[Tile]] = {}
+    for tile in view.unseen:
+        groups.setdefault(_sampler(view).evidence_on(tile), []).append(tile)
+    return list(groups.values())
 
 
 class Sampler:
@@ -72,6 +81,11 @@ class Sampler:
             for seat, hand in enumerate(hands)
         )
         return with_hidden(view, dealt, held, start.rest[draws : draws + view.boneyard])
+
+    def evidence_on(self, tile: Tile) -> tuple[bool, ...]:
+        """Where it may be. A redeal goes mostly by doubles, so that counts too."""
+        masks = chain(self._allowed, *chain(*self._conditions))
+        return self._may_redeal and tile.is_double, *(bool(mask & BIT[tile]) for mask in masks)
 
     def _draw(self, rng: Random) -> Deal:
         """The hands and the undealt tiles, as the first action found them."""

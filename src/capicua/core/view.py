@@ -40,7 +40,7 @@ class View(Displayed):
     scores: tuple[int, ...]
     result: Result | None
     actions: tuple[Action, ...] = field(repr=False)
-    earlier: tuple["View", ...] = field(default=(), repr=False)
+    earlier: tuple["View", ...] = field(default=(), repr=False, compare=False)
     """A spectator's views of the match's last finished rounds, if they were asked for."""
 
     def legal_actions(self) -> tuple[Action, ...]:

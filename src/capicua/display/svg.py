@@ -104,7 +104,8 @@ def tile(first: Half, second: Half, max_pip: int, *, ring: bool = False) -> str:
 
 def face_down(middle: complex) -> str:
     """Upright."""
-    return box(middle, 0.9 + 1.9j, 0.14, BACK) + circle(middle, 0.09, EDGE)
+    frame = box(middle, 0.56 + 1.56j, 0.08, "none", stroke=EDGE, stroke_width=0.04)
+    return box(middle, 0.9 + 1.9j, 0.14, BACK) + frame
 
 
 def _number(value: float) -> str:

@@ -16,6 +16,8 @@ from capicua.envs.encoding import Encoding
 RENDER_MODES = ["ansi", "human"]
 # In place of a bot: the agent plays that seat too.
 SELF = "self"
+# Any unknown argument is taken for a house rule, so these would be refused with unhelpful advice.
+_MEANT = {"opponent": "opponents", "rules": "variant", "game": "variant"}
 
 
 def observation_space(encoding: Encoding) -> spaces.Dict:
@@ -26,6 +28,8 @@ def observation_space(encoding: Encoding) -> spaces.Dict:
 
 
 def chosen_rules(variant: str | Rules, options: Mapping[str, Any]) -> Rules:
+    for name in options.keys() & _MEANT:
+        raise CapicuaError("that argument is {meant}, not {name}", meant=_MEANT[name], name=name)
     if not isinstance(variant, Rules):
         return preset(variant, **options)
     if options:

@@ -17,7 +17,7 @@ from capicua.search.kernel.batch.episode import Episode, Settings
 from capicua.search.kernel.batch.players import NETWORK
 from capicua.search.kernel.batch.steps import RESTART, SKIP, step
 from capicua.search.kernel.jit import zeroed
-from capicua.search.kernel.model.network import Model
+from capicua.search.kernel.model.move_model import Model
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import NOBODY, Actions, Game
 from capicua.search.learned_model import learned_model_for

@@ -8,7 +8,9 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from capicua.arena.entrants import BotError, Entrant, entrant
+from capicua.arena.games import bots_view
 from capicua.bots import Bot
+from capicua.core.actions import Action
 from capicua.core.errors import CapicuaError, quoted
 from capicua.core.match import Match
 from capicua.core.numbers import whole
@@ -77,6 +79,8 @@ class DominoesEnv(gymnasium.Env[Observation, Any]):
         view, most = self.view(), self.encoding.actions - 1
         if view.turn is None:
             raise ResetNeeded("the episode is over: call reset()")
+        if isinstance(action, Action):
+            raise CapicuaError("step takes an action's index, from encoding.index(view, action)")
         legal, index, seat = self.encoding.legal(view), whole(action, 0, most), view.turn
         if index is None or (self._raises and index not in legal):
             raise not_in_mask(action, legal)
@@ -141,7 +145,7 @@ def _bot(player: Entrant | Bot | None, seed: int) -> Bot | None:
 
 def _until_agent(game: Match | Round, bots: list[Bot | None]) -> Match | Round:
     while (seat := game.turn) is not None and (bot := bots[seat]) is not None:
-        action = bot.choose(game.view(seat))
+        action = bot.choose(bots_view(game, seat))
         try:
             game = game.apply(action)
         except CapicuaError as error:

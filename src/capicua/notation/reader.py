@@ -1,9 +1,11 @@
 """Reads a record, and replays it to be sure that it could have been played."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import islice
+from pathlib import PurePath
 
 from capicua.core.errors import quoted
 from capicua.core.scoring import add_up
@@ -25,6 +27,8 @@ from capicua.notation.text.lines import (
 from capicua.notation.text.splitting import split_records
 from capicua.notation.unseen.proofs import with_proof
 from capicua.notation.unseen.reconstruct import RoundStart, reconstruct
+
+_FILE_NAME = re.compile(r"[^\r\n]{1,250}\.(dom|txt)", re.IGNORECASE)
 
 
 def read_record(source: str | bytes) -> Record:
@@ -110,6 +114,8 @@ def _read(all_lines: Iterator[Line]) -> Record:
 
 
 def _text(source: str | bytes, limit: int) -> str:
+    if isinstance(source, PurePath) or (isinstance(source, str) and _FILE_NAME.fullmatch(source)):
+        raise RecordError("{name} is a file's name; give its contents", name=quoted(str(source)))
     if not isinstance(source, str | bytes):
         raise RecordError("expected a record's text or bytes, not {value}", value=quoted(source))
     if len(source) > limit:

@@ -9,7 +9,7 @@ from capicua.search.explain.reasons import Reason
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
-# The least that a move must have lost, at the low end of its error bar.
+# The least that a move must have lost, allowing for the error in that figure.
 GRADE_THRESHOLDS: tuple[tuple[float, Grade], ...] = (
     (0.25, "blunder"),
     (0.10, "mistake"),

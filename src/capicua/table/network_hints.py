@@ -5,6 +5,7 @@ from random import Random
 from typing import TypedDict
 
 from capicua.bots import bot
+from capicua.core.sampling import alike_tiles
 from capicua.core.view import View
 from capicua.i18n import Translator
 from capicua.i18n.names import level_name
@@ -33,8 +34,7 @@ def network_options(_: Translator, view: View, names: Sequence[str]) -> list[Net
         return []
     action = bot(NETWORK).choose(view)
     why = reason(view, action)
-    # Those two speak of deals that were played out, and the network plays out none.
-    if why.key in (say.DID_BEST, say.WORD_DID_BEST):
+    if why.key in say.NO_REASON:
         text = _(
             "No one fact decides it, but the {level} level would do this",
             level=level_name(_, NETWORK),
@@ -46,10 +46,15 @@ def network_options(_: Translator, view: View, names: Sequence[str]) -> list[Net
 
 def sampled_holders(view: View) -> dict[str, list[float]]:
     """For each unseen tile, the share of deals that fit the view in which each seat holds it."""
-    held = {tile: [0] * view.rules.players for tile in view.unseen}
+    held = {tile: [0.0] * view.rules.players for tile in view.unseen}
     samples, seeds = min(MOST_SAMPLES, SAMPLING_WORK // max(len(held), 1)), Random(0)
     for _ in range(samples):
         for seat, hand in enumerate(view.sample(seeds.getrandbits(63)).hands):
             for tile in held.keys() & hand:
                 held[tile][seat] += 1
-    return {str(tile): [count / samples for count in counts] for tile, counts in held.items()}
+    # Averaged, or the noise of sampling would seem to rank them.
+    for tiles in alike_tiles(view):
+        counts = zip(*(held[tile] for tile in tiles), strict=True)
+        shares = [sum(each) / (len(tiles) * samples) for each in counts]
+        held |= dict.fromkeys(tiles, shares)
+    return {str(tile): shares for tile, shares in held.items()}

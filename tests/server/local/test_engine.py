@@ -6,12 +6,13 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from capicua import VARIANTS
+from capicua import VARIANTS, Round, rules
 from capicua.bots import bot
 from capicua.notation import read_record
 from capicua.server.local.engine.addresses import Addresses
 from capicua.server.local.engine.dispatch import HANDLERS
 from capicua.table.local_match import LocalMatch
+from capicua.table.network_hints import sampled_holders
 from tests.support.local import Device
 from tests.support.site import Page
 
@@ -139,6 +140,11 @@ def test_who_has_what_adds_up_and_follows_a_pass():
     ends = view.moves[table["view"]["moves"].index(passes[0])].ends
     lacked = [tile for tile in view.unseen if any(end.pip in tile for end in ends)]
     assert {tiles[str(tile)][seat] for tile in lacked} == {0}
+
+
+def test_who_has_what_does_not_rank_tiles_with_the_same_evidence():
+    view = Round.deal(rules("block", lead="lot"), 1).view(0)
+    assert [chances[1] for chances in sampled_holders(view).values()] == pytest.approx([1 / 3] * 21)
 
 
 @pytest.mark.parametrize("query", [f"players=3&{SHARED}", "daily=2026-01-01"])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from capicua.core.errors import CapicuaError
+from capicua.core.errors import CapicuaError, quoted
 from capicua.core.match import leading_sides, match_winners
 from capicua.core.round import Round
 from capicua.core.round_setup import checked_seat
@@ -99,6 +99,8 @@ class Record:
 
 def check_names(rules: Rules, players: Sequence[str], date: str | None = None) -> None:
     named = isinstance(players, Collection) and all(isinstance(name, str) for name in players)
+    if isinstance(players, str) and len(players) != rules.players:
+        raise CapicuaError("give the players' names as a list, not {text}", text=quoted(players))
     if not named or len(players) != rules.players:
         raise CapicuaError("this game takes {count} names", count=rules.players)
     if sum(len(in_quotes(text)) + 2 for text in ("Players", date or "", *players)) > MAX_LINE:

@@ -16,6 +16,7 @@ from capicua.notation.text.names import SeatNames, folded
 
 # Any other header among the moves is a slip, which the reader reports.
 _OPENERS = ("format", "variant", "players")
+_TIME = re.compile(r"\b[0-9]{1,2}:[0-5][0-9]\b")
 _TILE = re.compile(r"(?<![0-9/-])[0-9]{1,2} ?[-–|/] ?[0-9]{1,2}(?![0-9/-])")
 
 
@@ -72,8 +73,9 @@ def _start(lines: list[Line], played_to: int, names: SeatNames) -> int:
 
 
 def _may_be_title(line: Line, names: SeatNames) -> bool:
+    untimed = line._replace(text=_TIME.sub("", line.text).strip())
     return not (
-        split_line(line)[0] != line.text
+        split_line(untimed)[0] != untimed.text
         or _TILE.search(line.text)
         or opens_play(line, names)
         or (meaning("lines", text := folded(line.text)) or text) in ("unfinished", "time up")

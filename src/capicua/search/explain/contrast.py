@@ -17,7 +17,6 @@ CERTAIN = {
     *(say.BLOCKS, say.EMPTIES_BONEYARD, say.AVOIDS_BLOCK),
     *(say.BOTH_ENDS, say.ONLY_LACKED, say.PASSED_ON_BOTH, say.SHUTS_OUT),
 }
-NO_REASON = {say.DID_BEST, say.WORD_DID_BEST}
 _STUCK = {say.NEXT_PASSES, say.NEXT_DRAWS, say.NEXT_STUCK, say.NEXT_LAYS_NONE}
 
 
@@ -42,7 +41,7 @@ def why_best(contrast: Contrast, close: bool) -> Reason:
             lack = {name: value for name, value in fact.values.items() if name != "tile"}
             return Reason(say.AFTER_LACK, lack | {"because": counted.clause()})
         return counted
-    if close and (names := _names(contrast)) and (contrast.exact or fact.key in NO_REASON):
+    if close and (names := _names(contrast)) and (contrast.exact or fact.key in say.NO_REASON):
         return Reason(say.SAME if contrast.exact else say.TOO_CLOSE, names)
     return fact
 
@@ -55,7 +54,7 @@ def why_worse(contrast: Contrast) -> Reason:
             turned = {"tile": "rival", "rival": "tile", "count": "against", "against": "count"}
             return Reason(counted.key, {turned.get(k, k): v for k, v in counted.values.items()})
         why = counted
-    if why.key in NO_REASON:
+    if why.key in say.NO_REASON:
         return Reason(say.DID_WORSE, {})
     return Reason(say.WORSE, {"because": why.clause()})
 
@@ -71,7 +70,7 @@ def first_telling(reasons: Iterable[Reason]) -> Reason:
     """The first that says what speaks for the action, or else the very first."""
     tried = []
     for why in reasons:
-        if why.key not in (*NO_REASON, say.TOO_CLOSE, say.SAME):
+        if why.key not in (*say.NO_REASON, say.TOO_CLOSE, say.SAME):
             return why
         tried.append(why)
     return tried[0]

@@ -89,6 +89,8 @@ DID_BEST = _keyed(
 WORD_DID_BEST = _keyed(
     "word-did-best", N_("No one fact decides it, but this does best over the likely deals")
 )
+# These speak of deals that were played out, so they are only for a player that searches.
+NO_REASON = (DID_BEST, WORD_DID_BEST)
 
 GOES_OUT = _keyed("goes-out", N_("{tile} is the last tile in the hand"))
 SCORES = _keyed("scores", N_("{tile} scores {points}"))
