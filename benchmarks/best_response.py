@@ -1,6 +1,6 @@
 """How much room the networks leave: what a rival wins that is trained against one, frozen.
 
-    python -m benchmarks.best_response [--steps 6000] [FAMILY ...]
+    python -m benchmarks.best_response [--steps 4000] [FAMILY ...]
 
 The rival starts as a copy, and sees only its own view. What it wins is a lower bound.
 """
@@ -30,7 +30,7 @@ def measure(family, steps):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("families", nargs="*", default=["block", "draw", "pairs"])
-    parser.add_argument("--steps", type=int, default=6000)
+    parser.add_argument("--steps", type=int, default=4000)
     args = parser.parse_args()
     for family in args.families:
         lead, error = measure(family, args.steps)

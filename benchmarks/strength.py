@@ -40,7 +40,7 @@ BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("par
 # Where expert's lead over hard is small beside the luck of a deal.
 MORE_DEALS = {"block": 1000, "fives-and-threes": 600, "cuban": 600}
 MORE_DEALS |= dict.fromkeys(("five-up", "sniff", "all-threes", "matador", "kozel"), 400)
-NETWORK_DEALS = dict.fromkeys(("block", "draw", "partnership", "cuban"), 3000)
+NETWORK_DEALS = dict.fromkeys(("block", "draw", "cuban"), 3000) | {"partnership": 6000}
 NETWORK_DEALS |= dict.fromkeys(("mexican-train", "chicken-foot"), 300)
 ROWS = [
     Row("Block", BLOCK, COUNTING, "greedy", 10_000),

@@ -35,10 +35,10 @@ FAMILIES = {
         [(9, "draw", {"target": 100}), (3, "draw", {}), (2, "kozel", {})],
     ),
     "pairs": Family(
-        40_000,
+        170_000,
         128,
         [
-            (20, "partnership", {}),
+            (26, "partnership", {}),
             *((2, each, {}) for each in ("puerto-rican", "dominican", "international")),
             *((3, each, {}) for each in ("jamaican", "brazilian")),
             *seated(1, "kozel", 4),
@@ -47,7 +47,7 @@ FAMILIES = {
     ),
     "large-pairs": Family(6000, 64, [(1, "cuban", {})]),
     "singles": Family(
-        6000,
+        12_000,
         64,
         [
             (8, "gaple", {}),
@@ -60,7 +60,7 @@ FAMILIES = {
         ],
     ),
     "counts": Family(
-        8000,
+        24_000,
         64,
         [
             each
@@ -69,7 +69,7 @@ FAMILIES = {
         ],
     ),
     "spinners": Family(
-        6000,
+        30_000,
         64,
         [
             each
@@ -77,10 +77,10 @@ FAMILIES = {
             for each in (*seated(6, variant, 2), *seated(1, variant, 3, 4))
         ],
     ),
-    "headers": Family(4000, 64, [(6, "bergen", {}), *seated(1, "bergen", 3, 4)]),
+    "headers": Family(12_000, 64, [(6, "bergen", {}), *seated(1, "bergen", 3, 4)]),
     "matadors": Family(6000, 64, [(6, "matador", {}), *seated(1, "matador", 3, 4)]),
     "trains": Family(
-        4000,
+        20_000,
         64,
         [
             (4, "mexican-train", {}),
@@ -88,7 +88,7 @@ FAMILIES = {
             *seated(1, "mexican-train", 4, max_pip=9),
         ],
     ),
-    "feet": Family(4000, 64, [(4, "chicken-foot", {}), *seated(1, "chicken-foot", 3, 4, 6)]),
+    "feet": Family(12_000, 64, [(4, "chicken-foot", {}), *seated(1, "chicken-foot", 3, 4, 6)]),
 }
 
 # One or two of these change a share of the tables.
