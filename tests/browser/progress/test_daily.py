@@ -44,7 +44,11 @@ def test_the_days_deal_is_left_carried_on_finished_and_shared(arrive):
     expect(page.get_by_role("link", name="Replay")).to_be_visible()
     expect(page.locator(".sharing textarea")).to_have_value(re.compile("/daily$"))
     page.get_by_role("button", name="Copy").click()
-    expect(page.locator(".sharing [role=status]")).not_to_be_empty()
+    status = page.locator(".sharing [role=status]")
+    expect(status).not_to_be_empty()
+    # As when the account's answer fills the page again.
+    status.evaluate("e => { e.textContent = ''; document.dispatchEvent(new Event('pagefill')) }")
+    expect(status).not_to_be_empty()
     assert violations(page) == []
     page.goto("/progress")
     expect(page.get_by_role("link", name="1 Daily streak")).to_be_visible()

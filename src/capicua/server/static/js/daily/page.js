@@ -8,6 +8,9 @@ import { copy } from "../lib/share.js";
 import { readCards } from "../local/store.js";
 import { today } from "./day.js";
 
+// Kept here, since the page is filled again when the account answers.
+let copyStatus = "";
+
 function wordDates() {
   for (const time of document.querySelectorAll("time")) {
     /** @type {Intl.DateTimeFormatOptions} */
@@ -45,9 +48,11 @@ function offerSharing(card, day) {
   share.hidden = !navigator.share;
   // It rejects when the sheet is dismissed.
   share.onclick = () => navigator.share({ text }).catch(() => {});
+  const showStatus = () => setText(find(card, "[role=status]"), copyStatus);
+  showStatus();
   find(card, "[data-copy]").onclick = async () => {
-    const said = (await copy(result)) ? t("Copied.") : t("The text is selected: copy it.");
-    setText(find(card, "[role=status]"), said);
+    copyStatus = (await copy(result)) ? t("Copied.") : t("The text is selected: copy it.");
+    showStatus();
   };
 }
 
