@@ -99,7 +99,7 @@ def test_a_typed_record_is_written_back_with_nothing_added(text):
 
 def test_what_cannot_be_recorded_is_refused():
     with pytest.raises(CapicuaError, match="takes 2 names"):
-        Record.of(rules("block"), (), "ABC")
+        Record.of(rules("block"), (), ["A", "B", "C"])
     with pytest.raises(CapicuaError, match="too long"):
         Record.of(rules("block"), (), ["A" * 5000, "B"])
 
