@@ -56,8 +56,9 @@ def test_wrong_names_are_refused(players):
 
 
 def test_a_files_name_is_neither_the_players_nor_a_record():
-    with pytest.raises(CapicuaError, match="names as a list"):
-        write_record(Match.start(rules("block"), 1), "games.dom")
+    for players in ("games.dom", "Ana, Ben", "ABC"):
+        with pytest.raises(CapicuaError, match="names as a list"):
+            write_record(Match.start(rules("block"), 1), players)
     for name in ("games.dom", Path("games")):
         with pytest.raises(RecordError, match="is a file's name; give its contents"):
             read_records(name)

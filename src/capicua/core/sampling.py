@@ -38,8 +38,9 @@ def sample(view: View, seed: int | str | None) -> Round:
 def alike_tiles(view: View) -> list[list[Tile]]:
     """The unseen tiles, in groups that the play so far does not tell apart."""
     groups: dict[object, list[Tile]] = {}
+    sampler = _sampler(view)
     for tile in view.unseen:
-        groups.setdefault(_sampler(view).evidence_on(tile), []).append(tile)
+        groups.setdefault(sampler.evidence_on(tile), []).append(tile)
     return list(groups.values())
 
 

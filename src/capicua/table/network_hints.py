@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from capicua.bots import bot
 from capicua.core.sampling import alike_tiles
+from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.i18n import Translator
 from capicua.i18n.names import level_name
@@ -46,15 +47,16 @@ def network_options(_: Translator, view: View, names: Sequence[str]) -> list[Net
 
 def sampled_holders(view: View) -> dict[str, list[float]]:
     """For each unseen tile, the share of deals that fit the view in which each seat holds it."""
-    held = {tile: [0.0] * view.rules.players for tile in view.unseen}
+    held = {tile: [0] * view.rules.players for tile in view.unseen}
     samples, seeds = min(MOST_SAMPLES, SAMPLING_WORK // max(len(held), 1)), Random(0)
     for _ in range(samples):
         for seat, hand in enumerate(view.sample(seeds.getrandbits(63)).hands):
             for tile in held.keys() & hand:
                 held[tile][seat] += 1
+    shares: dict[Tile, list[float]] = {}
     # Averaged, or the noise of sampling would seem to rank them.
     for tiles in alike_tiles(view):
         counts = zip(*(held[tile] for tile in tiles), strict=True)
-        shares = [sum(each) / (len(tiles) * samples) for each in counts]
-        held |= dict.fromkeys(tiles, shares)
-    return {str(tile): shares for tile, shares in held.items()}
+        means = [sum(each) / (len(tiles) * samples) for each in counts]
+        shares |= dict.fromkeys(tiles, means)
+    return {str(tile): shares[tile] for tile in held}
