@@ -15,7 +15,7 @@ from capicua.core.match import start_match
 from capicua.core.round import first_round
 from capicua.envs import DominoesEnv, DominoesVectorEnv
 from capicua.envs.rewards import rewards_of
-from capicua.search.network.rating import rate_choices
+from capicua.search.network.rating import choice_losses
 from capicua.search.packing import action_of
 from tests.support.games import HOUSE_RULES, house_rules
 
@@ -65,7 +65,7 @@ class Copycat:
         assert self.level != "greedy" or greedy(view, self) == self.action
         if self.level == "network" and not view.rules.has_centre:
             # Plays that it rates alike may be taken in either order.
-            losses, expected = rate_choices(view), bot("network").choose(view)
+            losses, expected = choice_losses(view), bot("network").choose(view)
             assert self.action == expected or losses[self.action] < 1e-3
         return self.action
 

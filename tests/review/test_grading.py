@@ -69,7 +69,7 @@ def scripted(monkeypatch):
     def decision(lost, error, first=0.4, guess=0):
         answers = iter([search(first, 0.01), search(lost, error)])
         monkeypatch.setattr(stopping, "StagedComparison", lambda *_: next(answers))
-        monkeypatch.setattr(stopping, "rate_choices", lambda _: {liked: 0, played: guess})
+        monkeypatch.setattr(stopping, "choice_losses", lambda _: {liked: 0, played: guess})
         return judge(view, played)
 
     return decision

@@ -35,7 +35,7 @@ def test_a_clear_choice_gets_only_the_first_stage(winning_score, effort):
 
 def test_the_search_overrules_a_network_that_is_sure_and_wrong(winning_score, monkeypatch):
     wins, misses = winning_score.actions
-    monkeypatch.setattr(stopping, "rate_choices", lambda _: {wins: 3, misses: 0})
+    monkeypatch.setattr(stopping, "choice_losses", lambda _: {wins: 3, misses: 0})
     assert Verdict(winning_score, 1).best == wins
 
 

@@ -5,7 +5,7 @@ from random import Random
 from capicua.bots.calls import honest_call, should_yield
 from capicua.core.actions import YIELD, Action
 from capicua.core.view import View
-from capicua.search.network.rating import rate_choices
+from capicua.search.network.rating import choice_losses
 
 
 def network(view: View, rng: Random) -> Action:
@@ -13,6 +13,6 @@ def network(view: View, rng: Random) -> Action:
         return call
     if should_yield(view):
         return YIELD
-    losses = rate_choices(view)
+    losses = choice_losses(view)
     # Sorted, so that a tie does not depend on the order of the hand.
     return min(sorted(losses, key=str), key=losses.__getitem__, default=view.legal_actions()[0])

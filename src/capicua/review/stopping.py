@@ -15,7 +15,7 @@ from capicua.core.view import View
 from capicua.review.evaluate import SOLVER_BUDGET, T_95, seed_for
 from capicua.review.report import GRADE_THRESHOLDS
 from capicua.search.move_search import expected_gain
-from capicua.search.network.rating import rate_choices
+from capicua.search.network.rating import choice_losses
 from capicua.search.staged import GROWTH, StagedComparison
 
 # Steps of search: the first stage, and the most. They are fixed, not shared out over the match:
@@ -63,7 +63,7 @@ class Searches:
     def __init__(self, view: View, effort: float) -> None:
         self._view, self._effort = view, effort
         self.first = self._start(view, "choose", CHOOSE_BUDGET, SOLVER_BUDGET)
-        self._network = {} if self.first.exact else rate_choices(view)
+        self._network = {} if self.first.exact else choice_losses(view)
         self._guesses = {
             action: loss + NETWORK_SHARE * (self._network.get(action, loss) - loss)
             for action, loss in self.first.model_losses().items()

@@ -1,6 +1,6 @@
 """Compiles annotated functions with Numba."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar, cast, get_args
@@ -49,16 +49,20 @@ def entry(function: F) -> F:
     return _compile(function, nogil=True)
 
 
-def compiled_copy(module: ModuleType, roots: tuple[str, ...], **replaced: object) -> dict[str, Any]:
-    """The functions of a plain module by name, compiled to call each other and the `replaced`.
-    All but the `roots` are inlined."""
-    names = vars(module) | replaced
-    for name, plain in vars(module).items():
-        if isinstance(plain, FunctionType) and plain.__module__ == module.__name__:
-            copy = FunctionType(plain.__code__, names)
-            copy.__annotations__ = plain.__annotations__
-            names[name] = compiled(copy) if name in roots else inlined(copy)
-    return names
+def compiled_copies(
+    modules: Sequence[ModuleType], roots: tuple[str, ...], **replaced: object
+) -> dict[str, Any]:
+    """The functions of plain modules by name, compiled to call the `replaced` and those before
+    them. All but the `roots` are inlined."""
+    copies = dict(replaced)
+    for module in modules:
+        names = vars(module) | copies
+        for name, plain in vars(module).items():
+            if isinstance(plain, FunctionType) and plain.__module__ == module.__name__:
+                copy = FunctionType(plain.__code__, names)
+                copy.__annotations__ = plain.__annotations__
+                names[name] = copies[name] = compiled(copy) if name in roots else inlined(copy)
+    return copies
 
 
 def _compile(function: F, **options: bool) -> F:

@@ -5,6 +5,8 @@ the fields of `Facts`, and each calls only those above it.
 """
 
 import capicua.search.network.inputs as x
+from capicua.search.network.amounts import chance_of_none, clamped, class_of, put, put_flags
+from capicua.search.network.drawing import describe_boneyard, describe_draws
 from capicua.search.network.facts import (
     ACROSS,
     BESIDE,
@@ -22,37 +24,6 @@ from capicua.search.network.facts import (
     Facts,
 )
 from capicua.search.structs import count_bits, lowest_bit
-
-
-def put(f: Facts, index: int, amount: float) -> None:
-    f.index[f.inputs], f.value[f.inputs] = index, amount
-    f.inputs += amount != 0
-
-
-def put_flags(f: Facts, first: int, flags: int) -> None:
-    at = f.inputs
-    while flags:
-        f.index[at], f.value[at] = first + lowest_bit(flags), 1.0
-        at, flags = at + 1, flags & flags - 1
-    f.inputs = at
-
-
-def _clamped(amount: float) -> float:
-    return min(max(amount, -2.0), 2.0)
-
-
-def _class_of(count: int, exact: int, last: int) -> int:
-    """A count as it is up to `exact`, and then in twos."""
-    return min(min(count, exact) + (max(count - exact, 0) + 1) // 2, last)
-
-
-def _chance_of_none(wanted: int, pool: int, size: int) -> float:
-    """Roughly, that `size` tiles from `pool` include none of the `wanted` ones."""
-    miss, chance = max(1.0 - wanted / max(pool - 0.5 * (size - 1), 1.0), 0.0), 1.0
-    for bit in range(4):
-        chance *= miss if min(size, 15) >> bit & 1 else 1.0
-        miss *= miss
-    return chance
 
 
 def _describe_seat(f: Facts, other: int) -> None:
@@ -81,12 +52,12 @@ def _describe_seat(f: Facts, other: int) -> None:
         f.signs[suit] |= signs if f.unseen[suit] else 0
     f.lacks[other], f.pool[other] = lacks, halves // 2
     f.expected_pips[other] = size * 2 * pips / max(halves, 1)
-    put(f, x.EXPECTED_PIPS + other, _clamped(f.expected_pips[other] / (4 * f.max_pip) - 1))
+    put(f, x.EXPECTED_PIPS + other, clamped(f.expected_pips[other] / (4 * f.max_pip) - 1))
 
 
 def _describe_score(f: Facts) -> None:
     lead = f.lowest_rival - f.score if f.lowest_wins else f.score - f.highest_rival
-    put(f, x.SCORE_LEAD, _clamped(lead / f.unit / 15))
+    put(f, x.SCORE_LEAD, clamped(lead / f.unit / 15))
     if f.target:
         own, rival = (
             max(f.target - f.score, 0) / f.unit,
@@ -116,21 +87,23 @@ def describe_turn(f: Facts) -> None:
             place += _suit_rank(f, rival) > rank
         f.order[place] = suit
     f.own_pips, f.unseen_matadors = pips, matadors
-    flags = 1 << x.OWN_SIZE + _class_of(f.own_size, 5, 9) - 1
+    flags = 1 << x.OWN_SIZE + class_of(f.own_size, 5, 9) - 1
     for other in range(OTHERS):
         if f.step[other]:
-            flags |= 1 << x.SIZE + 9 * other + _class_of(f.size[other], 5, 8)
+            flags |= 1 << x.SIZE + 9 * other + class_of(f.size[other], 5, 8)
             _describe_seat(f, other)
-    flags |= f.draws << x.DRAWABLE + _class_of(f.drawable, 4, 8) | 1 << x.LEADER + min(f.leader, 3)
+    flags |= f.draws << x.DRAWABLE + class_of(f.drawable, 4, 8) | 1 << x.LEADER + min(f.leader, 3)
     flags |= (f.score == 0) << x.OWN_SCORE_ZERO | (f.lowest_rival == 0) << x.RIVAL_SCORE_ZERO
     if f.has_trains:
         flags |= f.own_marked << x.OWN_TRAIN_MARKED | f.next_marked << x.NEXT_TRAIN_MARKED
-        put(f, x.PLANNED_TILES, _clamped(f.plan_length * 0.2))
-        put(f, x.UNPLANNED_TILES, _clamped((f.own_size - f.plan_length) * 0.2))
+        put(f, x.PLANNED_TILES, clamped(f.plan_length * 0.2))
+        put(f, x.UNPLANNED_TILES, clamped((f.own_size - f.plan_length) * 0.2))
     put_flags(f, x.TURN, flags)
-    put(f, x.MORE_TILES_THAN_NEXT, _clamped((f.own_size - f.size[NEXT]) * 0.4))
+    put(f, x.MORE_TILES_THAN_NEXT, clamped((f.own_size - f.size[NEXT]) * 0.4))
     put(f, x.UNSEEN_MATADORS, matadors * 0.4)
     _describe_score(f)
+    if f.plans_draws:
+        describe_boneyard(f)
     f.turn_inputs = f.inputs
 
 
@@ -169,7 +142,7 @@ def _describe_suits(f: Facts) -> None:
             pair += 1
         if suit == NO_SUIT:
             continue
-        many = _class_of(count_bits(unseen), 6 if f.max_pip == 6 else 3, 6)
+        many = class_of(count_bits(unseen), 6 if f.max_pip == 6 else 3, 6)
         flags = f.signs[suit] | 1 << x.KEPT_AND_UNSEEN + 7 * min(count_bits(kept), 3) + many
         flags |= ((f.next_open >> suit & 1) != (role < COVERED)) << x.UNUSUAL_FOR_NEXT
         flags |= ((f.own_open >> suit & 1) != (role < COVERED)) << x.UNUSUAL_FOR_MOVER
@@ -188,11 +161,11 @@ def _describe_suits(f: Facts) -> None:
 def _cannot_play(f: Facts, other: int) -> float:
     """The chance that the seat has nothing for the ends that the choice leaves."""
     suits, counted, size = f.next_open, 0, f.size[other]
-    chance = _chance_of_none(f.unseen_matadors, f.pool[other], size) if f.matadors else 1.0
+    chance = chance_of_none(f.unseen_matadors, f.pool[other], size) if f.matadors else 1.0
     while suits:
         at = other * ROWS + lowest_bit(suits)
         wanted = count_bits(f.possible[at] & ~counted)
-        chance *= _chance_of_none(wanted, f.pool[other], max(size - f.ruled_out[at], 0))
+        chance *= chance_of_none(wanted, f.pool[other], max(size - f.ruled_out[at], 0))
         counted, suits = counted | suits & -suits, suits & suits - 1
     return chance
 
@@ -219,15 +192,15 @@ def _describe_hand(f: Facts) -> int:
         replies += count_bits(theirs & ~counted)
         shut_out += count_bits(theirs & ~answered) * (own_fitting & ~(1 << suit) == 0)
         counted |= f.next_open & 1 << suit
-    put(f, x.SUITS_HELD, _clamped((count_bits(answered) - 4) * 0.5))
-    put(f, x.LONE_DOUBLES, _clamped(lone_doubles * 0.8))
-    put(f, x.DISTANT_TILES, _clamped(distant * 0.4))
-    put(f, x.REPLIES_THAT_SHUT_OUT, _clamped(2 * shut_out / max(replies, 1)))
+    put(f, x.SUITS_HELD, clamped((count_bits(answered) - 4) * 0.5))
+    put(f, x.LONE_DOUBLES, clamped(lone_doubles * 0.8))
+    put(f, x.DISTANT_TILES, clamped(distant * 0.4))
+    put(f, x.REPLIES_THAT_SHUT_OUT, clamped(2 * shut_out / max(replies, 1)))
 
     pips = 0 if f.kind == DRAW else (f.inner + f.outer) or f.double_blank
     ours, rivals = float(f.own_pips - pips), f.expected_pips[NEXT]
-    put(f, x.TILE_PIPS, _clamped(2 * pips / f.max_pip - 2))
-    put(f, x.PIPS_KEPT, _clamped(ours / (3 * f.max_pip) - 1))
+    put(f, x.TILE_PIPS, clamped(2 * pips / f.max_pip - 2))
+    put(f, x.PIPS_KEPT, clamped(ours / (3 * f.max_pip) - 1))
     blocked = 0.0 if follow_ups + matadors else 1.0
     for other in range(OTHERS):
         if f.step[other]:
@@ -237,15 +210,17 @@ def _describe_hand(f: Facts) -> int:
             rivals = min(rivals, f.expected_pips[other])
             if f.draws and other == NEXT:
                 draws = min(f.pool[NEXT] / max(replies + f.unseen_matadors, 1), f.drawable)
-                put(f, x.DRAWS_FORCED, _clamped(chance * draws * 0.4))
+                put(f, x.DRAWS_FORCED, clamped(chance * draws * 0.4))
     if f.teams:
         ours += f.expected_pips[ACROSS]
         rivals = f.expected_pips[NEXT] + f.expected_pips[PREVIOUS]
-    lighter = _clamped((rivals - ours) / (2 * f.max_pip))
+    if f.plans_draws:
+        describe_draws(f, f.own_pips - pips, _cannot_play(f, NEXT))
+    lighter = clamped((rivals - ours) / (2 * f.max_pip))
     put(f, x.LIGHTER_THAN_RIVALS, lighter)
     put(f, x.GAIN_FROM_BLOCK, 2 * blocked * lighter)
-    flags = 1 << x.FOLLOW_UPS + _class_of(follow_ups, 3, 5)
-    flags |= 1 << x.REPLIES + _class_of(replies, 6, 9)
+    flags = 1 << x.FOLLOW_UPS + class_of(follow_ups, 3, 5)
+    flags |= 1 << x.REPLIES + class_of(replies, 6, 9)
     return flags | f.matadors << x.MATADORS_KEPT + min(matadors, 3)
 
 
@@ -275,7 +250,7 @@ def _describe_scoring(f: Facts) -> None:
     chance = expected = 0.0
     for level in range(LEVELS - 1, 0, -1):
         ways, best = ways + f.ways[level], max(best, level * (f.ways[level] > 0))
-        chance = 1 - _chance_of_none(ways, f.pool[NEXT], f.size[NEXT])
+        chance = 1 - chance_of_none(ways, f.pool[NEXT], f.size[NEXT])
         expected += chance
         if level == LEVELS - 1:
             put(f, x.NEXT_CAN_WIN, 2 * chance)

@@ -32,6 +32,7 @@ class Facts:
     max_pip: int
     teams: bool
     draws: bool
+    plans_draws: bool  # whether `drawing.py` adds its inputs
     scores_ends: bool
     has_trains: bool
     matadors: bool
@@ -100,6 +101,10 @@ class Facts:
     unseen_matadors: int
     role: Annotated[Array[int], "i8", ROLES]
     ways: Annotated[Array[int], "i8", LEVELS]
+
+    # Worked out by `drawing.py`
+    unseen_tiles: int
+    unseen_pips: int
 
     # The inputs that are not zero: those of the rules, then the turn's, then the choice's
     turn_inputs: int

@@ -10,7 +10,7 @@ from capicua.search.network.reading import TurnReader
 from capicua.search.network.weights import shipped_weights
 
 
-def rate_choices(view: View) -> dict[Action, float]:
+def choice_losses(view: View) -> dict[Action, float]:
     """For each legal play, and for drawing where that is legal too, about what it loses against
     the best, as a share of a round's usual swing. Empty if there is no play."""
     choices: list[Action] = [action for action in view.actions if isinstance(action, Play)]

@@ -87,6 +87,6 @@ def test_both_engines_rate_choices_alike(variant):
         merits = model["merit"][: len(actions)]
         losses = (merits.max() - merits) * shipped_weights(family_of(game)).worth
         expected = dict(zip(actions, losses.tolist(), strict=True))
-        assert rating.rate_choices(view) == pytest.approx(expected, abs=1e-3)
+        assert rating.choice_losses(view) == pytest.approx(expected, abs=1e-3)
         compared += 1
     assert compared > 2

@@ -1,9 +1,11 @@
 """The learned player's inputs, from a `Game`. They read the mover's hand and the table alone."""
 
+import capicua.search.network.amounts as plain_amounts
+import capicua.search.network.drawing as plain_drawing
 import capicua.search.network.encoding as plain_encoding
 import capicua.search.network.facts as facts
 from capicua.search.kernel.intrinsics import count_bits, lowest_bit
-from capicua.search.kernel.jit import compiled, compiled_copy, inlined
+from capicua.search.kernel.jit import compiled, compiled_copies, inlined
 from capicua.search.kernel.model.trail import Trail, plan_train
 from capicua.search.kernel.rules.ends import (
     branch,
@@ -17,10 +19,14 @@ from capicua.search.kernel.rules.fit import set_end, suit_at, suit_for, suits_at
 from capicua.search.kernel.rules.game import SEATS, WORD, Game
 from capicua.search.network.facts import OTHERS, ROWS, Facts
 
-_ROOTS = "describe_turn", "describe_choice"
-_encoding = compiled_copy(plain_encoding, _ROOTS, count_bits=count_bits, lowest_bit=lowest_bit)
-_describe_turn, _describe_choice = (_encoding[name] for name in _ROOTS)
-put, put_flags = _encoding["put"], _encoding["put_flags"]
+_copies = compiled_copies(
+    (plain_amounts, plain_drawing, plain_encoding),
+    ("describe_draws", "describe_turn", "describe_choice"),
+    count_bits=count_bits,
+    lowest_bit=lowest_bit,
+)
+_describe_turn, _describe_choice = _copies["describe_turn"], _copies["describe_choice"]
+put, put_flags = _copies["put"], _copies["put_flags"]
 
 
 @inlined
