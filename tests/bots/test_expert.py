@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from capicua import VARIANTS, Match, Round, rules
 from capicua.bots import bot
 from capicua.bots.searching import Searcher
-from tests.support.games import HOUSE_RULES, any_rules, with_another_fit
+from capicua.search import learned_search
+from tests.support.games import HOUSE_RULES, any_rules, lock_position, with_another_fit
 
 # The same search as the levels', cut short.
 HASTY = Searcher(budget=3000), Searcher(budget=6000, learned=True)
@@ -72,6 +73,12 @@ def test_it_plays_for_the_match(level, scores, play):
     assert {str(bot(level, seed).choose(view)) for seed in range(3)} == {play}
 
 
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_it_blocks_when_the_rival_would_take_the_boneyard(level):
+    view = lock_position().view(0)
+    assert {str(bot(level, seed).choose(view)) for seed in range(3)} == {"3-0@A"}
+
+
 def test_it_lands_exactly_on_the_target():
     # 5-5 would score 8 and overshoot; 5-1 scores the 2 that win.
     game, line = rules("fives-and-threes"), "[5|3]-[3|4]-[4|5]"
@@ -84,3 +91,18 @@ def test_master_says_why():
     sentence = bot("master", 1).explain(round_.apply("pass").view(0))
     # The rival has no fives either, so the other way round 5-4 would block.
     assert sentence == "5-4 keeps the game open; a block would leave a pip count of 18."
+
+
+@pytest.mark.parametrize(("variant", "hurries"), [("draw", True), ("chicken-foot", False)])
+def test_master_tries_more_deals_by_leaving_a_line_to_the_move_model(variant, hurries, monkeypatch):
+    round_ = Round.deal(rules(variant), 3)
+    while len(round_.legal_actions()) < 3:
+        round_ = round_.apply(round_.legal_actions()[0])
+
+    def deals():
+        view = round_.view(round_.turn)
+        return learned_search.LearnedSearch(view, 1, 200_000, prune=False).counts.sum()
+
+    usual = deals()
+    monkeypatch.setattr(learned_search, "NETWORK_DECISIONS", 0)
+    assert (usual > 1.5 * deals()) == hurries

@@ -1,4 +1,4 @@
-"""Master's search: the network plays in its beliefs and rollouts, and a critic ends them."""
+"""Master's search: the network plays in its beliefs and at the start of its rollouts."""
 
 from capicua.search.chances import match_chances, score_model
 from capicua.search.habits import RANDOM_SHARE, habits_in
@@ -13,6 +13,10 @@ OWN_HABITS = (0.75, 0.25, 0, 0, 0)
 # The decisions of a rollout before the critic may value it. It misses the tactics of nearer ones.
 HORIZON = 4
 SAMPLER_STEPS = 2
+# With a boneyard, luck calls for many rollouts, and the critic misjudges who will have to draw. So
+# the network plays only this many decisions, and the move model finishes the round. Trains and
+# chicken feet take too long to finish, and keep the critic.
+NETWORK_DECISIONS = 2
 # Beyond two players, a larger hand gets no tree: too few deals share one of its later decisions.
 TREE_TILES = 5
 
@@ -34,9 +38,16 @@ class LearnedSearch(MoveSearch):
 
     def _new_tree(self, tally: bool) -> tuple[Records, Records]:
         view, (s, nodes) = self.view, super()._new_tree(tally)
+        if view.rules.has_boneyard and not view.rules.has_centre:
+            s["network_decisions"] = NETWORK_DECISIONS
+        else:
+            self._end_by_critic(s)
+        return s, nodes
+
+    def _end_by_critic(self, s: Records) -> None:
+        view = self.view
         chance = match_chances(view.rules, view.opening.scores, view.number - 1)[self.side]
         s["level"], s["swing"] = self.stakes[0]["per_match"] * chance, score_model(view.rules).swing
         s["horizon"], s["steps"] = HORIZON, SAMPLER_STEPS
         if view.rules.players > 2 and len(view.hand) > TREE_TILES:
             s["depth"] = 0
-        return s, nodes

@@ -40,6 +40,8 @@ from capicua.search.kernel.rules.turns import list_actions
 
 # Half of what the learned network takes to rate a play, in the units of a budget.
 LEARNED_WORK = 10
+# How much of the network's weight in a seat's habits the move model takes over, when it stands in.
+STAND_IN = 0.5
 # The best of several merits, each plus such noise, is a draw from their softmax.
 _GUMBEL = -np.log(-np.log((np.arange(1024) + 0.5) / 1024))
 
@@ -82,6 +84,14 @@ def _rate_by_model(g: Game, m: Model, t: Trail, plays: Actions) -> None:
     m.work += 1 + plays.count * each
 
 
+@inlined
+def _liking(g: Game, m: Model, play: int) -> float:
+    """What the mover's habits add for the tile itself."""
+    inner, outer = play >> 4 & 15, play & 15
+    for_pips = m.habits[g.turn, LIKES_PIPS] * 3 * (inner + outer) / g.max_pip
+    return for_pips + m.habits[g.turn, LIKES_DOUBLES] * (inner == outer)
+
+
 @compiled
 def _rate_by_habits(g: Game, m: Model, t: Trail, plays: Actions) -> None:
     seat, f = g.turn, m.facts
@@ -94,8 +104,7 @@ def _rate_by_habits(g: Game, m: Model, t: Trail, plays: Actions) -> None:
         merit = m.habits[seat, BY_NETWORK] * weigh_choice(m.player, f)
         merit += m.habits[seat, BY_MODEL] * m.merit[at]
         if plays.codes[at] != DRAW:
-            merit += m.habits[seat, LIKES_PIPS] * 3 * (f.inner + f.outer) / g.max_pip
-            merit += m.habits[seat, LIKES_DOUBLES] * (f.inner == f.outer)
+            merit += _liking(g, m, plays.codes[at])
             merit += m.habits[seat, LIKES_POINTS] * f.points / f.unit
         m.merit[at] = merit
     m.work += LEARNED_WORK * (1 + 2 * plays.count) * (1 + f.scores_ends)
@@ -127,6 +136,17 @@ def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
         _rate_remembering(g, m, t, plays)
     else:
         _rate_by_habits(g, m, t, plays)
+    m.work += t.steps >> 1
+
+
+@compiled
+def rate_quickly(g: Game, m: Model, t: Trail, plays: Actions) -> None:
+    """As `rate`, for a tenth of the work: the move model stands in for the network."""
+    t.steps = 0
+    _rate_by_model(g, m, t, plays)
+    weight = m.habits[g.turn, BY_MODEL] + STAND_IN * m.habits[g.turn, BY_NETWORK]
+    for at in range(plays.count):
+        m.merit[at] = weight * m.merit[at] + _liking(g, m, plays.codes[at])
     m.work += t.steps >> 1
 
 

@@ -13,7 +13,7 @@ from capicua.search.kernel.jit import Array, compiled, entry, inlined
 from capicua.search.kernel.model.critic import critic_value
 from capicua.search.kernel.model.equity import Odds, Stakes, margin, match_chance, utility
 from capicua.search.kernel.model.move_model import Model
-from capicua.search.kernel.model.policy import list_choices, pick, rate
+from capicua.search.kernel.model.policy import list_choices, pick, rate, rate_quickly
 from capicua.search.kernel.model.trail import Trail
 from capicua.search.kernel.rules.game import DRAW, NOBODY, Actions, Game, Games, Numbers, next_seat
 from capicua.search.kernel.rules.turns import apply
@@ -48,6 +48,8 @@ class Search:
     level: float  # the utility that the round began with
     swing: float  # of a round, in points
     to_horizon: int
+    network_decisions: int  # of a line, after which the move model stands in; 0 for no limit
+    decisions: int  # of the line so far
     key: int
     tallies: bool  # whether what follows each action is counted
     counting: bool  # and whether the line being played is one of those
@@ -82,6 +84,14 @@ def _is_quiet(g: Game) -> bool:
     return fewest >= QUIET_TILES and (g.drawable >= QUIET_TILES or not g.drawn or not g.draw)
 
 
+@inlined
+def _rate_in_line(g: Game, s: Search, m: Model, t: Trail, choices: Actions) -> None:
+    if 0 < s.network_decisions < s.decisions:
+        rate_quickly(g, m, t, choices)
+    else:
+        rate(g, m, t, choices)
+
+
 @compiled
 def _advance(
     g: Game, s: Search, tally: Tally, m: Model, t: Trail, choices: Actions, action: int
@@ -101,9 +111,10 @@ def _advance(
             # The critic speaks for the mover. Only with two sides does that tell the other's value.
             if s.to_horizon < 0 and (partner or g.sides == 2) and _is_quiet(g):
                 return False
+            s.decisions += 1
             if g.turn == s.seat:
                 return True
-            rate(g, m, t, choices)
+            _rate_in_line(g, s, m, t, choices)
             action = pick(g, m, choices, s.partner_noise if partner else 1.0)
 
 
@@ -118,7 +129,7 @@ def _play_out(
     choices: Actions,
     action: int,
 ) -> None:
-    key, in_tree = s.key, s.depth > 0
+    key, decisions, in_tree = s.key, s.decisions, s.depth > 0
     s.to_horizon = s.horizon if s.horizon else NO_HORIZON
     while _advance(g, s, tally, m, t, choices, action):
         node = nodes[_find(nodes, s.key) if in_tree else 0]
@@ -126,9 +137,9 @@ def _play_out(
         if in_tree and node.count:
             action = node.plays[node.best]
         else:
-            rate(g, m, t, choices)
+            _rate_in_line(g, s, m, t, choices)
             action = pick(g, m, choices, 0.0)
-    s.key, s.to_horizon = key, NO_HORIZON
+    s.key, s.decisions, s.to_horizon = key, decisions, NO_HORIZON
 
 
 @compiled
@@ -187,7 +198,7 @@ def search(
         for _ in range(s.steps):
             step(sampler, history, games, m, t, choices)
         samples += 1
-        s.key, s.counting = 0, s.tallies
+        s.key, s.decisions, s.counting = 0, 0, s.tallies
         for at in range(len(actions)):
             games[TRIAL] = games[SAMPLE]
             if s.counting:
