@@ -139,4 +139,13 @@ def test_bad_arguments_are_refused(effort):
     with pytest.raises(CapicuaError, match="effort"):
         review(read_record(WHOLE), effort=effort)
     with pytest.raises(CapicuaError, match="expected a record"):
-        review(Match.start(rules("block"), 1))
+        review(WHOLE)
+
+
+def test_a_match_or_a_round_is_reviewed_as_its_record_is():
+    match = Match.start(rules("block"), 1)
+    for _ in range(6):
+        match = match.apply(match.legal_actions()[0])
+    expected = review(read_record(write_record(match)), effort=QUICK)
+    assert expected.decisions
+    assert review(match, effort=QUICK) == review(match.round, effort=QUICK) == expected

@@ -3,10 +3,8 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from capicua.core.actions import DRAW, Action, Draw, Play
-from capicua.core.errors import CapicuaError
 from capicua.core.laying import spinners_of
 from capicua.core.match import Match
 from capicua.core.position import Position
@@ -14,7 +12,8 @@ from capicua.core.proof import Proof
 from capicua.core.round import Round
 from capicua.core.rules import Rules
 from capicua.core.tiles import Tile
-from capicua.notation.record.match import AnyRound, Record, check_names
+from capicua.notation.record.convert import as_record
+from capicua.notation.record.match import AnyRound, Record
 from capicua.notation.record.points import PointsRound
 from capicua.notation.record.rounds import NO_TIES, RecordedRound, as_written
 from capicua.notation.record.ties import ties_following
@@ -39,7 +38,7 @@ def write_record(record: Record | Match | Round, players: Sequence[str] | None =
 
     A match or a round is written as far as it has gone, with every hand.
     """
-    record = _as_record(record, players)
+    record = as_record(record, players)
     ties = dict(_ties_to_write(record))
     version = (
         START_FORMAT if ties or record.on_time else max(map(_format, record.rounds), default=1)
@@ -73,24 +72,6 @@ def position_text(
         "Unfinished",
     )
     return "\n".join(lines)
-
-
-def _as_record(game: Record | Match | Round, players: Sequence[str] | None) -> Record:
-    if isinstance(game, Record):
-        if players is None:
-            return game
-        check_names(game.rules, players, game.date)
-        return replace(game, players=tuple(players))
-    if not isinstance(game, Match | Round):
-        raise CapicuaError(
-            "expected a record, a match or a round, not a {kind}", kind=type(game).__name__
-        )
-    if players is None:
-        players = [f"Seat {seat}" for seat in range(game.rules.players)]
-    if isinstance(game, Round):
-        return Record.of(game.rules, [game], players)
-    in_play = [game.round] if game.winners is None else []
-    return Record.of(game.rules, [*game.rounds, *in_play], players)
 
 
 def _format(round_: AnyRound) -> int:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from capicua.core.actions import PASS, Action, Draw, Play
-from capicua.core.errors import CapicuaError
+from capicua.core.match import Match
 from capicua.core.moves import Phase
+from capicua.core.round import Round
 from capicua.core.tiles import Tile
 from capicua.core.view import View
 from capicua.notation import Record, RecordedRound
+from capicua.notation.record.convert import as_record
 from capicua.notation.record.match import winners_after
 from capicua.review.evaluate import (
     canonical,
@@ -37,12 +39,14 @@ class Task(NamedTuple):
 
 
 def review(
-    record: Record, *, effort: float = 1, progress: Callable[[int, int], object] | None = None
+    record: Record | Match | Round,
+    *,
+    effort: float = 1,
+    progress: Callable[[int, int], object] | None = None,
 ) -> Review:
     """Judge every action whose mover's hand the record tells. The same record gives the same
     review. `effort` scales the search; `progress` is given the rounds done and their total."""
-    if not isinstance(record, Record):
-        raise CapicuaError("expected a record, not a {kind}", kind=type(record).__name__)
+    record = as_record(record)
     checked_effort(effort)
     rounds, played = [], record.played
     for done, round_ in enumerate(played, 1):
