@@ -133,3 +133,9 @@ loaded = {name.partition(".")[0] for name in sys.modules.keys() - before}
 assert loaded - sys.stdlib_module_names == {"capicua"}, loaded
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_picture_names_the_partners_where_there_are_any():
+    pairs, singles = (Round.deal(rules(name), 1).view(0) for name in ("partnership", "gaple"))
+    assert "Partners: Seat 0 &amp; Seat 2, Seat 1 &amp; Seat 3" in pairs._repr_svg_()
+    assert "Partners" not in singles._repr_svg_()

@@ -157,6 +157,8 @@ def _notes(scene: Scene) -> Iterator[str]:
         (_.pgettext("label", "Count"), count_text(view)),
     )
     yield " · ".join(f"{name}: {text}" for name, text in facts if text)
+    if view.rules.sides < view.rules.players:
+        yield f"{_('Partners')}: " + ", ".join(scene.sheet.sides)
     if scene.actions:
         yield f"{_('Legal')}: " + ", ".join(map(str, scene.actions))
     yield from scene.outcome
