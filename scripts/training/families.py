@@ -30,7 +30,7 @@ FAMILIES = {
         10_000, 128, [(12, "block", {}), (1, "block", {"max_pip": 9}), *seated(1, "jamaican", 2)]
     ),
     "draw": Family(
-        30_000,
+        110_000,
         128,
         [(9, "draw", {"target": 100}), (3, "draw", {}), (2, "kozel", {})],
     ),
