@@ -28,6 +28,22 @@ def test_a_lock_costs_the_heavier_hand_its_pips():
     assert inputs_of(heavy, "3-0@A")[x.GAIN_FROM_LOCK] == pytest.approx(-32 / 36)
 
 
+@pytest.mark.parametrize(
+    ("position", "pips", "draws"),
+    [
+        # Five unseen tiles have 30 pips, and the mover keeps 24.
+        (lock_position(draw="one"), -(24 + 2 * 6), 1),
+        (lock_position(reserve=2), -24, 2),
+        (lock_position(boneyard="5-5"), -24, 1),
+    ],
+)
+def test_a_lock_counts_only_the_tiles_that_each_would_draw(position, pips, draws):
+    found = inputs_of(position, "3-0@A")
+    assert found[x.GAIN_FROM_LOCK] == pytest.approx(pips / 36)
+    assert found[x.NEXT_DRAWS] == pytest.approx(0.3 * draws)
+    assert str(bot("network").choose(position.view(0))) != "3-0@A"
+
+
 def test_a_play_that_leaves_a_reply_is_no_lock():
     found = inputs_of(lock_position(), "6-0@A")
     assert x.DRAWING + x.UNSEEN_FITTING + 1 in found

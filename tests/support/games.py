@@ -178,7 +178,8 @@ def swap_hidden(round_, seat, seed):
     return replace(round_, hands=hands, boneyard=boneyard, dealt=dealt)
 
 
-def lock_position(hand="6-6 6-0 3-0 2-2 1-1 0-0", boneyard="5-5 6-4 4-2 2-1"):
+def lock_position(hand="6-6 6-0 3-0 2-2 1-1 0-0", boneyard="5-5 6-4 4-2 2-1", **options):
     """Draw, with ends of 0 and 3. The last three is 3-0: it can block, with the rival to draw."""
     line = "[0|2][2|3][3|1][1|5][5|4][4|3][3|3][3|6][6|5][5|0][0|4][4|4][4|1][1|6][6|2][2|5][5|3]"
-    return Round.setup(rules("draw", target=100), [hand, "1-0"], boneyard=boneyard, line=line)
+    game = rules("draw", target=100, **options)
+    return Round.setup(game, [hand, "1-0"], boneyard=boneyard, line=line)

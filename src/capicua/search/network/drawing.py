@@ -34,7 +34,16 @@ def _unseen_fitting(f: Facts, left: int, right: int) -> int:
 
 def _draws(f: Facts, fitting: int) -> float:
     """By a player who has to draw, with that many tiles in the boneyard that fit."""
-    return min((f.unseen_tiles - f.size[NEXT] + 1) / (fitting + 1), f.drawable)
+    most = min(f.drawable, 1) if f.draws_one else f.drawable
+    return min((f.unseen_tiles - f.size[NEXT] + 1) / (fitting + 1), most)
+
+
+def _worth_of_lock(f: Facts, pips_kept: int) -> float:
+    """If nobody can play again and the rival draws first: all there is, or every second tile."""
+    to_mover = f.drawable // 2 if f.draws_one else 0
+    theirs = f.unseen_pips * (f.size[NEXT] + f.drawable - to_mover) / f.unseen_tiles
+    ours = pips_kept + f.unseen_pips * to_mover / f.unseen_tiles
+    return clamped((theirs if theirs > ours else -ours) / (6 * f.max_pip))
 
 
 def _fewest_fitting(f: Facts, left: int, right: int) -> int:
@@ -54,10 +63,11 @@ def _flip_unseen(f: Facts, inner: int, outer: int) -> None:
     f.unseen[outer] ^= (inner != outer) << inner
 
 
-def _describe_replies(f: Facts, left: int, right: int, stuck: float, lock: float) -> int:
+def _describe_replies(f: Facts, left: int, right: int, stuck: float, lock_worth: float) -> int:
     """What the mover can expect after a reply, held or drawn. Returns flags."""
-    size, hardest, locked_out = f.size[NEXT], 0, 0.0
-    total = must_draw = draws = most_draws = locks = later = follow_ups = 0.0
+    size, hardest, most_draws = f.size[NEXT], 0, 0.0
+    # Sums over the replies, each weighted by its odds
+    total = must_draw = draws = locked_out = can_lock = rival_draws = follow_ups = 0.0
     for _ in range(1 + (left != right)):
         halves = f.unseen[left]
         while halves:
@@ -73,8 +83,8 @@ def _describe_replies(f: Facts, left: int, right: int, stuck: float, lock: float
                 locked_out += weight * (fitting == 0)
             else:
                 none_held = chance_of_none(fewest, f.unseen_tiles - 1, size - 1)
-                later += weight * none_held * _draws(f, fewest)
-                locks += weight * (fewest == 0)
+                rival_draws += weight * none_held * _draws(f, fewest)
+                can_lock += weight * (fewest == 0)
                 follow_ups += weight * min(_fitting(f.hand[outer], f.hand[right], outer, right), 4)
             hardest = max(hardest, fewest * (weight > 0))
             _flip_unseen(f, left, outer)
@@ -85,8 +95,8 @@ def _describe_replies(f: Facts, left: int, right: int, stuck: float, lock: float
     put(f, x.MOST_MOVER_DRAWS, clamped(0.25 * most_draws))
     put(f, x.MOVER_LOCKED_OUT, clamped(4 * share * locked_out))
     put(f, x.MOVER_GOES_OUT, 2 * share * follow_ups * (f.own_size == 2))
-    put(f, x.NEXT_DRAWS_LATER, clamped(0.5 * share * later))
-    put(f, x.GAIN_FROM_LOCK_NEXT, share * locks * lock * (size > 1 or stuck > 0.5))
+    put(f, x.NEXT_DRAWS_LATER, clamped(0.5 * share * rival_draws))
+    put(f, x.GAIN_FROM_LOCK_NEXT, share * can_lock * lock_worth * (size > 1 or stuck > 0.5))
     put(f, x.FOLLOW_UPS_AFTER_REPLY, 0.5 * share * follow_ups)
     flags = 1 << x.FITTING_AFTER_BEST_REPLY + (5 if hardest == NO_PLAY else min(hardest, 4))
     return flags | (locked_out > 0) << x.CAN_BE_LOCKED_OUT
@@ -97,13 +107,12 @@ def describe_draws(f: Facts, pips_kept: int, stuck: float) -> None:
     left = f.role[OPENED]
     right = left if f.role[BESIDE] == NO_SUIT else f.role[BESIDE]
     fitting, fewest = _unseen_fitting(f, left, right), _fewest_fitting(f, left, right)
-    points = f.unseen_pips if f.unseen_pips > pips_kept else -pips_kept
-    lock = clamped(points / (6 * f.max_pip))
-    put(f, x.WORTH_OF_LOCK, 0.5 * lock)
-    put(f, x.GAIN_FROM_LOCK, lock * (fitting == 0))
+    lock_worth = _worth_of_lock(f, pips_kept)
+    put(f, x.WORTH_OF_LOCK, 0.5 * lock_worth)
+    put(f, x.GAIN_FROM_LOCK, lock_worth * (fitting == 0))
     put(f, x.NEXT_DRAWS, clamped(0.3 * stuck * _draws(f, fitting)))
     put(
         f, x.NEXT_GOES_OUT, clamped((f.size[NEXT] == 1) * (1 - stuck) * pips_kept / (2 * f.max_pip))
     )
     flags = 1 << x.UNSEEN_FITTING + min(fitting, 6) | 1 << x.FEWEST_FITTING_NEXT + min(fewest, 3)
-    put_flags(f, x.DRAWING, flags | _describe_replies(f, left, right, stuck, lock))
+    put_flags(f, x.DRAWING, flags | _describe_replies(f, left, right, stuck, lock_worth))

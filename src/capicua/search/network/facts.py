@@ -33,6 +33,7 @@ class Facts:
     teams: bool
     draws: bool
     plans_draws: bool  # whether `drawing.py` adds its inputs
+    draws_one: bool  # a turn, and then passes
     scores_ends: bool
     has_trains: bool
     matadors: bool

@@ -54,6 +54,7 @@ def rule_facts(rules: Rules, number: int) -> dict[str, Any]:
         teams=rules.teams,
         draws=rules.has_boneyard,
         plans_draws=family_of(rules) == "draw" and layout_of(rules).has_two_ends,
+        draws_one=rules.draw == "one",
         scores_ends=rules.scoring != "none",
         has_trains=layout_of(rules).has_trains,
         matadors=rules.matadors,

@@ -109,17 +109,17 @@ CAN_BE_LOCKED_OUT = 17
 # And the amounts
 UNSEEN_PIPS = DRAWING + 18
 BONEYARD_SIZE = UNSEEN_PIPS + 1
-WORTH_OF_LOCK = UNSEEN_PIPS + 2
+WORTH_OF_LOCK = UNSEEN_PIPS + 2  # whether or not this play is one
 GAIN_FROM_LOCK = UNSEEN_PIPS + 3
-GAIN_FROM_LOCK_NEXT = UNSEEN_PIPS + 4
-NEXT_DRAWS = UNSEEN_PIPS + 5
-NEXT_GOES_OUT = UNSEEN_PIPS + 6
-MOVER_MUST_DRAW = UNSEEN_PIPS + 7
+GAIN_FROM_LOCK_NEXT = UNSEEN_PIPS + 4  # by the mover's play after the reply
+NEXT_DRAWS = UNSEEN_PIPS + 5  # tiles, to find a reply
+NEXT_GOES_OUT = UNSEEN_PIPS + 6  # its chance, times the pips that it would cost
+MOVER_MUST_DRAW = UNSEEN_PIPS + 7  # this and the rest are after the reply
 MOVER_DRAWS = UNSEEN_PIPS + 8
 MOST_MOVER_DRAWS = UNSEEN_PIPS + 9
-MOVER_LOCKED_OUT = UNSEEN_PIPS + 10
+MOVER_LOCKED_OUT = UNSEEN_PIPS + 10  # the chance that the reply is a lock, and the mover draws
 MOVER_GOES_OUT = UNSEEN_PIPS + 11
-NEXT_DRAWS_LATER = UNSEEN_PIPS + 12
+NEXT_DRAWS_LATER = UNSEEN_PIPS + 12  # after the mover's most awkward play
 FOLLOW_UPS_AFTER_REPLY = UNSEEN_PIPS + 13
 
 INPUTS = UNSEEN_PIPS + 14
