@@ -10,13 +10,15 @@ from capicua.search.packing import Records
 
 # The habits by which the seat itself plays in rollouts: mostly the network's.
 OWN_HABITS = (0.75, 0.25, 0, 0, 0)
-# The decisions of a rollout before the critic may value it. It misses the tactics of nearer ones.
-HORIZON = 4
-SAMPLER_STEPS = 2
 # With a boneyard, luck calls for many rollouts, and the critic misjudges who will have to draw. So
 # the network plays only this many decisions, and the move model finishes the round. Trains and
 # chicken feet take too long to finish, and keep the critic.
 NETWORK_DECISIONS = 2
+
+# The rest is for a search with the critic. Its rollouts cost more, so it tries fewer deals.
+# The decisions of a rollout before the critic may value it. It misses the tactics of nearer ones.
+HORIZON = 4
+SAMPLER_STEPS = 2
 # Beyond two players, a larger hand gets no tree: too few deals share one of its later decisions.
 TREE_TILES = 5
 
@@ -41,10 +43,10 @@ class LearnedSearch(MoveSearch):
         if view.rules.has_boneyard and not view.rules.has_centre:
             s["network_decisions"] = NETWORK_DECISIONS
         else:
-            self._end_by_critic(s)
+            self._set_up_for_critic(s)
         return s, nodes
 
-    def _end_by_critic(self, s: Records) -> None:
+    def _set_up_for_critic(self, s: Records) -> None:
         view = self.view
         chance = match_chances(view.rules, view.opening.scores, view.number - 1)[self.side]
         s["level"], s["swing"] = self.stakes[0]["per_match"] * chance, score_model(view.rules).swing

@@ -141,7 +141,8 @@ def rate(g: Game, m: Model, t: Trail, plays: Actions) -> None:
 
 @compiled
 def rate_quickly(g: Game, m: Model, t: Trail, plays: Actions) -> None:
-    """As `rate`, for a tenth of the work: the move model stands in for the network."""
+    """As `rate`, for a tenth of the work: the move model stands in for the network. A liking for
+    points is left out, as only the network's facts count them."""
     t.steps = 0
     _rate_by_model(g, m, t, plays)
     weight = m.habits[g.turn, BY_MODEL] + STAND_IN * m.habits[g.turn, BY_NETWORK]
