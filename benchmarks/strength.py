@@ -37,9 +37,8 @@ class Row(NamedTuple):
 
 
 BLOCK, DRAW, PARTNERSHIP = rules("block"), rules("draw", target=100), rules("partnership")
-# Where expert's lead over hard is small beside the luck of a deal.
-MORE_DEALS = {"block": 1000, "fives-and-threes": 600, "cuban": 600}
-MORE_DEALS |= dict.fromkeys(("five-up", "sniff", "all-threes", "matador", "kozel"), 400)
+EXPERT_DEALS = {"block": 1000, "mexican-train": 150, "chicken-foot": 150}
+EXPERT_DEALS |= dict.fromkeys(("five-up", "sniff", "all-threes", "matador", "kozel"), 400)
 NETWORK_DEALS = dict.fromkeys(("block", "draw", "cuban"), 3000) | {"partnership": 6000}
 NETWORK_DEALS |= dict.fromkeys(("mexican-train", "chicken-foot"), 300)
 ROWS = [
@@ -55,11 +54,11 @@ ROWS = [
     Row("Partnership", PARTNERSHIP, "expert", "greedy", 600),
     Row("Partnership, all pips", rules("partnership", collect="all"), "expert", ALPHABETA, 100),
     Row("Block", BLOCK, "master", "expert", 2000),
-    Row("Draw", DRAW, "master", "expert", 4000),
+    Row("Draw to 100", DRAW, "master", "expert", 8000),
     Row("Partnership", PARTNERSHIP, "master", "expert", 4000),
     Row("Partnership", PARTNERSHIP, MASTER_AND_HARD, EXPERT_AND_HARD, 1500),
     *(
-        Row(f"`{variant}`", rules(variant), "expert", "hard", MORE_DEALS.get(variant, 150))
+        Row(f"`{variant}`", rules(variant), "expert", "hard", EXPERT_DEALS.get(variant, 600))
         for variant in VARIANTS
     ),
     *(

@@ -95,7 +95,6 @@ def test_what_to_practise_next(entries, reviewed, expected):
     ("game", "expected"),
     [("draw", Next("level", "master", "draw")), ("block", Next("puzzles")), ("?", Next("puzzles"))],
 )
-def test_master_is_suggested_only_in_a_game_where_it_is_stronger(game, expected, monkeypatch):
-    monkeypatch.setattr("capicua.bots.searching.MASTER_STRONGER_IN", ("draw",))
+def test_master_is_suggested_only_in_a_game_where_it_is_stronger(game, expected):
     wins = [replace(match("expert"), game=game) for _ in range(3)]
     assert summary.practise_next(Progress(wins), [], ("hard", "expert", "master")) == expected

@@ -11,7 +11,7 @@ from capicua.core.view import View
 from capicua.search.network.games import family_of
 
 # The presets in which master has been measured to beat expert.
-MASTER_STRONGER_IN = ("partnership",)
+MASTER_STRONGER_IN = ("draw", "partnership")
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import pytest
 
 from capicua import rules, search
-from capicua.bots import searching
 from capicua.bots.opponents import LADDERS
 from capicua.core.variants import VARIANTS
 from capicua.i18n import ENGLISH
@@ -62,7 +61,6 @@ def test_the_form_has_five_levels_and_says_where_master_has_not_proved_stronger(
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr(search, "available", lambda: True)
-    monkeypatch.setattr(searching, "MASTER_STRONGER_IN", ("draw",))
     with site(tmp_path) as reader:
         for query, fourth, warned in [
             ("game=draw&level=master", "expert", False),
