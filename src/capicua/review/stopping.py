@@ -23,7 +23,7 @@ from capicua.search.staged import GROWTH, StagedComparison
 CHOOSE_BUDGET = 30_000, 700_000
 MEASURE_BUDGET = 40_000, 1_100_000
 # What a million more steps must bring: a better choice by this much of a usual swing,
-CHOOSE_PRICE = 0.06
+CHOOSE_PRICE = 0.007
 # or this much chance of another grade.
 MEASURE_PRICE = 0.6
 # Whether a move is a fault at all matters more than how bad a fault it is.
