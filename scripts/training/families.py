@@ -35,8 +35,8 @@ FAMILIES = {
         [(9, "draw", {"target": 100}), (3, "draw", {}), (2, "kozel", {})],
     ),
     "pairs": Family(
-        170_000,
-        128,
+        340_000,
+        192,
         [
             (26, "partnership", {}),
             *((2, each, {}) for each in ("puerto-rican", "dominican", "international")),

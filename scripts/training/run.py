@@ -18,6 +18,8 @@ TABLES = 1000
 TABLES_A_STEP = 6
 DECISIONS_A_TABLE = 250
 RATE = 2e-3
+# A critic has more inputs than its player: any wider, its file would pass 200 KB.
+WIDEST_CRITIC = 128
 # The weight of the entropy bonus, in usual swings, at the first step and the last.
 TEMPERATURES = 0.08, 0.012
 # In this share of rounds some seats go to the small move model, playing loosely. So the network
@@ -30,7 +32,7 @@ class Run:
         self.name, self.steps, self.seed, self.done = name, steps, seed, 0
         rng, width = np.random.default_rng(seed), FAMILIES[name].width
         self.player = Learner.random(INPUTS, width, 64, rng)
-        self.critic = Learner.random(CRITIC_INPUTS, width, 64, rng)
+        self.critic = Learner.random(CRITIC_INPUTS, min(width, WIDEST_CRITIC), 64, rng)
         self.tables = tables or tables_for(name, min(TABLES, steps), seed)
         self.mixing, self.temperatures, self.rate = MIXING, TEMPERATURES, RATE
         self.memory, self._scratch = self_play.new_memory(), (zeroed(Trail)[0], zeroed(Actions)[0])
