@@ -157,7 +157,7 @@ def _notes(scene: Scene) -> Iterator[str]:
         (_.pgettext("label", "Count"), count_text(view)),
     )
     yield " · ".join(f"{name}: {text}" for name, text in facts if text)
-    if view.rules.sides < view.rules.players:
+    if view.rules.teams:
         yield f"{_('Partners')}: " + ", ".join(scene.sheet.sides)
     if scene.actions:
         yield f"{_('Legal')}: " + ", ".join(map(str, scene.actions))

@@ -78,8 +78,9 @@ def _describe_replies(f: Facts, left: int, right: int, stuck: float, lock_worth:
             fewest, total = _fewest_fitting(f, outer, right), total + weight
             if fewest == NO_PLAY:
                 fitting = _unseen_fitting(f, outer, right)
-                must_draw, draws = must_draw + weight, draws + weight * _draws(f, fitting)
-                most_draws = max(most_draws, min(2 * weight, 1.0) * _draws(f, fitting))
+                drawn = _draws(f, fitting)
+                must_draw, draws = must_draw + weight, draws + weight * drawn
+                most_draws = max(most_draws, min(2 * weight, 1.0) * drawn)
                 locked_out += weight * (fitting == 0)
             else:
                 none_held = chance_of_none(fewest, f.unseen_tiles - 1, size - 1)

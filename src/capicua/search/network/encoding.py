@@ -201,10 +201,10 @@ def _describe_hand(f: Facts) -> int:
     ours, rivals = float(f.own_pips - pips), f.expected_pips[NEXT]
     put(f, x.TILE_PIPS, clamped(2 * pips / f.max_pip - 2))
     put(f, x.PIPS_KEPT, clamped(ours / (3 * f.max_pip) - 1))
-    blocked = 0.0 if follow_ups + matadors else 1.0
+    blocked, next_stuck = 0.0 if follow_ups + matadors else 1.0, _cannot_play(f, NEXT)
     for other in range(OTHERS):
         if f.step[other]:
-            chance = _cannot_play(f, other)
+            chance = next_stuck if other == NEXT else _cannot_play(f, other)
             put(f, x.CANNOT_PLAY + other, 2 * chance)
             blocked *= chance
             rivals = min(rivals, f.expected_pips[other])
@@ -215,7 +215,7 @@ def _describe_hand(f: Facts) -> int:
         ours += f.expected_pips[ACROSS]
         rivals = f.expected_pips[NEXT] + f.expected_pips[PREVIOUS]
     if f.plans_draws:
-        describe_draws(f, f.own_pips - pips, _cannot_play(f, NEXT))
+        describe_draws(f, f.own_pips - pips, next_stuck)
     lighter = clamped((rivals - ours) / (2 * f.max_pip))
     put(f, x.LIGHTER_THAN_RIVALS, lighter)
     put(f, x.GAIN_FROM_BLOCK, 2 * blocked * lighter)
